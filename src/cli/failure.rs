@@ -1,0 +1,57 @@
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use crate::players::PlayError;
+
+/// Why a command did not finish.
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// Bad or unfinished input: status 1.
+    Input(String),
+    /// Whoever read our output has gone, as `head` does. That is no fault, and nobody is listening.
+    OutputClosed,
+}
+
+impl Failure {
+    pub(super) fn input(cause: impl Display) -> Self {
+        Self::Input(cause.to_string())
+    }
+
+    /// Bad input in a flag or a file.
+    pub(super) fn within(source: &str, cause: impl Display) -> Self {
+        Self::Input(format!("{source}: {cause}"))
+    }
+
+    pub(super) fn report(self) -> ExitCode {
+        match self {
+            Self::Input(cause) => {
+                // With standard error closed too, the status is all that is left to say it.
+                let _ = writeln!(io::stderr(), "error: {cause}");
+                ExitCode::FAILURE
+            }
+            Self::OutputClosed => ExitCode::SUCCESS,
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::OutputClosed
+        } else {
+            Self::input(error)
+        }
+    }
+}
+
+impl From<PlayError> for Failure {
+    fn from(error: PlayError) -> Self {
+        match error {
+            PlayError::Io(error) => error.into(),
+            other => Self::input(other),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Reading what users give us, in bounded memory.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, Read},
+    path::Path,
+};
+
+use crate::rules::text;
+
+/// The most bytes in a line of input, a file or a pasted text.
+pub(crate) const SIZE_LIMIT: usize = 1_000_000;
+
+/// The next line, with its line ending, or `None` at the end of the input.
+pub(crate) fn read_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    input.take(SIZE_LIMIT as u64 + 1).read_until(b'\n', &mut line)?;
+    check_size("a line of the input", line.len())?;
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+}
+
+pub(crate) fn read_file(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    check_size("the file", bytes.len())?;
+    Ok(text::decode(&bytes))
+}
+
+pub(crate) fn check_size(what: &str, bytes: usize) -> io::Result<()> {
+    if bytes > SIZE_LIMIT {
+        return Err(io::Error::new(
+            io::ErrorKind::InvalidData,
+            format!("{what} is over the limit of 1 MB"),
+        ));
+    }
+    Ok(())
+}

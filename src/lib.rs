@@ -1,0 +1,17 @@
+//! Connect Four and Peg Solitaire: the rules, the players, a terminal dialogue and a window.
+//!
+//! - [`rules`] has positions, moves, history and notation.
+//! - [`players`] has the [`Player`](players::Player) trait and the computer's levels.
+//! - [`terminal`] plays either game as text. Its page shows a whole game in a few lines.
+//! - `app` is the window, behind the default feature `gui`.
+
+#[cfg(feature = "gui")]
+pub mod app;
+// Public for the binary alone.
+#[doc(hidden)]
+pub mod cli;
+mod input;
+pub mod players;
+pub mod rules;
+pub mod solver;
+pub mod terminal;

@@ -1,0 +1,27 @@
+//! Who makes the moves: the [`Player`] trait, the computer's players, and the loop that lets them
+//! take turns.
+//!
+//! ```
+//! use dropjump::players::{Computer, Level, play_out};
+//! use dropjump::rules::{Game, Rules};
+//!
+//! let mut red = Computer::new("Rosa", 'R', Level::Medium, 1);
+//! let mut yellow = Computer::new("Boris", 'B', Level::Random, 2);
+//! let mut game = Game::default();
+//! play_out(&mut game, &mut [&mut red, &mut yellow])?;
+//! assert!(game.position().is_over());
+//! # Ok::<(), dropjump::players::PlayError>(())
+//! ```
+
+mod computer;
+mod level;
+mod player;
+mod random_jumper;
+pub(crate) mod seeds;
+pub(crate) mod turns;
+
+pub use computer::Computer;
+pub use level::{Level, UnknownLevel};
+pub use player::{Action, Context, PlayError, Player};
+pub use random_jumper::RandomJumper;
+pub use turns::{Ending, play_out};

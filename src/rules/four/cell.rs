@@ -1,0 +1,32 @@
+use super::{Column, ROWS};
+
+/// One of the 42 places for a disc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    column: Column,
+    row: u8,
+}
+
+impl Cell {
+    /// The cell of `column` in `row`, counted from 0 at the bottom, if there is such a row.
+    pub const fn new(column: Column, row: usize) -> Option<Self> {
+        if row < ROWS { Some(Self { column, row: row as u8 }) } else { None }
+    }
+
+    /// Every cell: column by column from the left, each from the bottom.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Column::ALL
+            .into_iter()
+            .flat_map(|column| (0..ROWS as u8).map(move |row| Self { column, row }))
+    }
+
+    /// The cell's column.
+    pub const fn column(self) -> Column {
+        self.column
+    }
+
+    /// The cell's row, counted from 0 at the bottom.
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+}

@@ -1,0 +1,32 @@
+//! Connect Four on seven columns and six rows.
+//!
+//! ```
+//! use dropjump::rules::{Rules, four::{Color, Outcome, Position}};
+//!
+//! let position: Position = "334425".parse()?;
+//! let position = position.play("1".parse()?)?;
+//! assert_eq!(position.outcome(), Some(Outcome::Win(Color::Red)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub(crate) mod bits;
+mod cell;
+mod color;
+mod column;
+mod notation;
+mod position;
+mod score;
+
+pub use cell::Cell;
+pub use color::Color;
+pub use column::{Column, NotAColumn};
+pub use notation::MovesError;
+pub use position::{Outcome, Position, Refusal};
+pub use score::{Forecast, Score};
+
+/// How many columns the board has.
+pub const COLUMNS: usize = 7;
+/// How many rows the board has.
+pub const ROWS: usize = 6;
+/// How many discs fill the board.
+pub(crate) const CELLS: usize = COLUMNS * ROWS;

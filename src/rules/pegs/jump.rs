@@ -1,0 +1,50 @@
+use std::fmt;
+
+use super::{Board, Direction, Hole, Refusal};
+
+/// A move: the hole that a peg leaves and the way it goes. Written as `B4-R`.
+///
+/// `parse` reads a hole and a direction. From-to needs a board: see
+/// [`Position::read_jumps`](super::Position::read_jumps).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Jump {
+    /// The hole that the peg leaves.
+    pub from: Hole,
+    /// The way it goes.
+    pub direction: Direction,
+}
+
+impl Jump {
+    /// The jump that leads from one hole of `board` to another.
+    ///
+    /// # Errors
+    ///
+    /// If the board lacks `from`, or the holes are not two steps apart along one of its lines.
+    pub fn between(board: Board, from: Hole, to: Hole) -> Result<Self, Refusal> {
+        if !board.contains(from) {
+            return Err(Refusal::NoSuchHole(from));
+        }
+        let mut jumps = board.directions().iter().map(|&direction| Self { from, direction });
+        jumps.find(|jump| jump.landing() == Some(to)).ok_or(if board.contains(to) {
+            Refusal::NotAJump(from, to)
+        } else {
+            Refusal::NoSuchHole(to)
+        })
+    }
+
+    /// The hole that is jumped over. A legal jump always has one.
+    pub fn over(self) -> Option<Hole> {
+        self.from.offset(self.direction.step())
+    }
+
+    /// The hole in which the peg lands. A legal jump always has one.
+    pub fn landing(self) -> Option<Hole> {
+        self.over()?.offset(self.direction.step())
+    }
+}
+
+impl fmt::Display for Jump {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}-{}", self.from, self.direction).to_ascii_uppercase())
+    }
+}

@@ -1,0 +1,56 @@
+//! Text as people type and save it.
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const LONGEST_EXCERPT: usize = 24;
+
+/// `text` without the blanks and byte-order marks around it.
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK)
+}
+
+/// `text` made fit to quote in a message: short, and with no terminal control codes.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut shown = String::new();
+    for (index, c) in text.chars().enumerate() {
+        if index == LONGEST_EXCERPT {
+            shown.push('…');
+            break;
+        } else if c.is_control() {
+            shown.extend(c.escape_debug());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// The first word of `text`, and what follows it.
+pub(crate) fn first_word(text: &str) -> (&str, &str) {
+    let text = trim(text);
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
+/// The text in `bytes`: UTF-16 after its byte-order mark, else UTF-8. What is not valid becomes
+/// U+FFFD, which the parser that follows refuses by name.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = units.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    match bytes {
+        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
+        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}
+
+/// An error's words as a sentence for people: with a capital and a full stop.
+pub(crate) fn sentence(reason: impl std::fmt::Display) -> String {
+    let mut sentence = format!("{reason}.");
+    // A hole's name keeps its case, so that it matches the board.
+    let starts_with_a_word = !sentence.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    if let Some(first) = sentence.get_mut(..1).filter(|_| starts_with_a_word) {
+        first.make_ascii_uppercase();
+    }
+    sentence
+}

@@ -1,0 +1,92 @@
+//! A search of fixed depth that guesses the value of what lies beyond it.
+
+use crate::{
+    rules::{
+        Rules,
+        four::{CELLS, Column, Position, bits},
+    },
+    solver::Cancel,
+};
+
+/// A win that was seen is worth this, less the number of discs on the board when it comes.
+/// Every guess is far smaller.
+pub(crate) const WIN: i32 = 10_000;
+
+const ODD_ROWS: u64 = bits::BOTTOM * 0b01_0101;
+/// What a disc in the middle column, in the middle three and in the middle five adds to a guess.
+const CENTER_WORTH: [i32; 3] = [4, 3, 2];
+/// A free cell that would complete a line.
+const THREAT_WORTH: i32 = 8;
+/// The same again on the rows that a side gets when the board fills up: odd for red, even for yellow.
+const PARITY_WORTH: i32 = 12;
+
+/// What dropping in `column` is worth to the side to move, looking `depth` moves further ahead.
+/// `None` if the move is not legal or the search was cancelled.
+pub(crate) fn value(
+    position: &Position,
+    column: Column,
+    depth: u32,
+    cancel: &Cancel,
+) -> Option<i32> {
+    let next = position.play(column).ok()?;
+    if !next.winning_cells().is_empty() {
+        return Some(WIN - next.disc_count() as i32);
+    }
+    let (own, occupied) = next.bitboards();
+    negamax(own, occupied, depth, -WIN, WIN, cancel).map(|value| -value)
+}
+
+fn negamax(
+    own: u64,
+    occupied: u64,
+    depth: u32,
+    mut alpha: i32,
+    beta: i32,
+    cancel: &Cancel,
+) -> Option<i32> {
+    let discs = occupied.count_ones() as i32;
+    if discs == CELLS as i32 {
+        return Some(0);
+    }
+    if depth == 0 {
+        return Some(guess(own, occupied));
+    }
+    if cancel.is_cancelled() {
+        return None;
+    }
+    let playable = bits::playable(occupied);
+    if bits::threats(own, occupied) & playable != 0 {
+        return Some(WIN - discs - 1);
+    }
+    let opponent = own ^ occupied;
+    let blocks = bits::threats(opponent, occupied) & playable;
+    let candidates = if blocks == 0 { playable } else { blocks };
+    for column in Column::CENTER_FIRST {
+        let cell = candidates & bits::column(column);
+        if cell != 0 {
+            alpha =
+                alpha.max(-negamax(opponent, occupied | cell, depth - 1, -beta, -alpha, cancel)?);
+            if alpha >= beta {
+                break;
+            }
+        }
+    }
+    Some(alpha)
+}
+
+fn guess(own: u64, occupied: u64) -> i32 {
+    let own_rows = if occupied.count_ones().is_multiple_of(2) { ODD_ROWS } else { !ODD_ROWS };
+    promise(own, occupied, own_rows) - promise(own ^ occupied, occupied, !own_rows)
+}
+
+fn promise(discs: u64, occupied: u64, good_rows: u64) -> i32 {
+    let count = |cells: u64| cells.count_ones() as i32;
+    let threats = bits::threats(discs, occupied);
+    let mut worth = THREAT_WORTH * count(threats) + PARITY_WORTH * count(threats & good_rows);
+    let mut middle = bits::column(Column::CENTER);
+    for disc_worth in CENTER_WORTH {
+        worth += disc_worth * count(discs & middle);
+        middle |= (middle << bits::STRIDE) | (middle >> bits::STRIDE);
+    }
+    worth
+}

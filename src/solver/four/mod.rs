@@ -1,0 +1,3 @@
+//! Searches for Connect Four.
+
+pub(crate) mod lookahead;

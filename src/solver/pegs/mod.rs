@@ -1,0 +1,7 @@
+//! Searches for Peg Solitaire.
+
+mod beam;
+mod class;
+mod target;
+
+pub(crate) use target::Target;

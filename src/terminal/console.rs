@@ -1,0 +1,85 @@
+use std::{
+    fmt::Display,
+    io::{self, BufRead, BufReader, IsTerminal, Write},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::Style;
+
+use crate::{input, players::PlayError, rules::text};
+
+/// Where a terminal game reads and writes. Clones share the streams, so players can share a keyboard.
+#[derive(Clone)]
+pub struct Console {
+    streams: Arc<Mutex<Streams>>,
+    /// A terminal shows the Enter that ends an answer, so the prompt needs no newline of ours.
+    echoes: bool,
+    colored: bool,
+}
+
+struct Streams {
+    input: Box<dyn BufRead + Send>,
+    output: Box<dyn Write + Send>,
+}
+
+impl Console {
+    /// Standard input and output, in colour if that is a terminal and `NO_COLOR` is not set.
+    pub fn stdio() -> Self {
+        Self {
+            echoes: io::stdin().is_terminal(),
+            colored: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+            ..Self::new(BufReader::new(io::stdin()), anstream::stdout())
+        }
+    }
+
+    /// Any two streams, without colour.
+    pub fn new(input: impl BufRead + Send + 'static, output: impl Write + Send + 'static) -> Self {
+        let streams = Streams { input: Box::new(input), output: Box::new(output) };
+        Self { streams: Arc::new(Mutex::new(streams)), echoes: false, colored: false }
+    }
+
+    pub(crate) fn say(&self, line: impl Display) -> Result<(), PlayError> {
+        let output = &mut self.streams().output;
+        writeln!(output, "{line}")?;
+        Ok(output.flush()?)
+    }
+
+    /// Asks until `read` accepts the answer, which it gets trimmed and in lower case. Its error is
+    /// what to say before asking again. `None` means that the answer was `quit`.
+    pub(crate) fn ask<T>(
+        &self,
+        question: &str,
+        mut read: impl FnMut(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, PlayError> {
+        loop {
+            let answer = text::trim(&self.prompt(question)?).to_lowercase();
+            if matches!(answer.as_str(), "quit" | "exit" | "q") {
+                return Ok(None);
+            }
+            match read(&answer) {
+                Ok(value) => return Ok(Some(value)),
+                Err(reason) => self.say(reason)?,
+            }
+        }
+    }
+
+    pub(super) fn styled(&self, shown: impl Display, style: Style) -> String {
+        if self.colored { format!("{style}{shown}{style:#}") } else { shown.to_string() }
+    }
+
+    fn prompt(&self, question: &str) -> Result<String, PlayError> {
+        let Streams { input, output } = &mut *self.streams();
+        write!(output, "{question}{}", if self.echoes { "" } else { "\n" })?;
+        output.flush()?;
+        let answer = input::read_line(input)?;
+        if answer.is_none() && self.echoes {
+            writeln!(output)?;
+        }
+        answer.ok_or(PlayError::InputEnded)
+    }
+
+    fn streams(&self) -> MutexGuard<'_, Streams> {
+        self.streams.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,140 @@
+use std::collections::VecDeque;
+
+use super::{Console, four::Wording};
+use crate::{
+    players::{Action, Context, PlayError, Player},
+    rules::{
+        Rules,
+        four::{self, Column},
+        pegs::{self, Board, Jump},
+        text,
+    },
+};
+
+const COMMANDS: &str =
+    "Type undo to take back your last move, help for this text, or quit to leave.";
+
+/// A person who types moves at a [`Console`], in either game. A wrong answer gets its reason and
+/// the same question again.
+pub struct Human {
+    name: String,
+    symbol: char,
+    console: Console,
+    wording: Wording,
+    /// The rest of a chain of jumps, each with the position that it was typed for.
+    typed_ahead: VecDeque<(pegs::Position, Jump)>,
+}
+
+impl Human {
+    /// A person who is asked by name.
+    pub fn new(name: impl Into<String>, symbol: char, console: &Console) -> Self {
+        Self {
+            name: name.into(),
+            symbol,
+            console: console.clone(),
+            wording: Wording::default(),
+            typed_ahead: VecDeque::new(),
+        }
+    }
+
+    pub(crate) fn with_wording(self, wording: Wording) -> Self {
+        Self { wording, ..self }
+    }
+
+    fn ask<M>(
+        console: &Console,
+        question: &str,
+        help: &str,
+        mut read_move: impl FnMut(&str) -> Result<M, String>,
+    ) -> Result<Action<M>, PlayError> {
+        let action = console.ask(question, |answer| match answer {
+            "undo" => Ok(Action::Undo),
+            "help" | "?" => Err(format!("{help}\n{COMMANDS}")),
+            "" => Err("Please type a move, or help.".to_owned()),
+            _ => read_move(answer).map(Action::Move),
+        })?;
+        Ok(action.unwrap_or(Action::Quit))
+    }
+}
+
+impl Player<four::Position> for Human {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn symbol(&self) -> char {
+        self.symbol
+    }
+
+    fn is_human(&self) -> bool {
+        true
+    }
+
+    fn act(&mut self, position: &four::Position, _: &Context) -> Result<Action<Column>, PlayError> {
+        if position.is_over() {
+            return Err(PlayError::GameOver);
+        }
+        let (name, wording) = (&self.name, self.wording);
+        let range = wording.range();
+        let question = if wording.by_name {
+            self.console.say(format_args!("It is {name}'s turn."))?;
+            format!("{name}, please input your move: ")
+        } else {
+            format!("Drop a {} disc at column ({range}): ", position.to_move())
+        };
+        let help =
+            format!("Type a column ({range}). Four discs in a row, a column or a diagonal win.");
+        Self::ask(&self.console, &question, &help, |answer| wording.read_column(answer, position))
+    }
+}
+
+impl Player<pegs::Position> for Human {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn symbol(&self) -> char {
+        self.symbol
+    }
+
+    fn is_human(&self) -> bool {
+        true
+    }
+
+    fn act(&mut self, position: &pegs::Position, _: &Context) -> Result<Action<Jump>, PlayError> {
+        if let Some((_, jump)) =
+            self.typed_ahead.pop_front_if(|(typed_for, _)| typed_for == position)
+        {
+            return Ok(Action::Move(jump));
+        }
+        self.typed_ahead.clear();
+        if position.is_over() {
+            return Err(PlayError::GameOver);
+        }
+        Self::ask(&self.console, "Your move (such as B4-R): ", &pegs_help(position), |answer| {
+            let jumps = position.read_jumps(answer).map_err(|error| match error.number {
+                1 => text::sentence(error.reason),
+                number => format!("Jump {number}: {}. None of them was played.", error.reason),
+            })?;
+            let mut before = *position;
+            for jump in jumps {
+                self.typed_ahead.push_back((before, jump));
+                before = before.play(jump).map_err(text::sentence)?;
+            }
+            let first = self.typed_ahead.pop_front().map(|(_, jump)| jump);
+            first.ok_or_else(|| format!("\"{}\" is not a move.", text::excerpt(answer)))
+        })
+    }
+}
+
+fn pegs_help(position: &pegs::Position) -> String {
+    let directions =
+        if position.board() == Board::Triangle { "L, R, UL, UR, DL, DR" } else { "L, R, U, D" };
+    let jumps: Vec<String> = position.legal_moves().iter().map(Jump::to_string).collect();
+    format!(
+        "A peg jumps over its neighbour into the empty hole behind it. Leave as few pegs as you can.\n\
+         Type the peg's hole and a direction ({directions}), or its hole and the landing hole.\n\
+         You can play: {}",
+        jumps.join(" ")
+    )
+}

@@ -1,0 +1,11 @@
+//! Everything that is tested from outside the library, as one binary so that Bevy is linked once.
+
+mod four_rules;
+mod history;
+mod notation;
+mod peg_rules;
+mod plain;
+mod players;
+mod support;
+mod terminal_four;
+mod terminal_pegs;

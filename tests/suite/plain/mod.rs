@@ -1,0 +1,4 @@
+//! Both games written a second time, as grids of characters that share no code with the library.
+
+pub mod four;
+pub mod pegs;

@@ -1,0 +1,115 @@
+//! What several test modules need.
+
+use std::{collections::HashSet, hash::Hash};
+
+use dropjump::rules::{Game, Rules, four, pegs};
+use proptest::{
+    prelude::*,
+    sample::Index,
+    test_runner::{Config, RngSeed},
+};
+
+pub const DRAWN_GAME: &str = "442761225377252342545563474175371666631311";
+
+/// Bergholt's solution of the English board, from 1912.
+pub const BERGHOLT: &str = "d6-d4 f5-d5 e7-e5 e4-e6 e2-e4 g3-e3 d3-f3 g5-g3-e3 c5-e5 a5-c5 \
+    b3-d3-f3-f5-d5-b5 c7-e7-e5-e3 c1-c3 c4-c2 e1-c1-c3 a3-a5-c5 c6-c4-c2-e2-e4-c4 b4-d4";
+
+/// A shortest way to get stuck on the English board.
+pub const DEAD_END: &str = "d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4";
+
+/// Property tests are seeded, so a failure repeats and needs no file to remember it.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+/// Up to `most` choices, each to pick one of the legal moves.
+pub fn choices(most: usize) -> impl Strategy<Value = Vec<Index>> {
+    prop::collection::vec(any::<Index>(), 0..=most)
+}
+
+pub fn peg_start() -> impl Strategy<Value = pegs::Position> {
+    (prop::sample::select(pegs::Board::ALL), any::<Index>()).prop_map(|(board, hole)| {
+        pegs::Position::with_empty_hole(board, *hole.get(board.holes())).unwrap()
+    })
+}
+
+pub fn game_from<R: Rules>(start: R, choices: &[Index]) -> Game<R> {
+    let mut game = Game::new(start);
+    for choice in choices {
+        let legal = game.position().legal_moves();
+        if !legal.is_empty() {
+            game.play(*choice.get(&legal)).unwrap();
+        }
+    }
+    game
+}
+
+pub fn successors<R: Rules>(position: &R) -> impl Iterator<Item = R> {
+    position.legal_moves().into_iter().map(|legal| position.play(legal).unwrap())
+}
+
+/// The distinct positions after 0, 1, 2… moves.
+pub fn layers<R: Rules + Hash>(start: R) -> impl Iterator<Item = HashSet<R>> {
+    let mut layer: Option<HashSet<R>> = None;
+    std::iter::from_fn(move || {
+        layer = Some(
+            layer
+                .as_ref()
+                .map_or([start].into(), |last| last.iter().flat_map(successors).collect()),
+        );
+        layer.clone()
+    })
+}
+
+pub fn four(moves: &str) -> four::Position {
+    moves.parse().unwrap()
+}
+
+/// What a whole run of the binary printed.
+pub struct Run {
+    pub out: String,
+    pub err: String,
+    pub status: i32,
+}
+
+/// Runs the binary with `arguments`, split at spaces, and `typed` as its standard input.
+pub fn run(arguments: &str, typed: impl Into<Vec<u8>>) -> Run {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_dropjump"));
+    let output = command
+        .args(arguments.split(' '))
+        .env_remove("CLICOLOR_FORCE")
+        .write_stdin(typed)
+        .output()
+        .unwrap();
+    Run {
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+        status: output.status.code().unwrap(),
+    }
+}
+
+impl Run {
+    #[track_caller]
+    pub fn succeeds(self) -> Self {
+        assert_eq!((self.status, self.err.as_str()), (0, ""), "{}", self.out);
+        self
+    }
+
+    #[track_caller]
+    pub fn fails(self, status: i32, cause: &str) -> Self {
+        assert_eq!(self.status, status, "{}", self.err);
+        assert!(self.err.contains(cause), "no {cause:?} in {:?}", self.err);
+        self
+    }
+
+    /// Checks that the output has `parts`, in that order.
+    #[track_caller]
+    pub fn says(self, parts: &[&str]) -> Self {
+        let mut rest = self.out.as_str();
+        for part in parts {
+            rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in {rest:?}")).1;
+        }
+        self
+    }
+}
