@@ -1,0 +1,114 @@
+//! Time for animations. The loop sleeps while nothing moves, so whatever moves asks for frames.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    window::{RequestRedraw, WindowEvent},
+};
+
+use super::flow::{Dialog, Phase, Screen, Step};
+
+/// A click takes this many frames to pass through egui, a message, a state and the renderer.
+const FRAMES_TO_SETTLE: u8 = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, end_animations.after(Step::Show).before(Step::Animate));
+    app.add_systems(Last, stay_awake_until_settled);
+}
+
+#[derive(SystemParam)]
+pub(super) struct Clock<'w> {
+    time: Res<'w, Time<Real>>,
+    redraw: MessageWriter<'w, RequestRedraw>,
+}
+
+impl Clock<'_> {
+    pub(super) fn now(&self) -> Duration {
+        self.time.elapsed()
+    }
+
+    pub(super) fn request_frame(&mut self) {
+        self.redraw.write(RequestRedraw);
+    }
+
+    pub(super) fn start(&self, seconds: f32) -> Animation {
+        Animation { started: self.now(), seconds }
+    }
+
+    /// From 0 to 1. Frames keep coming until it is 1.
+    pub(super) fn progress(&mut self, animation: &Animation) -> f32 {
+        let progress = (self.now() - animation.started).as_secs_f32() / animation.seconds;
+        if progress < 1.0 {
+            self.request_frame();
+        }
+        progress.min(1.0)
+    }
+
+    /// Swings three times between −1 and 1, and dies away.
+    pub(super) fn shake(&mut self, animation: &Animation) -> f32 {
+        let progress = self.progress(animation);
+        (progress * 3.0 * std::f32::consts::TAU).sin() * (1.0 - progress)
+    }
+
+    /// One frame of a quick, slowing glide from `value` to `target`, both of a size near 1.
+    pub(super) fn glide(&mut self, value: f32, target: f32) -> f32 {
+        if (value - target).abs() < 0.004 {
+            return target;
+        }
+        self.request_frame();
+        // The first frame after a sleep would otherwise cover the whole way.
+        let seconds = self.time.delta_secs().min(0.05);
+        value.lerp(target, 1.0 - (-22.0 * seconds).exp())
+    }
+
+    /// One frame of a sprite's fade to `alpha`.
+    pub(super) fn fade(&mut self, sprite: &mut Sprite, alpha: f32) {
+        let now = self.glide(sprite.color.alpha(), alpha);
+        sprite.color.set_alpha(now);
+    }
+}
+
+/// A stretch of time. As a component it marks a piece in motion, and is removed when it is over.
+#[derive(Component, Clone, Copy, Debug)]
+pub(super) struct Animation {
+    started: Duration,
+    pub(super) seconds: f32,
+}
+
+fn end_animations(
+    mut commands: Commands,
+    mut clock: Clock,
+    animations: Query<(Entity, &Animation)>,
+) {
+    for (entity, animation) in &animations {
+        if clock.progress(animation) >= 1.0 {
+            commands.entity(entity).remove::<Animation>();
+        }
+    }
+}
+
+fn stay_awake_until_settled(
+    mut clock: Clock,
+    mut events: MessageReader<WindowEvent>,
+    screen: Res<State<Screen>>,
+    dialog: Res<State<Dialog>>,
+    next_phase: Res<NextState<Phase>>,
+    mut frames_left: Local<u8>,
+) {
+    // Raw mouse motion arrives even while the pointer is over another window.
+    let had_input =
+        events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
+    if had_input
+        || screen.is_changed()
+        || dialog.is_changed()
+        || !matches!(*next_phase, NextState::Unchanged)
+    {
+        *frames_left = FRAMES_TO_SETTLE;
+    }
+    if *frames_left > 0 {
+        *frames_left -= 1;
+        clock.request_frame();
+    }
+}

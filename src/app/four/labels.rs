@@ -1,0 +1,74 @@
+//! Text on the board: the column numbers, and the result where the next disc would have been.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2},
+};
+
+use super::{
+    board::{self, HAND_Y, NUMBERS_Y},
+    input::Aim,
+};
+use crate::{
+    app::{
+        flow::{Layer, Phase, Screen},
+        layout::Cut,
+        play::{Round, Table},
+        theme::{Canvas, FRAME_SIZE, Picture, palette, text, widgets},
+        view::View,
+    },
+    rules::four::{Column, Outcome, Position},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (number_columns, announce_result.run_if(in_state(Phase::GameOver)))
+            .in_set(Layer::Board)
+            .run_if(in_state(Screen::Four)),
+    );
+}
+
+fn number_columns(mut canvas: Canvas, view: Res<View>, aim: Res<Aim>, table: Res<Table<Position>>) {
+    let ui = canvas.ui("column numbers");
+    for column in Column::ALL {
+        let is_aimed_at = aim.is_active && aim.column == column && table.awaits_person();
+        let style = text::STRONG.color(if is_aimed_at { palette::ACCENT } else { palette::MUTED });
+        style.centered_at(
+            &ui,
+            view.to_point(Vec2::new(board::column_x(column), NUMBERS_Y)),
+            &column.to_string(),
+        );
+    }
+}
+
+fn announce_result(mut canvas: Canvas, view: Res<View>, table: Res<Table<Position>>) {
+    let Some(outcome) = table.position().outcome() else { return };
+    let ui = canvas.ui("result");
+    let words = headline(table.round(), outcome);
+    let size = (0.42 * view.points_per_unit).round().clamp(20.0, 40.0);
+    let style = text::HEADING.size(size);
+    let (disc, gap) = if outcome == Outcome::Draw { (0.0, 0.0) } else { (1.2 * size, 0.45 * size) };
+    let width =
+        (disc + gap + style.width(&ui, &words) + 1.0).min(FRAME_SIZE.x * view.points_per_unit);
+    let mut rect = egui::Rect::from_center_size(
+        view.to_point(Vec2::new(0.0, HAND_Y)),
+        egui::vec2(width, size),
+    );
+    if let Outcome::Win(color) = outcome {
+        widgets::picture(&ui, Picture::Disc(color), rect.cut_left(disc, gap).center(), disc);
+    }
+    style.line(&ui, rect, Align2::LEFT_CENTER, &words);
+}
+
+fn headline(round: &Round<Position>, outcome: Outcome) -> String {
+    let Outcome::Win(color) = outcome else { return "It’s a draw".to_owned() };
+    match round.seats[color.seat()].name.as_str() {
+        name if name == round.seats[color.other().seat()].name => {
+            format!("{} wins!", color.title())
+        }
+        "You" => "You win!".to_owned(),
+        name => format!("{name} wins!"),
+    }
+}

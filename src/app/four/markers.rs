@@ -1,0 +1,137 @@
+//! What is drawn on the board but is not part of the position: the disc in hand, its ghost, the
+//! lit column, and the rings round the last move and a winning line.
+
+use bevy::prelude::*;
+
+use super::{
+    animation::Shake,
+    board::{self, DISC_WIDTH, Disc, HAND_Y, depth},
+    input::Aim,
+};
+use crate::{
+    app::{
+        clock::{Animation, Clock},
+        flow::{Dialog, Phase, Screen, Step},
+        play::{Playback, Table},
+        theme::{Painted, Picture},
+    },
+    rules::four::{self, Cell, Position},
+};
+
+const UNSEEN: Color = Color::srgba(1.0, 1.0, 1.0, 0.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Four), spawn_markers);
+    app.add_systems(
+        Update,
+        (hold_disc, preview_landing, ring_discs)
+            .in_set(Step::Animate)
+            .run_if(in_state(Screen::Four)),
+    );
+}
+
+#[derive(Component)]
+struct InHand;
+
+#[derive(Component)]
+pub(in crate::app) struct Ghost;
+
+#[derive(Component)]
+struct ColumnLight;
+
+#[derive(Component)]
+pub(in crate::app) struct Ring(pub(in crate::app) Cell);
+
+fn spawn_markers(mut commands: Commands) {
+    let disc = Painted(Picture::Disc(four::Color::Red), DISC_WIDTH);
+    commands
+        .spawn((DespawnOnExit(Screen::Four), Transform::default(), Visibility::default()))
+        .with_children(|markers| {
+            markers.spawn((InHand, disc.at(Vec2::new(0.0, HAND_Y), depth::DISC, UNSEEN)));
+            markers.spawn((Ghost, disc.at(Vec2::ZERO, depth::DISC - 0.5, UNSEEN)));
+            markers.spawn((
+                ColumnLight,
+                Painted(Picture::ColumnLight, 0.96).at(Vec2::ZERO, depth::MARKER, UNSEEN),
+            ));
+            for cell in Cell::all() {
+                markers.spawn((
+                    Ring(cell),
+                    Painted(Picture::Ring, 0.93).at(
+                        board::place(cell),
+                        depth::MARKER + 0.5,
+                        UNSEEN,
+                    ),
+                ));
+            }
+        });
+}
+
+/// A person's disc follows their aim. The computer's wanders to and fro while it thinks.
+fn hold_disc(
+    hand: Single<(&mut Painted, &mut Sprite, &mut Transform), With<InHand>>,
+    table: Res<Table<Position>>,
+    playback: Res<Playback<Position>>,
+    dialog: Res<State<Dialog>>,
+    falling: Query<&Animation, With<Disc>>,
+    (aim, shake): (Res<Aim>, Res<Shake>),
+    mut clock: Clock,
+) {
+    let (mut painted, mut sprite, mut transform) = hand.into_inner();
+    painted.set_if_neq(Painted(Picture::Disc(table.position().to_move()), DISC_WIDTH));
+    // The disc that was just let go is still in the hand's place.
+    if table.turn().is_none() || falling.iter().any(|fall| clock.progress(fall) < 0.4) {
+        sprite.color = UNSEEN;
+    } else {
+        clock.fade(&mut sprite, 1.0);
+    }
+    let is_held_up =
+        (table.round().is_watched() && playback.is_paused()) || **dialog != Dialog::Closed;
+    let x = if table.awaits_person() {
+        board::column_x(aim.column) + 3.0 * shake.offset(aim.column, &mut clock)
+    } else if table.turn().is_some() && !is_held_up {
+        clock.request_frame();
+        0.8 * (3.5 * clock.now().as_secs_f64()).sin() as f32
+    } else {
+        transform.translation.x
+    };
+    transform.translation.x = clock.glide(transform.translation.x, x);
+}
+
+fn preview_landing(
+    ghost: Single<(&mut Painted, &mut Sprite, &mut Transform), With<Ghost>>,
+    light: Single<(&mut Sprite, &mut Transform), (With<ColumnLight>, Without<Ghost>)>,
+    table: Res<Table<Position>>,
+    (aim, shake): (Res<Aim>, Res<Shake>),
+    mut clock: Clock,
+) {
+    let is_aiming = aim.is_active && table.awaits_person();
+    let (mut sprite, mut transform) = light.into_inner();
+    sprite.color.set_alpha(if is_aiming { 0.022 } else { 0.0 });
+    transform.translation.x = board::column_x(aim.column) + shake.offset(aim.column, &mut clock);
+
+    let (mut painted, mut sprite, mut transform) = ghost.into_inner();
+    let landing = table.position().landing(aim.column).filter(|_| is_aiming);
+    painted.set_if_neq(Painted(Picture::Disc(table.position().to_move()), DISC_WIDTH));
+    sprite.color.set_alpha(if landing.is_some() { 0.14 } else { 0.0 });
+    if let Some(cell) = landing {
+        transform.translation = board::place(cell).extend(transform.translation.z);
+    }
+}
+
+fn ring_discs(
+    mut rings: Query<(&Ring, &mut Sprite)>,
+    table: Res<Table<Position>>,
+    phase: Res<State<Phase>>,
+    falling: Query<(), (With<Animation>, With<Disc>)>,
+    mut clock: Clock,
+) {
+    let mut ringed =
+        if **phase == Phase::GameOver { table.position().winning_cells() } else { Vec::new() };
+    if let (Some(&column), true) = (table.game().moves().last(), falling.is_empty()) {
+        let before = table.game().position_at(table.game().moves().len() - 1);
+        ringed.extend(before.and_then(|before| before.landing(column)));
+    }
+    for (ring, mut sprite) in &mut rings {
+        clock.fade(&mut sprite, if ringed.contains(&ring.0) { 1.0 } else { 0.0 });
+    }
+}

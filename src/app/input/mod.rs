@@ -1,0 +1,43 @@
+//! Mouse, touch and keyboard, turned into messages that no longer know the device.
+
+mod keys;
+mod pointer;
+mod queue;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+pub(super) use self::{
+    keys::{Arrow, Shortcut},
+    pointer::BoardPointer,
+};
+
+/// A second click or tap within this time is the same gesture as the first.
+pub(super) const DOUBLE_CLICK: Duration = Duration::from_millis(350);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((queue::plugin, pointer::plugin, keys::plugin));
+}
+
+/// Tells the second click of a double click on a `T` from a click of its own.
+#[derive(Debug)]
+pub(super) struct LastClick<T>(Option<(T, Duration)>);
+
+impl<T> Default for LastClick<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: PartialEq> LastClick<T> {
+    /// Notes a click on `target`, unless it only repeats the last one.
+    pub(super) fn is_new(&mut self, target: T, now: Duration) -> bool {
+        let repeats =
+            self.0.as_ref().is_some_and(|(last, at)| *last == target && now - *at < DOUBLE_CLICK);
+        if !repeats {
+            self.0 = Some((target, now));
+        }
+        !repeats
+    }
+}

@@ -1,0 +1,215 @@
+//! Picking a peg and its landing hole: by two clicks, by dragging, or by key.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::board::{BoardHole, PegBoard};
+use crate::{
+    app::{
+        clock::Clock,
+        flow::{Screen, Step},
+        input::{Arrow, BoardPointer, LastClick, Shortcut},
+        play::{MovePlayed, MoveRequested, Notice, Table},
+    },
+    rules::{
+        Rules,
+        pegs::{Board, Hole, Jump, Position},
+        text,
+    },
+};
+
+/// How far from a hole it can be hit, and how far a press must move to be a drag, in pitches.
+const REACH: f32 = 0.72;
+const DRAG_THRESHOLD: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hand>().add_message::<PegStuck>();
+    app.add_systems(OnEnter(Screen::Pegs), |mut hand: ResMut<Hand>| *hand = Hand::default());
+    app.add_systems(
+        Update,
+        (
+            (pick_hole, steer_by_key).chain().in_set(Step::Choose),
+            keep_or_let_go.in_set(Step::Show).run_if(resource_changed::<Table<Position>>),
+        )
+            .run_if(in_state(Screen::Pegs)),
+    );
+}
+
+/// What the player is holding and pointing at.
+#[derive(Resource, Default)]
+pub(in crate::app) struct Hand {
+    pub(in crate::app) chosen: Option<Hole>,
+    /// The hole under the pointer or the keyboard's cursor.
+    pub(super) pointed_at: Option<Hole>,
+    pub(super) uses_keys: bool,
+    /// Where the chosen peg is being dragged.
+    pub(super) dragged_to: Option<Vec2>,
+    grip: Option<Grip>,
+}
+
+/// A press on the chosen peg that has not been released yet.
+#[derive(Clone, Copy)]
+struct Grip {
+    at: Vec2,
+    /// It was chosen before this press, so a click puts it down again.
+    was_chosen: bool,
+}
+
+/// The player tried to lift a peg that has no jump.
+#[derive(Message)]
+pub(super) struct PegStuck(pub(super) Hole);
+
+pub(super) fn jumps_from(position: &Position, hole: Hole) -> impl Iterator<Item = Jump> + use<> {
+    position.legal_moves().into_iter().filter(move |jump| jump.from == hole)
+}
+
+/// What pointer and keyboard both do with a hole.
+#[derive(SystemParam)]
+struct Picker<'w> {
+    hand: ResMut<'w, Hand>,
+    table: Res<'w, Table<Position>>,
+    requests: MessageWriter<'w, MoveRequested<Position>>,
+    stuck: MessageWriter<'w, PegStuck>,
+    notice: ResMut<'w, Notice>,
+}
+
+impl Picker<'_> {
+    fn lift(&mut self, hole: Hole) {
+        self.hand.chosen = jumps_from(self.table.position(), hole).next().map(|jump| jump.from);
+        if self.hand.chosen.is_none() {
+            self.stuck.write(PegStuck(hole));
+        }
+    }
+
+    /// Asks for the chosen peg's jump to `hole`. Whether that is legal is for the rules to say.
+    fn land(&mut self, hole: Hole) {
+        match self.hand.chosen.map(|from| Jump::between(self.table.position().board(), from, hole))
+        {
+            Some(Ok(jump)) => {
+                self.requests.write(MoveRequested::new(jump, self.table.revision()));
+            }
+            Some(Err(refusal)) => self.notice.show(text::sentence(refusal)),
+            None => self.notice.show("Choose a peg first, then the hole that it jumps to."),
+        }
+    }
+}
+
+fn pick_hole(
+    mut pointer: MessageReader<BoardPointer>,
+    board: Single<&PegBoard>,
+    holes: Query<(&BoardHole, &Transform)>,
+    mut picker: Picker,
+    clock: Clock,
+    mut last_click: Local<LastClick<Hole>>,
+) {
+    let pitch = board.geometry.pitch;
+    for &event in pointer.read() {
+        if !picker.table.awaits_person() {
+            continue;
+        }
+        let picked = event.place().and_then(|place| {
+            let distances =
+                holes.iter().map(|(hole, at)| (hole.0, at.translation.xy().distance(place)));
+            let nearest = distances
+                .filter(|&(_, distance)| distance < REACH * pitch)
+                .min_by(|a, b| a.1.total_cmp(&b.1));
+            nearest.map(|(hole, _)| hole)
+        });
+        let holds_peg = picked.is_some_and(|hole| picker.table.position().has_peg(hole));
+        (picker.hand.pointed_at, picker.hand.uses_keys) = (picked, false);
+        match (event, picked) {
+            (BoardPointer::Pressed(at), Some(hole)) if holds_peg => {
+                let was_chosen = picker.hand.chosen == picked;
+                if last_click.is_new(hole, clock.now()) {
+                    picker.lift(hole);
+                    picker.hand.grip = picker.hand.chosen.map(|_| Grip { at, was_chosen });
+                } else if was_chosen {
+                    picker.hand.grip = Some(Grip { at, was_chosen: false });
+                }
+            }
+            (BoardPointer::Pressed(_), Some(hole)) => {
+                last_click.is_new(hole, clock.now());
+                picker.land(hole);
+            }
+            (BoardPointer::Pressed(_), None) => picker.hand.chosen = None,
+            (BoardPointer::Moved(at), _) => {
+                let is_far = |grip: Grip| grip.at.distance(at) > DRAG_THRESHOLD * pitch;
+                if picker.hand.dragged_to.is_some() || picker.hand.grip.is_some_and(is_far) {
+                    picker.hand.dragged_to = Some(at);
+                }
+            }
+            (BoardPointer::Released(_), _) => {
+                let (grip, was_dragged) =
+                    (picker.hand.grip.take(), picker.hand.dragged_to.take().is_some());
+                match picked {
+                    Some(hole) if was_dragged && picked != picker.hand.chosen => picker.land(hole),
+                    _ if !was_dragged && grip.is_some_and(|grip| grip.was_chosen) => {
+                        picker.hand.chosen = None
+                    }
+                    _ => {}
+                }
+            }
+            (BoardPointer::Gone, _) => (picker.hand.grip, picker.hand.dragged_to) = (None, None),
+        }
+    }
+}
+
+fn steer_by_key(
+    mut shortcuts: MessageReader<Shortcut>,
+    mut picker: Picker,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    for &shortcut in shortcuts.read() {
+        let position = *picker.table.position();
+        let board = position.board();
+        let first_empty =
+            || picker.table.game().start().only_empty_hole().unwrap_or(board.usual_start());
+        let cursor =
+            picker.hand.pointed_at.filter(|&hole| board.contains(hole)).unwrap_or_else(first_empty);
+        match shortcut {
+            Shortcut::Back if picker.hand.chosen.is_some() => {
+                *picker.hand = Hand { pointed_at: Some(cursor), ..default() }
+            }
+            Shortcut::Back => screen.set(Screen::Menu),
+            _ if !picker.table.awaits_person() => continue,
+            Shortcut::Arrow(arrow) => {
+                picker.hand.pointed_at = Some(neighbour(board, cursor, arrow))
+            }
+            Shortcut::Confirm if picker.hand.chosen == Some(cursor) => picker.hand.chosen = None,
+            Shortcut::Confirm if position.has_peg(cursor) => picker.lift(cursor),
+            Shortcut::Confirm => picker.land(cursor),
+            _ => continue,
+        }
+        picker.hand.pointed_at.get_or_insert(cursor);
+        picker.hand.uses_keys = true;
+    }
+}
+
+/// The next hole along the row, or the nearest one in the row above or below.
+fn neighbour(board: Board, hole: Hole, arrow: Arrow) -> Hole {
+    let (columns, rows) = match arrow {
+        Arrow::Left => (-1, 0),
+        Arrow::Right => (1, 0),
+        Arrow::Up => (0, -1),
+        Arrow::Down => (0, 1),
+    };
+    let in_row =
+        board.holes().iter().filter(|other| other.row() as isize == hole.row() as isize + rows);
+    in_row
+        .min_by_key(|other| (other.column() as isize - hole.column() as isize - columns).abs())
+        .map_or(hole, |&found| found)
+}
+
+/// After a jump the peg stays in hand if it can jump again. Any other change puts it down.
+fn keep_or_let_go(
+    mut played: MessageReader<MovePlayed<Position>>,
+    table: Res<Table<Position>>,
+    mut hand: ResMut<Hand>,
+) {
+    let landed = played
+        .read()
+        .last()
+        .filter(|jump| hand.chosen == Some(jump.0.from))
+        .and_then(|jump| jump.0.landing());
+    hand.chosen = landed.filter(|&hole| jumps_from(table.position(), hole).next().is_some());
+    (hand.grip, hand.dragged_to) = (None, None);
+}

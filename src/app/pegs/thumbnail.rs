@@ -1,0 +1,32 @@
+//! A position as a still picture in the interface.
+
+use bevy_egui::egui::{Color32, Pos2, Rect, Ui, vec2};
+
+use super::geometry::Geometry;
+use crate::{
+    app::theme::{Picture, widgets},
+    rules::pegs::{Hole, Position},
+};
+
+/// Draws as large as `rect` allows, and returns the square that each hole has to itself.
+pub(in crate::app) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hole, Rect)> {
+    let (geometry, radius) = (Geometry::of(position.board()), rect.size().min_elem() / 2.0);
+    let shadow = |center: Pos2, width: f32, alpha| {
+        widgets::tinted_picture(ui, Picture::Glow, center, width, Color32::from_black_alpha(alpha));
+    };
+    shadow(rect.center() + vec2(0.0, 0.05 * radius), 2.3 * radius, 200);
+    widgets::picture(ui, Picture::Wood, rect.center(), 2.0 * radius);
+    let draw_hole = |&hole: &Hole| {
+        let place = geometry.hole(hole) * radius;
+        let (center, marble) =
+            (rect.center() + vec2(place.x, -place.y), geometry.marble_width() * radius);
+        if position.has_peg(hole) {
+            shadow(center + vec2(0.05, 0.11) * marble, 1.3 * marble, 180);
+            widgets::picture(ui, Picture::Marble, center, marble);
+        } else {
+            widgets::picture(ui, Picture::Hole, center, geometry.hole_width() * radius);
+        }
+        (hole, Rect::from_center_size(center, vec2(1.0, 1.0) * geometry.pitch * radius))
+    };
+    position.board().holes().iter().map(draw_hole).collect()
+}

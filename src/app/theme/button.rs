@@ -1,0 +1,129 @@
+//! Buttons, and the keyboard focus that moves between them.
+
+use bevy_egui::egui::{
+    Align2, Color32, Context, CursorIcon, Event, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, WidgetType,
+};
+
+use super::{palette, text};
+
+pub(in crate::app) const CORNER: f32 = 11.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    /// The one button of a screen that Enter presses.
+    Main,
+    Plain,
+    Quiet,
+    /// One of several options, and whether it is the chosen one.
+    Choice(bool),
+}
+
+pub(in crate::app) struct Button<'a> {
+    label: &'a str,
+    name: &'a str,
+    look: Look,
+    enabled: bool,
+}
+
+impl<'a> Button<'a> {
+    pub(in crate::app) fn new(label: &'a str) -> Self {
+        Self { label, name: label, look: Look::Plain, enabled: true }
+    }
+
+    pub(in crate::app) fn main(self, is_main: bool) -> Self {
+        Self { look: if is_main { Look::Main } else { self.look }, ..self }
+    }
+
+    pub(in crate::app) fn quiet(self) -> Self {
+        Self { look: Look::Quiet, ..self }
+    }
+
+    pub(in crate::app) fn chosen(self, chosen: bool) -> Self {
+        Self { look: Look::Choice(chosen), ..self }
+    }
+
+    pub(in crate::app) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// What the button is called, where the label changes or does not say enough.
+    pub(in crate::app) fn named(self, name: &'a str) -> Self {
+        Self { name, ..self }
+    }
+
+    /// Draws the button, and says whether it was pressed.
+    pub(in crate::app) fn show(self, ui: &Ui, rect: Rect) -> bool {
+        let response =
+            target(ui, rect, self.name, if self.enabled { Sense::click() } else { Sense::hover() });
+        if self.look == Look::Main
+            && ui.memory(|memory| {
+                memory.focused().is_none() && memory.allows_interaction(ui.layer_id())
+            })
+        {
+            response.request_focus();
+        }
+        let (fill, ink) = match self.look {
+            _ if !self.enabled => (palette::RAISED, palette::DISABLED),
+            Look::Main => (palette::ACCENT, palette::BACKGROUND),
+            Look::Plain | Look::Choice(false) => (palette::CONTROL, palette::TEXT),
+            Look::Choice(true) => (palette::ACCENT_WASH, palette::ACCENT),
+            Look::Quiet if response.hovered() => (palette::RAISED, palette::TEXT),
+            Look::Quiet => (Color32::TRANSPARENT, palette::MUTED),
+        };
+        let stroke = match self.look {
+            Look::Choice(true) => Stroke::new(2.0, palette::ACCENT),
+            Look::Quiet => Stroke::new(1.0, palette::CONTROL),
+            _ => Stroke::NONE,
+        };
+        let face = if response.is_pointer_button_down_on() { rect.shrink(1.0) } else { rect };
+        let fill = if self.enabled && response.hovered() {
+            fill.lerp_to_gamma(Color32::WHITE, 0.08)
+        } else {
+            fill
+        };
+        ui.painter().rect(face, CORNER, fill, stroke, StrokeKind::Inside);
+        let fits = text::STRONG.width(ui, self.label) < rect.width() - 12.0;
+        let label = if fits { text::STRONG } else { text::STRONG.size(13.0) };
+        label.color(ink).line(ui, rect, Align2::CENTER_CENTER, self.label);
+        show_focus(ui, &response, CORNER);
+        response.clicked()
+    }
+}
+
+/// Something to click that its caller draws.
+pub(in crate::app) fn target(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
+    let response = ui.interact(rect, ui.id().with(name), sense);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, sense.senses_click(), name));
+    if sense.senses_click() { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+}
+
+/// Rings the widget that has the focus, while the keyboard is the device in use.
+pub(in crate::app) fn show_focus(ui: &Ui, response: &Response, corner: f32) {
+    if response.has_focus()
+        && ui.data(|data| data.get_temp(Id::NULL)).is_some_and(|KeyboardInUse(used)| used)
+    {
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            corner + 1.5,
+            Stroke::new(2.0, palette::TEXT),
+            StrokeKind::Outside,
+        );
+    }
+}
+
+#[derive(Clone, Copy)]
+struct KeyboardInUse(bool);
+
+pub(super) fn note_input_device(context: &Context) {
+    let latest = context.input(|input| {
+        input.events.iter().rev().find_map(|event| match event {
+            Event::Key { .. } => Some(KeyboardInUse(true)),
+            Event::PointerButton { .. } => Some(KeyboardInUse(false)),
+            _ => None,
+        })
+    });
+    if let Some(latest) = latest {
+        context.data_mut(|data| data.insert_temp(Id::NULL, latest));
+    }
+}

@@ -1,0 +1,86 @@
+//! Gives each sprite its picture, at the resolution of the screen.
+
+use std::collections::HashMap;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::{Picture, palette};
+use crate::app::{flow::Step, layout::Layout, view::View};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(palette::tint(palette::BACKGROUND)));
+    app.add_systems(Startup, spawn_backdrop);
+    app.add_systems(Update, (stretch_backdrop, paint_sprites).after(Step::Conclude));
+}
+
+/// A picture in the world, and its width there.
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(Sprite)]
+pub(in crate::app) struct Painted(pub(in crate::app) Picture, pub(in crate::app) f32);
+
+impl Painted {
+    /// The components of this picture, tinted by `color`, at `place` and at the height `z`.
+    pub(in crate::app) fn at(self, place: Vec2, z: f32, color: Color) -> impl Bundle {
+        (self, Sprite { color, ..default() }, Transform::from_translation(place.extend(z)))
+    }
+}
+
+#[derive(Component)]
+struct Backdrop;
+
+fn spawn_backdrop(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    let image = images.add(image(Picture::Backdrop, Picture::Backdrop.size_for(f32::INFINITY)));
+    commands.spawn((Backdrop, Sprite { image, custom_size: Some(Vec2::ONE), ..default() }));
+}
+
+fn stretch_backdrop(
+    mut backdrop: Single<&mut Transform, With<Backdrop>>,
+    layout: Res<Layout>,
+    view: Res<View>,
+) {
+    backdrop.translation = view.to_world(layout.window.center()).extend(-10.0);
+    backdrop.scale = (Vec2::new(layout.window.width(), layout.window.height())
+        / view.points_per_unit)
+        .extend(1.0);
+}
+
+fn paint_sprites(
+    view: Res<View>,
+    mut sprites: Query<(Ref<Painted>, &mut Sprite)>,
+    mut images: ResMut<Assets<Image>>,
+    mut painted: Local<HashMap<(Picture, UVec2), Handle<Image>>>,
+) {
+    let key = |&Painted(picture, width): &Painted| {
+        (picture, picture.size_for(width * view.pixels_per_unit))
+    };
+    if view.is_changed() {
+        // Pictures that are not on the screen stay, so that going back to a game is quick.
+        let shown: Vec<_> = sprites.iter().map(|(painted, _)| key(&painted)).collect();
+        painted
+            .retain(|kept, _| shown.contains(kept) || shown.iter().all(|other| other.0 != kept.0));
+    }
+    for (wanted, mut sprite) in &mut sprites {
+        if view.is_changed() || wanted.is_changed() {
+            let (picture, size) = key(&wanted);
+            sprite.image = painted
+                .entry((picture, size))
+                .or_insert_with(|| images.add(image(picture, size)))
+                .clone();
+            sprite.custom_size = Some(wanted.1 * Vec2::new(1.0, picture.aspect()));
+        }
+    }
+}
+
+fn image(picture: Picture, size: UVec2) -> Image {
+    Image::new(
+        Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        picture.paint(size),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
+}

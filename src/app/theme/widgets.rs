@@ -1,0 +1,129 @@
+//! The pieces that screens are made of, besides buttons and text.
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, ColorImage, Frame, Id, Margin, Pos2, Rect, RichText, Stroke,
+    StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo, WidgetType,
+    pos2, vec2,
+};
+
+use super::{
+    Picture,
+    button::{Button, CORNER},
+    palette, text,
+};
+use crate::app::layout::{Cut, GAP};
+
+const LONGEST_NAME: usize = 24;
+
+pub(in crate::app) fn panel(ui: &Ui, rect: Rect) {
+    ui.painter().rect(
+        rect,
+        18.0,
+        palette::PANEL,
+        Stroke::new(1.0, palette::RAISED),
+        StrokeKind::Inside,
+    );
+}
+
+/// A part of `ui` whose widgets are kept apart from its others by `name`.
+pub(in crate::app) fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(rect))
+}
+
+pub(in crate::app) fn picture(ui: &Ui, picture: Picture, center: Pos2, width: f32) {
+    tinted_picture(ui, picture, center, width, Color32::WHITE);
+}
+
+pub(in crate::app) fn tinted_picture(
+    ui: &Ui,
+    picture: Picture,
+    center: Pos2,
+    width: f32,
+    tint: Color32,
+) {
+    let size = picture.size_for(width * ui.pixels_per_point());
+    let id = Id::new((picture, size));
+    let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let image = ColorImage::from_rgba_unmultiplied(
+            [size.x as usize, size.y as usize],
+            &picture.paint(size),
+        );
+        let texture = ui.ctx().load_texture(format!("{picture:?}"), image, TextureOptions::LINEAR);
+        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    let rect = Rect::from_center_size(center, vec2(width, width * picture.aspect()));
+    ui.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
+}
+
+/// The way back to the menu and a screen's title. Says whether the button was pressed.
+pub(in crate::app) fn header(ui: &Ui, mut rect: Rect, title: &str, subtitle: &str) -> bool {
+    let back = Button::new("‹ Menu").show(ui, rect.cut_left(88.0, 16.0));
+    let fits = |width: f32| width <= rect.width();
+    let title_width = text::HEADING.width(ui, title);
+    if fits(title_width + 14.0 + text::DETAIL.width(ui, subtitle)) {
+        text::HEADING.line(ui, rect.cut_left(title_width + 1.0, 13.0), Align2::LEFT_CENTER, title);
+        text::DETAIL.line(ui, rect.translate(vec2(0.0, 2.0)), Align2::LEFT_CENTER, subtitle);
+    } else {
+        let heading = if fits(title_width) { text::HEADING } else { text::STRONG };
+        heading.line(ui, rect, Align2::LEFT_CENTER, title);
+    }
+    back
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::app) enum Tone {
+    Good,
+    Neutral,
+    Caution,
+}
+
+/// A tinted card with a headline and a sentence, cut off the top of `room`.
+pub(in crate::app) fn callout(ui: &Ui, room: &mut Rect, tone: Tone, headline: &str, detail: &str) {
+    let (ink, wash) = match tone {
+        Tone::Good => (palette::ACCENT, palette::ACCENT_WASH),
+        Tone::Neutral => (palette::TEXT, palette::RAISED),
+        Tone::Caution => (palette::CAUTION, palette::CAUTION_WASH),
+    };
+    let padding = vec2(13.0, 9.0);
+    let detail_height = text::DETAIL.height(ui, room.width() - 2.0 * padding.x, detail);
+    let card = room.cut_top(22.0 + detail_height + 2.0 * padding.y, GAP);
+    ui.painter().rect_filled(card, CORNER, wash);
+    let mut inside = card.shrink2(padding);
+    text::STRONG.color(ink).line(ui, inside.cut_top(20.0, 2.0), Align2::LEFT_CENTER, headline);
+    text::DETAIL.color(palette::MUTED.lerp_to_gamma(palette::TEXT, 0.3)).paragraph(
+        ui,
+        inside,
+        Align2::LEFT_TOP,
+        detail,
+    );
+}
+
+pub(in crate::app) fn name_field(
+    ui: &mut Ui,
+    rect: Rect,
+    label: &str,
+    hint: &str,
+    name: &mut String,
+) {
+    let id = ui.id().with(label);
+    let edge =
+        if ui.memory(|memory| memory.has_focus(id)) { palette::ACCENT } else { palette::CONTROL };
+    ui.painter().rect(
+        rect,
+        CORNER,
+        palette::BACKGROUND,
+        Stroke::new(1.5, edge),
+        StrokeKind::Inside,
+    );
+    let field = TextEdit::singleline(name)
+        .id(id)
+        .frame(Frame::NONE.inner_margin(Margin::symmetric(14, 0)))
+        .font(text::BODY.font())
+        .text_color(palette::TEXT)
+        .hint_text(RichText::new(hint).font(text::BODY.font()))
+        .vertical_align(Align::Center)
+        .char_limit(LONGEST_NAME);
+    ui.put(rect, field).widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
+    name.retain(|c| !c.is_control());
+}
