@@ -9,3 +9,5 @@ mod players;
 mod support;
 mod terminal_four;
 mod terminal_pegs;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;

@@ -51,7 +51,11 @@ fn spawn_markers(mut commands: Commands) {
             markers.spawn((Ghost, disc.at(Vec2::ZERO, depth::DISC - 0.5, UNSEEN)));
             markers.spawn((
                 ColumnLight,
-                Painted(Picture::ColumnLight, 0.96).at(Vec2::ZERO, depth::MARKER, UNSEEN),
+                Painted(Picture::ColumnLight, 0.96).at(
+                    Vec2::ZERO,
+                    depth::MARKER,
+                    Color::srgba(0.6, 0.75, 1.0, 0.0),
+                ),
             ));
             for cell in Cell::all() {
                 markers.spawn((
@@ -106,13 +110,13 @@ fn preview_landing(
 ) {
     let is_aiming = aim.is_active && table.awaits_person();
     let (mut sprite, mut transform) = light.into_inner();
-    sprite.color.set_alpha(if is_aiming { 0.022 } else { 0.0 });
+    sprite.color.set_alpha(if is_aiming { 0.04 } else { 0.0 });
     transform.translation.x = board::column_x(aim.column) + shake.offset(aim.column, &mut clock);
 
     let (mut painted, mut sprite, mut transform) = ghost.into_inner();
     let landing = table.position().landing(aim.column).filter(|_| is_aiming);
     painted.set_if_neq(Painted(Picture::Disc(table.position().to_move()), DISC_WIDTH));
-    sprite.color.set_alpha(if landing.is_some() { 0.14 } else { 0.0 });
+    sprite.color.set_alpha(if landing.is_some() { 0.2 } else { 0.0 });
     if let Some(cell) = landing {
         transform.translation = board::place(cell).extend(transform.translation.z);
     }

@@ -4,7 +4,7 @@ mod animation;
 pub(super) mod board;
 mod input;
 mod labels;
-mod markers;
+pub(super) mod markers;
 mod panel;
 pub(super) mod thumbnail;
 

@@ -38,7 +38,7 @@ impl Advice {
                 None => (
                     Tone::Neutral,
                     "Leave one peg".to_owned(),
-                    "This start can be solved.".to_owned(),
+                    "It can be done from the start.".to_owned(),
                 ),
                 Some(warning) => (Tone::Caution, format!("Leave {} pegs", target.best), warning),
             },

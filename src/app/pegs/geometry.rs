@@ -12,7 +12,7 @@ use crate::{
 /// The widths of a marble and a hole, when neighbouring holes are 1 apart.
 const MARBLE_WIDTH: f32 = 0.72;
 const HOLE_WIDTH: f32 = 0.5;
-/// The width of a marble in the groove.
+/// The most that a marble in the groove can be wide.
 const RIM_MARBLE_WIDTH: f32 = 0.105;
 /// More places than the largest board has pegs to lose.
 pub(super) const RIM_SLOTS: usize = 52;
@@ -52,7 +52,7 @@ impl Geometry {
 
     /// How much smaller a marble is in the groove than on the board.
     pub(super) fn rim_scale(self) -> f32 {
-        RIM_MARBLE_WIDTH / self.marble_width()
+        (RIM_MARBLE_WIDTH / self.marble_width()).min(0.6)
     }
 
     /// How far from its shadow a marble at `height` is drawn. 1 is the top of a jump.

@@ -4,9 +4,12 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Ui, vec2};
 
 use super::geometry::Geometry;
 use crate::{
-    app::theme::{Picture, widgets},
+    app::theme::{Picture, palette, widgets},
     rules::pegs::{Hole, Position},
 };
+
+/// Below this width in points, shading only muddies a marble, and the shape of the board with it.
+const SMALLEST_MARBLE: f32 = 7.0;
 
 /// Draws as large as `rect` allows, and returns the square that each hole has to itself.
 pub(in crate::app) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hole, Rect)> {
@@ -20,7 +23,9 @@ pub(in crate::app) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hol
         let place = geometry.hole(hole) * radius;
         let (center, marble) =
             (rect.center() + vec2(place.x, -place.y), geometry.marble_width() * radius);
-        if position.has_peg(hole) {
+        if position.has_peg(hole) && marble < SMALLEST_MARBLE {
+            widgets::tinted_picture(ui, Picture::Dot, center, marble + 1.0, palette::TINY_MARBLE);
+        } else if position.has_peg(hole) {
             shadow(center + vec2(0.05, 0.11) * marble, 1.3 * marble, 180);
             widgets::picture(ui, Picture::Marble, center, marble);
         } else {

@@ -35,6 +35,11 @@ impl Notice {
         *self = Self { text: Some(text.into()), expires: None };
     }
 
+    #[cfg(test)]
+    pub(in crate::app) fn text(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+
     pub(in crate::app) fn clear(&mut self) {
         *self = Self::default();
     }

@@ -74,9 +74,9 @@ impl<G: Playable> Panel<'_, '_, G> {
     }
 
     fn header(&mut self, ui: &Ui, mut rect: Rect, text: &PanelText) {
-        let new_game = rect.cut_right(104.0, GAP);
+        let new_game = rect.cut_right(if self.is_roomy() { 116.0 } else { 100.0 }, GAP);
         let (help, width) =
-            if rect.width() > 480.0 { ("How to play", 120.0) } else { ("?", TARGET) };
+            if rect.width() > 480.0 { ("How to play", 124.0) } else { ("?", TARGET) };
         let help_rect = rect.cut_right(width, GAP);
         if widgets::header(ui, rect, text.title, text.subtitle) {
             self.screen.set(Screen::Menu);

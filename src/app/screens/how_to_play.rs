@@ -61,7 +61,7 @@ fn draw_dialog(
 
     let modal = Modal::new(Id::new("dialog"))
         .frame(Frame::NONE)
-        .backdrop_color(Color32::from_black_alpha(200));
+        .backdrop_color(Color32::from_black_alpha(165));
     let shown = modal.show(behind.ctx(), |ui| {
         let (_, rect) = ui.allocate_space(size);
         widgets::panel(ui, rect);

@@ -1,1 +1,7 @@
+//! The whole app, egui included, driven by window events with no window and an exact clock.
 
+mod four;
+mod harness;
+mod pegs;
+mod screens;
+mod soak;

@@ -17,8 +17,9 @@ pub(in crate::app) const TEXT: Color32 = rgb(0xeef1f8);
 pub(in crate::app) const MUTED: Color32 = rgb(0x9ca7bf);
 pub(in crate::app) const DISABLED: Color32 = rgb(0x5c6780);
 
+pub(in crate::app) const TINY_MARBLE: Color32 = rgb(0x9fe0fa);
 /// Text on wood.
-pub(in crate::app) const ENGRAVING: Color32 = rgb(0x2c190b);
+pub(in crate::app) const ENGRAVING: Color32 = rgb(0xfff0d8);
 
 const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();

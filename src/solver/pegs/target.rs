@@ -34,7 +34,7 @@ impl Target {
         Some(target)
     }
 
-    /// The start nearest to the middle of `board` from which one peg was reached.
+    /// A start near the middle of `board` from which one peg was reached.
     pub(crate) fn solvable_start(board: Board, cancel: &Cancel) -> Option<Hole> {
         let distance = |hole| {
             let (x, y) = board.place(hole);
@@ -42,12 +42,14 @@ impl Target {
         };
         let mut holes = board.holes().to_vec();
         holes.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
-        holes.into_iter().find(|&hole| {
-            Position::with_empty_hole(board, hole).is_ok_and(|start| {
-                !class::finishing_holes(&start).is_empty()
-                    && Self::of(&start, cancel).is_some_and(|target| target.best == 1)
-            })
-        })
+        let starts = holes.iter().filter_map(|&hole| Position::with_empty_hole(board, hole).ok());
+        let hopeful = starts.filter(|start| !class::finishing_holes(start).is_empty());
+        let mut tries =
+            BEAM_WIDTHS.iter().flat_map(|&width| hopeful.clone().map(move |start| (start, width)));
+        let (start, _) = tries.find(|(start, width)| {
+            beam::search(start, *width, cancel).is_some_and(|reached| reached.pegs == 1)
+        })?;
+        start.only_empty_hole()
     }
 
     pub(crate) const fn is_proved(self) -> bool {

@@ -1,0 +1,199 @@
+use bevy::{input::touch::TouchPhase, prelude::*};
+
+use super::harness::{Four, Harness};
+use crate::{
+    app::{
+        flow::Screen,
+        four::{
+            board::{self, Disc},
+            markers::{Ghost, Ring},
+        },
+        play::{MoveRequested, Notice},
+    },
+    rules::four::Column,
+};
+
+fn against_the_computer() -> Harness {
+    let mut game = Harness::at_menu();
+    game.press("Play Connect Four");
+    game
+}
+
+fn disc_count(game: &Harness) -> usize {
+    game.table::<Four>().position().disc_count()
+}
+
+/// How far each disc is from its cell.
+fn offsets(game: &mut Harness) -> Vec<Vec2> {
+    game.all::<Disc, _>(|disc, entity| {
+        entity.get::<Transform>().unwrap().translation.xy() - board::place(disc.cell)
+    })
+}
+
+#[test]
+fn a_click_drops_a_disc_that_falls_and_the_computer_replies_after_a_beat() {
+    let mut game = against_the_computer();
+    game.quick_click(game.column(3));
+    assert_eq!(game.line::<Four>(), "four 3");
+    let early = offsets(&mut game)[0].y;
+    game.wait(0.15);
+    assert!(early > 5.0 && (0.1..early - 1.0).contains(&offsets(&mut game)[0].y));
+    game.wait(0.4);
+    assert_eq!(offsets(&mut game), [Vec2::ZERO]);
+    game.wait_until(|game| disc_count(game) == 2);
+    assert!(game.is_animating());
+    game.assert_entities_match_the_rules();
+}
+
+#[test]
+fn a_game_against_the_computer_reaches_game_over_by_touch_alone() {
+    let mut game = Harness::at_menu();
+    let play = game.button("Play Connect Four");
+    game.tap(play);
+    while !game.is_game_over() {
+        let open = (1..=7).find(|&number| {
+            game.table::<Four>().position().landing(Column::ALL[number - 1]).is_some()
+        });
+        game.tap(game.column(open.unwrap()));
+        game.wait_until(|game| game.table::<Four>().awaits_person() || game.is_game_over());
+    }
+    game.assert_entities_match_the_rules();
+    let rematch = game.button("Rematch");
+    game.tap(rematch);
+    assert_eq!(game.table::<Four>().round().seats[0].name, "Computer");
+    game.wait_until(|game| disc_count(game) == 1);
+}
+
+#[test]
+fn game_over_waits_for_the_last_disc_and_lights_the_whole_line() {
+    let mut game = Harness::open("11224455");
+    game.keys("3");
+    assert!(game.is_animating() && !game.is_game_over());
+    game.wait(1.0);
+    assert!(game.is_game_over());
+    let rings =
+        game.all::<Ring, _>(|ring, entity| (ring.0, entity.get::<Sprite>().unwrap().color.alpha()));
+    let lit: Vec<_> =
+        rings.into_iter().filter(|&(_, alpha)| alpha > 0.5).map(|(cell, _)| cell).collect();
+    assert_eq!((lit.len(), &lit), (5, &game.table::<Four>().position().winning_cells()));
+    game.press("Undo");
+    assert!(!game.is_game_over());
+}
+
+#[test]
+fn a_rematch_swaps_the_colours_and_keeps_the_score() {
+    let mut game = Harness::open("3344251");
+    game.press("Rematch");
+    game.keys("1 2 1 2 1 2 7 2");
+    game.wait(1.0);
+    game.keys("Enter");
+    let round = game.table::<Four>().round();
+    assert_eq!((round.seats[0].name.as_str(), round.terms.0), ("Player 1", [2, 0]));
+    assert_eq!(game.line::<Four>(), "four");
+}
+
+#[test]
+fn a_touch_previews_slides_and_drops_on_lifting() {
+    let mut game = Harness::open("four");
+    let ghost = |game: &mut Harness| {
+        let seen = |entity: EntityRef| entity.get::<Sprite>().unwrap().color.alpha() > 0.0;
+        game.all::<Ghost, _>(|_, entity| {
+            seen(entity).then(|| entity.get::<Transform>().unwrap().translation.xy())
+        })[0]
+    };
+    game.touch(TouchPhase::Started, game.column(2));
+    assert_eq!(ghost(&mut game), Some(Vec2::new(-2.0, -2.5)));
+    game.touch(TouchPhase::Moved, game.column(6));
+    assert_eq!((ghost(&mut game), disc_count(&game)), (Some(Vec2::new(2.0, -2.5)), 0));
+    game.touch(TouchPhase::Ended, game.column(6));
+    assert_eq!((ghost(&mut game), game.line::<Four>().as_str()), (None, "four 6"));
+}
+
+#[test]
+fn fast_keys_are_all_played_and_finish_the_running_fall() {
+    let mut game = Harness::open("four");
+    game.keys("4 4 Left Enter Right Right Space 7 Ctrl+z Ctrl+z Ctrl+Shift+z Ctrl+z Ctrl+y 1");
+    assert_eq!(game.line::<Four>(), "four 44351");
+    assert_eq!(offsets(&mut game).iter().filter(|offset| offset.y > 0.0).count(), 1);
+}
+
+#[test]
+fn a_double_click_is_one_move_but_quick_clicks_on_two_columns_are_two() {
+    let mut game = Harness::open("four");
+    for column in [4, 4, 5] {
+        game.quick_click(game.column(column));
+    }
+    game.wait(0.3);
+    game.click(game.column(5));
+    assert_eq!(game.line::<Four>(), "four 455");
+}
+
+#[test]
+fn a_full_column_shakes_and_keeps_the_turn() {
+    let mut game = Harness::open("444444");
+    game.keys("4");
+    assert!(offsets(&mut game).iter().all(|offset| offset.x != 0.0));
+    assert_eq!(
+        (game.resource::<Notice>().text(), disc_count(&game)),
+        (Some("Column 4 is full."), 6)
+    );
+}
+
+#[test]
+fn clicks_and_keys_during_the_computers_turn_do_nothing() {
+    let mut game = against_the_computer();
+    game.keys("4 5");
+    game.quick_click(game.column(6));
+    assert_eq!(game.line::<Four>(), "four 4");
+    game.wait_until(|game| disc_count(game) == 2);
+    game.wait(2.0);
+    assert_eq!(disc_count(&game), 2);
+}
+
+#[test]
+fn undo_a_new_game_or_the_menu_throws_the_computers_late_move_away() {
+    for (keys, line) in [("Ctrl+z", "four"), ("n", "four"), ("Esc", "four 4")] {
+        let mut game = against_the_computer();
+        game.keys("4");
+        let late = MoveRequested::<Four>::new(Column::CENTER, game.table::<Four>().revision());
+        // Long enough for the answer to be there, waiting for its beat.
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        game.keys(keys);
+        if game.screen() == Screen::Four {
+            game.app.world_mut().write_message(late);
+        }
+        game.wait(3.0);
+        assert_eq!(game.line::<Four>(), line, "after {keys}");
+    }
+}
+
+#[test]
+fn undo_and_redo_step_over_the_computers_moves() {
+    let mut game = against_the_computer();
+    game.keys("4");
+    game.wait_until(|game| disc_count(game) == 2);
+    let line = game.line::<Four>();
+    game.press("Undo");
+    assert_eq!(disc_count(&game), 0);
+    game.press("Redo");
+    assert_eq!(game.line::<Four>(), line);
+}
+
+#[test]
+fn a_new_game_can_be_undone_and_redone() {
+    let mut game = Harness::open("4453");
+    game.press("New game");
+    game.keys("1 Ctrl+z Ctrl+z");
+    assert_eq!(game.line::<Four>(), "four 4453");
+    game.keys("Ctrl+y Ctrl+y");
+    assert_eq!(game.line::<Four>(), "four 1");
+}
+
+#[test]
+fn the_move_list_goes_to_a_move() {
+    let mut game = Harness::open("4453");
+    game.press("Move 2: 4");
+    assert_eq!(game.line::<Four>(), "four 44");
+    game.press("Move 4: 3");
+    assert_eq!(game.line::<Four>(), "four 4453");
+}

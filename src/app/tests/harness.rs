@@ -1,0 +1,299 @@
+use std::time::Duration;
+
+use bevy::{
+    a11y::AccessibilityPlugin,
+    camera::RenderTargetInfo,
+    input::{
+        ButtonState, InputPlugin,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::MouseButtonInput,
+        touch::TouchPhase,
+    },
+    prelude::*,
+    state::app::StatesPlugin,
+    time::TimeUpdateStrategy,
+    window::{RequestRedraw, WindowEvent},
+};
+use bevy_egui::{EguiContext, EguiOutput, egui::accesskit};
+
+use crate::{
+    app::{
+        add_games,
+        clock::Animation,
+        flow::{Phase, Screen},
+        four,
+        layout::Layout,
+        pegs::{self, board::Place, geometry::Geometry},
+        play::{Playable, Table},
+        view::View,
+    },
+    rules::{self, four::Cell},
+};
+
+pub(super) type Four = rules::four::Position;
+pub(super) type Pegs = rules::pegs::Position;
+
+const FRAME: Duration = Duration::from_millis(25);
+
+pub(super) struct Harness {
+    pub(super) app: App,
+    window: Entity,
+}
+
+/// Setting up, and letting time pass.
+impl Harness {
+    pub(super) fn at_menu() -> Self {
+        Self::new(None)
+    }
+
+    pub(super) fn open(line: &str) -> Self {
+        Self::new(Some(line.parse().unwrap()))
+    }
+
+    fn new(game: Option<rules::GameLine>) -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default(), InputPlugin))
+            .add_plugins((AccessibilityPlugin, WindowPlugin::default()))
+            .init_asset::<Image>()
+            .init_asset::<Shader>()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        add_games(&mut app, game, Some(1));
+        app.finish();
+        app.update();
+        let world = app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        let mut harness = Self { app, window };
+        harness.resize(1280, 800);
+        harness
+    }
+
+    pub(super) fn resize(&mut self, width: u32, height: u32) {
+        let world = self.app.world_mut();
+        world.get_mut::<Window>(self.window).unwrap().resolution = (width, height).into();
+        world.query::<&mut Camera>().single_mut(world).unwrap().computed.target_info =
+            Some(RenderTargetInfo { physical_size: UVec2::new(width, height), scale_factor: 1.0 });
+        self.wait(0.15);
+    }
+
+    pub(super) fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds / FRAME.as_secs_f32()).round() as usize {
+            self.app.update();
+        }
+    }
+
+    /// Lets time pass, real time too, for what depends on another thread.
+    #[track_caller]
+    pub(super) fn wait_until(&mut self, mut holds: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..30_000 {
+            if holds(self) {
+                return;
+            }
+            self.app.update();
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("waited in vain");
+    }
+}
+
+/// Acting as a player. Places are in logical pixels.
+impl Harness {
+    pub(super) fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub(super) fn hover(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+        self.app.update();
+    }
+
+    pub(super) fn mouse(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+        self.app.update();
+    }
+
+    /// A click that may be followed by another at once.
+    pub(super) fn quick_click(&mut self, position: Vec2) {
+        self.hover(position);
+        self.mouse(ButtonState::Pressed);
+        self.mouse(ButtonState::Released);
+        self.wait(0.05);
+    }
+
+    pub(super) fn click(&mut self, position: Vec2) {
+        self.quick_click(position);
+        self.wait(0.35);
+    }
+
+    #[track_caller]
+    pub(super) fn press(&mut self, name: &str) {
+        let position = self.button(name);
+        self.click(position);
+    }
+
+    pub(super) fn touch(&mut self, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id: 7 });
+        self.wait(0.05);
+    }
+
+    pub(super) fn tap(&mut self, position: Vec2) {
+        self.touch(TouchPhase::Started, position);
+        self.touch(TouchPhase::Ended, position);
+        self.wait(0.35);
+    }
+
+    /// Keys such as `4 Left Ctrl+z`, all within one frame, as a slow machine would get them.
+    pub(super) fn keys(&mut self, chords: &str) {
+        for chord in chords.split(' ') {
+            let down = chord.split('+').map(|name| (name, ButtonState::Pressed));
+            for (name, state) in
+                down.chain(chord.rsplit('+').map(|name| (name, ButtonState::Released)))
+            {
+                let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+                self.send(KeyboardInput {
+                    key_code,
+                    logical_key: key(name),
+                    state,
+                    text: None,
+                    repeat: false,
+                    window: self.window,
+                });
+            }
+        }
+        self.wait(0.05 * (1 + chords.split(' ').count()) as f32);
+    }
+}
+
+fn key(name: &str) -> Key {
+    match name {
+        "Left" => Key::ArrowLeft,
+        "Right" => Key::ArrowRight,
+        "Up" => Key::ArrowUp,
+        "Down" => Key::ArrowDown,
+        "Enter" => Key::Enter,
+        "Space" => Key::Space,
+        "Tab" => Key::Tab,
+        "Esc" => Key::Escape,
+        "Ctrl" if cfg!(target_os = "macos") => Key::Super,
+        "Ctrl" => Key::Control,
+        "Shift" => Key::Shift,
+        character => Key::Character(character.into()),
+    }
+}
+
+/// Looking.
+impl Harness {
+    pub(super) fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub(super) fn table<G: Playable>(&self) -> &Table<G> {
+        self.resource()
+    }
+
+    pub(super) fn line<G: Playable>(&self) -> String {
+        G::line(self.table::<G>().round()).to_string()
+    }
+
+    pub(super) fn screen(&self) -> Screen {
+        **self.resource::<State<Screen>>()
+    }
+
+    pub(super) fn is_game_over(&self) -> bool {
+        self.app
+            .world()
+            .get_resource::<State<Phase>>()
+            .is_some_and(|phase| **phase == Phase::GameOver)
+    }
+
+    pub(super) fn all<C: Component, T>(&mut self, read: impl Fn(&C, EntityRef) -> T) -> Vec<T> {
+        let world = self.app.world_mut();
+        world
+            .query::<(&C, EntityRef)>()
+            .iter(world)
+            .map(|(component, entity)| read(component, entity))
+            .collect()
+    }
+
+    pub(super) fn is_animating(&mut self) -> bool {
+        !self.all::<Animation, _>(|_, _| ()).is_empty()
+    }
+
+    pub(super) fn asks_for_frames(&mut self) -> bool {
+        self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        self.app.update();
+        !self.resource::<Messages<RequestRedraw>>().is_empty()
+    }
+
+    /// The name and rectangle of every control, as a screen reader gets them.
+    pub(super) fn controls(&mut self) -> Vec<(String, Rect)> {
+        let zoom = self.resource::<Layout>().zoom;
+        let tree =
+            self.all::<EguiOutput, _>(|output, _| output.platform_output.accesskit_update.clone());
+        let control = |(_, node): &(_, accesskit::Node)| {
+            let accesskit::Rect { x0, y0, x1, y1 } = node.bounds()?;
+            let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(|side| side as f32 * zoom);
+            Some((node.label()?.to_owned(), Rect::new(x0, y0, x1, y1)))
+        };
+        tree[0].as_ref().unwrap().nodes.iter().filter_map(control).collect()
+    }
+
+    #[track_caller]
+    pub(super) fn button(&mut self, name: &str) -> Vec2 {
+        let controls = self.controls();
+        controls
+            .iter()
+            .find(|(label, _)| label == name)
+            .unwrap_or_else(|| panic!("no {name} in {controls:?}"))
+            .1
+            .center()
+    }
+
+    pub(super) fn on_screen(&self, world: Vec2) -> Vec2 {
+        let point = self.resource::<View>().to_point(world);
+        Vec2::new(point.x, point.y) * self.resource::<Layout>().zoom
+    }
+
+    pub(super) fn column(&self, number: usize) -> Vec2 {
+        self.on_screen(Vec2::new(four::board::column_x(rules::four::Column::ALL[number - 1]), 0.0))
+    }
+
+    pub(super) fn hole(&self, name: &str) -> Vec2 {
+        self.on_screen(
+            Geometry::of(self.table::<Pegs>().position().board()).hole(name.parse().unwrap()),
+        )
+    }
+
+    #[track_caller]
+    pub(super) fn assert_entities_match_the_rules(&mut self) {
+        let mut discs = self.all::<four::board::Disc, _>(|disc, _| (disc.cell, disc.color));
+        let places = self.all::<pegs::board::Peg, _>(|peg, _| peg.place);
+        let cells = self.all::<four::board::BoardCell, _>(|_, _| ()).len();
+        let holes = self.all::<pegs::board::BoardHole, _>(|_, _| ()).len();
+        let mut pegs: Vec<_> = places
+            .iter()
+            .filter_map(|place| match place {
+                Place::Hole(hole) => Some(*hole),
+                Place::Rim(_) => None,
+            })
+            .collect();
+        discs.sort();
+        pegs.sort();
+
+        let (four, on_four) = (self.table::<Four>().position(), self.screen() == Screen::Four);
+        let expected =
+            Cell::all().filter_map(|cell| Some((cell, four.disc(cell)?))).filter(|_| on_four);
+        assert_eq!((discs, cells), (expected.collect(), if on_four { 42 } else { 0 }));
+
+        let game = self.table::<Pegs>().game();
+        let expected = (
+            game.position().pegs().collect(),
+            game.start().peg_count(),
+            game.start().board().holes().len(),
+        );
+        assert_eq!(
+            (pegs, places.len(), holes),
+            if self.screen() == Screen::Pegs { expected } else { (Vec::new(), 0, 0) }
+        );
+    }
+}

@@ -1,0 +1,152 @@
+use bevy::prelude::*;
+
+use super::harness::{Four, Harness, Pegs};
+use crate::{
+    app::{
+        flow::{Dialog, Screen},
+        layout::{Layout, TARGET},
+        play::Controller,
+    },
+    players::Level,
+};
+
+#[test]
+fn each_game_is_kept_while_the_other_is_played() {
+    let mut game = Harness::open("4453");
+    game.press("‹ Menu");
+    game.press("Play Peg Solitaire");
+    game.click(game.hole("b4"));
+    game.quick_click(game.hole("d4"));
+    game.keys("Esc");
+    game.press("Play Connect Four");
+    game.assert_entities_match_the_rules();
+    game.keys("Esc");
+    game.press("Play Peg Solitaire");
+    game.assert_entities_match_the_rules();
+    assert_eq!([game.line::<Four>(), game.line::<Pegs>()], ["four 4453", "pegs english B4-R"]);
+}
+
+#[test]
+fn the_connect_four_set_up_seats_names_and_levels() {
+    let mut game = Harness::at_menu();
+    for button in ["Choose players…", "Yellow: Hard", "Red's name"] {
+        game.press(button);
+    }
+    game.keys("A n n 4 Enter");
+    game.press("Swap colours");
+    game.press("Start");
+    let seats = &game.table::<Four>().round().seats;
+    assert_eq!(
+        (seats[0].controller, seats[1].name.as_str()),
+        (Controller::Computer(Level::Hard), "Ann4")
+    );
+}
+
+#[test]
+fn the_peg_set_up_chooses_a_hole_and_offers_a_start_that_can_be_solved() {
+    let mut game = Harness::at_menu();
+    for button in ["Choose board…", "French", "Hole d4"] {
+        game.press(button);
+    }
+    game.wait_until(|game| game.controls().iter().any(|(name, _)| name == "Start from d3 instead"));
+    game.press("Hole c1");
+    game.press("Play");
+    assert_eq!(game.line::<Pegs>(), "pegs french start=c1");
+}
+
+#[test]
+fn the_keyboard_alone_goes_through_the_menus_and_the_panel() {
+    let mut game = Harness::at_menu();
+    game.keys("Right Enter");
+    assert_eq!(game.screen(), Screen::FourSetup);
+    game.keys("Up Enter Esc");
+    assert_eq!(game.screen(), Screen::Menu);
+    game.keys("Right Right Enter");
+    assert_eq!(game.screen(), Screen::Pegs);
+
+    let mut game = Harness::open("4453");
+    game.keys("Tab Enter Esc Enter");
+    assert_eq!((game.screen(), game.line::<Four>().as_str()), (Screen::Four, "four 4454"));
+}
+
+#[test]
+fn a_click_on_the_panel_the_header_or_a_dialog_never_reaches_the_board() {
+    let mut game = Harness::open("four");
+    game.resize(600, 900);
+    let (layout, x) = (*game.resource::<Layout>(), game.column(4).x);
+    game.click(Vec2::new(x, layout.panel.top() + 4.0));
+    game.click(Vec2::new(x, layout.header.center().y));
+    game.press("How to play");
+    game.keys("4");
+    game.click(game.column(4));
+    game.click(game.on_screen(Vec2::new(0.0, 3.5)));
+    assert_eq!(
+        (**game.resource::<State<Dialog>>(), game.line::<Four>().as_str()),
+        (Dialog::Closed, "four")
+    );
+    game.click(game.on_screen(Vec2::new(0.0, 3.5)));
+    assert_eq!(game.line::<Four>(), "four 4");
+}
+
+#[test]
+fn a_double_click_does_not_hit_what_has_just_appeared() {
+    let mut game = Harness::at_menu();
+    let play = game.button("Play Connect Four");
+    game.quick_click(play);
+    game.click(play);
+    assert_eq!((game.screen(), game.line::<Four>().as_str()), (Screen::Four, "four"));
+    game.click(play);
+    assert_ne!(game.line::<Four>(), "four");
+}
+
+#[test]
+fn a_still_screen_asks_for_no_frames() {
+    for mut game in [
+        Harness::at_menu(),
+        Harness::open("4453"),
+        Harness::open("3344251"),
+        Harness::open("pegs 4 b4-r"),
+    ] {
+        game.hover(game.on_screen(Vec2::ZERO));
+        assert!(game.asks_for_frames());
+        game.wait(1.5);
+        assert!(!game.asks_for_frames(), "{:?}", game.screen());
+    }
+}
+
+#[test]
+fn every_button_fits_a_finger_and_the_window_and_has_its_place_to_itself() {
+    let tour = [
+        "Choose players…",
+        "Red: Easy",
+        "Start",
+        "‹ Menu",
+        "Choose board…",
+        "Diamond",
+        "Play",
+        "How to play",
+    ];
+    for (width, height) in
+        [(640, 480), (480, 640), (800, 600), (1280, 800), (800, 1280), (2560, 1440)]
+    {
+        let mut game = Harness::open("3344251");
+        game.resize(width, height);
+        for next in ["‹ Menu"].into_iter().chain(tour) {
+            let mut buttons = game.controls();
+            // The list scrolls, and a hole is as large as its board allows.
+            buttons.retain(|(name, _)| !name.starts_with("Move ") && !name.starts_with("Hole "));
+            for (index, (name, rect)) in buttons.iter().enumerate() {
+                let window = Rect::new(0.0, 0.0, width as f32, height as f32);
+                assert!(
+                    rect.size().min_element() > TARGET - 0.1,
+                    "{name} at {width}×{height}: {rect:?}"
+                );
+                assert_eq!(window.union(*rect), window, "{name} at {width}×{height}");
+                let overlapped =
+                    buttons[..index].iter().find(|(_, other)| !other.intersect(*rect).is_empty());
+                assert_eq!(overlapped, None, "{name} at {width}×{height}");
+            }
+            game.press(next);
+        }
+    }
+}

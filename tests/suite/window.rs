@@ -1,0 +1,198 @@
+//! The real window, on an X server of its own, played with xdotool and read from its pixels.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+const WIDTH: usize = 1280;
+const HEIGHT: usize = 800;
+
+type Point = (usize, usize);
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    _server: Running,
+    display: String,
+    folder: TempDir,
+}
+
+/// The screen's pixels: blue, green, red and a spare byte each.
+struct Screenshot(Vec<u8>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Paint {
+    Red,
+    Yellow,
+    Blue,
+    Wood,
+    Accent,
+    Other,
+}
+
+impl Desktop {
+    fn start() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nocursor",
+            "-screen",
+            "0",
+            &format!("{WIDTH}x{HEIGHT}x24"),
+            "-fbdir",
+        ])
+        .arg(folder.path());
+        let mut server = Running(
+            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Self { _server: server, display: format!(":{}", number.trim()), folder }
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command.current_dir(self.folder.path()).env("DROPJUMP_HOME", self.folder.path());
+        command
+    }
+
+    fn xdotool(&self, arguments: &str) {
+        assert!(self.command("xdotool").args(arguments.split(' ')).status().unwrap().success());
+    }
+
+    fn click(&self, (x, y): Point) {
+        // Any sooner, and it could be the second half of a double click.
+        thread::sleep(Duration::from_millis(600));
+        self.xdotool(&format!("mousemove {x} {y} click 1"));
+    }
+
+    #[track_caller]
+    fn wait_for<T>(&self, what: &str, find: impl Fn(&Screenshot) -> Option<T>) -> T {
+        // Xvfb keeps the screen in this file, with the pixels last.
+        let screen = self.folder.path().join("Xvfb_screen0");
+        let deadline = Instant::now() + Duration::from_secs(30);
+        while Instant::now() < deadline {
+            let mut dump = std::fs::read(&screen).unwrap();
+            if let Some(found) = find(&Screenshot(dump.split_off(dump.len() - 4 * WIDTH * HEIGHT)))
+            {
+                return found;
+            }
+            thread::sleep(Duration::from_millis(100));
+        }
+        let kept = concat!(env!("CARGO_TARGET_TMPDIR"), "/screen.xwd");
+        std::fs::copy(&screen, kept).unwrap();
+        panic!("the screen never showed {what}; see {kept}");
+    }
+}
+
+impl Screenshot {
+    fn paint(&self, (x, y): Point) -> Paint {
+        match self.0[4 * (y * WIDTH + x)..][..3] {
+            [0..130, 0..130, 200..=255] => Paint::Red,
+            [0..150, 170..=255, 230..=255] => Paint::Yellow,
+            [170..=255, 70..200, 0..130] => Paint::Blue,
+            [20..90, 50..140, 100..195] => Paint::Wood,
+            [0xb0..=0xc0, 0xcc..=0xd8, 0x5a..=0x70] => Paint::Accent,
+            _ => Paint::Other,
+        }
+    }
+
+    /// The corners of the box round everything in `paint` that is more than a thin line.
+    fn bounds(&self, paint: Paint) -> Option<(Point, Point)> {
+        let points = (0..WIDTH - 4).flat_map(|x| (0..HEIGHT - 4).map(move |y| (x, y)));
+        let solid = |&(x, y): &Point| {
+            [(x, y), (x + 4, y), (x, y + 4), (x + 4, y + 4), (x + 2, y + 2)]
+                .iter()
+                .all(|&at| self.paint(at) == paint)
+        };
+        points.filter(solid).map(|(x, y)| ((x, y), (x + 4, y + 4))).reduce(
+            |(low, high), (from, to)| {
+                ((low.0.min(from.0), low.1.min(from.1)), (high.0.max(to.0), high.1.max(to.1)))
+            },
+        )
+    }
+
+    fn main_button(&self) -> Option<Point> {
+        self.bounds(Paint::Accent).map(|(low, high)| ((low.0 + high.0) / 2, (low.1 + high.1) / 2))
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test runs it"]
+fn the_real_window_plays_both_games() {
+    let desktop = Desktop::start();
+    let mut game = desktop.command(env!("CARGO_BIN_EXE_dropjump"));
+    let _game = Running(game.args(["open", "four"]).spawn().unwrap());
+
+    let ((left, top), (right, bottom)) = desktop.wait_for("the frame", |screen| {
+        screen
+            .bounds(Paint::Blue)
+            .filter(|(low, high)| high.0 - low.0 > 600 && high.1 - low.1 > 500)
+    });
+    desktop.xdotool("search --name ^Drop.&.Jump$ windowfocus");
+    let pitch = (right - left) as f32 / 7.32;
+    // To the right of a cell's middle, clear of the disc's mark.
+    let cell = |column: usize, row: usize| {
+        let x = (left + right) as f32 / 2.0 + pitch * (column as f32 - 3.78);
+        (x as usize, ((top + bottom) as f32 / 2.0 + pitch * (3.5 - row as f32)) as usize)
+    };
+    let discs = [(3, 1), (3, 2), (4, 1), (4, 2), (2, 1), (5, 1), (1, 1)];
+    for ((column, row), paint) in
+        discs.into_iter().zip([Paint::Red, Paint::Yellow].into_iter().cycle())
+    {
+        desktop.click(cell(column, 6));
+        desktop.wait_for("the disc in its cell", |screen| {
+            (screen.paint(cell(column, row)) == paint).then_some(())
+        });
+    }
+    let rematch =
+        desktop.wait_for("the rematch button beside a lit line and dimmed discs", |screen| {
+            let is_lit = (1..=4).all(|column| screen.paint(cell(column, 1)) == Paint::Red);
+            screen.main_button().filter(|_| is_lit && screen.paint(cell(5, 1)) != Paint::Yellow)
+        });
+    let red_discs = |screen: &Screenshot| {
+        (1..=4).filter(|&column| screen.paint(cell(column, 1)) == Paint::Red).count()
+    };
+    desktop.xdotool("key ctrl+c");
+    desktop.click(rematch);
+    desktop.wait_for("an empty board", |screen| (red_discs(screen) == 0).then_some(()));
+    desktop.xdotool("key ctrl+v");
+    desktop.wait_for("the pasted game", |screen| (red_discs(screen) == 4).then_some(()));
+
+    desktop.xdotool("key Escape");
+    desktop.wait_for("the menu", |screen| screen.main_button().filter(|&(x, _)| x < WIDTH / 2));
+    desktop.xdotool("key Right Right Return");
+    let ((left, _), (right, bottom)) = desktop.wait_for("the wooden board", |screen| {
+        screen.bounds(Paint::Wood).filter(|(low, high)| {
+            high.0 - low.0 > 600 && high.1 - low.1 > 600 && screen.main_button().is_none()
+        })
+    });
+    let radius = (right - left) / 2;
+    let [b4, c4, d4] =
+        [2, 1, 0].map(|steps| (left + radius - steps * radius * 24 / 100, bottom - radius));
+    let pegs = |screen: &Screenshot| [b4, c4, d4].map(|hole| screen.paint(hole) == Paint::Blue);
+    desktop.wait_for("the start", |screen| (pegs(screen) == [true, true, false]).then_some(()));
+    desktop.click(b4);
+    desktop.click(d4);
+    desktop.wait_for("the jump", |screen| (pegs(screen) == [false, false, true]).then_some(()));
+}
