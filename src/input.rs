@@ -15,23 +15,25 @@ pub(crate) const SIZE_LIMIT: usize = 1_000_000;
 pub(crate) fn read_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
     let mut line = Vec::new();
     input.take(SIZE_LIMIT as u64 + 1).read_until(b'\n', &mut line)?;
-    check_size("a line of the input", line.len())?;
+    check_size("the line", line.len(), SIZE_LIMIT)?;
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 
 pub(crate) fn read_file(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-    check_size("the file", bytes.len())?;
-    Ok(text::decode(&bytes))
+    Ok(text::decode(&read_bytes(path, SIZE_LIMIT)?))
 }
 
-pub(crate) fn check_size(what: &str, bytes: usize) -> io::Result<()> {
-    if bytes > SIZE_LIMIT {
-        return Err(io::Error::new(
-            io::ErrorKind::InvalidData,
-            format!("{what} is over the limit of 1 MB"),
-        ));
+pub(crate) fn read_bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    check_size("the file", bytes.len(), limit)?;
+    Ok(bytes)
+}
+
+pub(crate) fn check_size(what: &str, bytes: usize, limit: usize) -> io::Result<()> {
+    if bytes > limit {
+        let message = format!("{what} is over the limit of {} MB", limit / 1_000_000);
+        return Err(io::Error::new(io::ErrorKind::InvalidData, message));
     }
     Ok(())
 }

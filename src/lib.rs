@@ -2,6 +2,7 @@
 //!
 //! - [`rules`] has positions, moves, history and notation.
 //! - [`players`] has the [`Player`](players::Player) trait and the computer's levels.
+//! - [`solver`] gives exact values, and [`coach`] turns them into advice.
 //! - [`terminal`] plays either game as text. Its page shows a whole game in a few lines.
 //! - `app` is the window, behind the default feature `gui`.
 
@@ -10,6 +11,7 @@ pub mod app;
 // Public for the binary alone.
 #[doc(hidden)]
 pub mod cli;
+pub mod coach;
 mod input;
 pub mod players;
 pub mod rules;

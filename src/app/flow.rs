@@ -49,6 +49,7 @@ pub(super) enum Dialog {
     #[default]
     Closed,
     HowToPlay,
+    Coach,
 }
 
 /// The steps of `Update`, in order.

@@ -45,10 +45,18 @@ impl Jobs<'_> {
         &self,
         work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
     ) -> Job<T> {
+        self.start_reporting(|cancel, _| work(cancel))
+    }
+
+    /// The same for work that has results to show on the way. It gets a function that asks for a frame.
+    pub(super) fn start_reporting<T: Send + Sync + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel, &dyn Fn()) -> Option<T> + Send + 'static,
+    ) -> Job<T> {
         let job = Job { answer: Arc::default(), cancel: Cancel::default() };
         let (answer, cancel, wake) = (Arc::clone(&job.answer), job.cancel.clone(), self.waker());
         let task = async move {
-            if let Some(found) = work(&cancel) {
+            if let Some(found) = work(&cancel, &wake) {
                 answer.get_or_init(|| found);
                 wake();
             }

@@ -72,7 +72,8 @@ fn paste_line(
     mut notice: ResMut<Notice>,
 ) {
     let pasted = clipboard.get_text().unwrap_or_default();
-    let line = input::check_size("the text", pasted.len()).map_err(|error| error.to_string());
+    let line = input::check_size("the text", pasted.len(), input::SIZE_LIMIT)
+        .map_err(|error| error.to_string());
     match line.and_then(|()| pasted.parse().map_err(|error: rules::LineError| error.to_string())) {
         Ok(line) => {
             opened.write(OpenGame(line));

@@ -1,16 +1,19 @@
 use std::{
     fmt::Display,
     io::{self, Write},
+    path::Path,
     process::ExitCode,
 };
 
-use crate::players::PlayError;
+use crate::{players::PlayError, solver::four::SolveError};
 
 /// Why a command did not finish.
 #[derive(Debug)]
 pub(super) enum Failure {
     /// Bad or unfinished input: status 1.
     Input(String),
+    /// The same, when the causes have been printed already.
+    Reported,
     /// Whoever read our output has gone, as `head` does. That is no fault, and nobody is listening.
     OutputClosed,
 }
@@ -20,9 +23,13 @@ impl Failure {
         Self::Input(cause.to_string())
     }
 
-    /// Bad input in a flag or a file.
+    /// Bad input in a flag or a line.
     pub(super) fn within(source: &str, cause: impl Display) -> Self {
         Self::Input(format!("{source}: {cause}"))
+    }
+
+    pub(super) fn in_file(path: &Path, cause: impl Display) -> Self {
+        Self::within(&printable(path), cause)
     }
 
     pub(super) fn report(self) -> ExitCode {
@@ -32,6 +39,7 @@ impl Failure {
                 let _ = writeln!(io::stderr(), "error: {cause}");
                 ExitCode::FAILURE
             }
+            Self::Reported => ExitCode::FAILURE,
             Self::OutputClosed => ExitCode::SUCCESS,
         }
     }
@@ -54,4 +62,15 @@ impl From<PlayError> for Failure {
             other => Self::input(other),
         }
     }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        Self::input(error)
+    }
+}
+
+/// A file's name with no terminal control codes.
+pub(super) fn printable(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "?")
 }

@@ -1,9 +1,16 @@
 //! The command line: one file a command.
 
+mod bench;
+mod book;
+mod duel;
 mod failure;
 mod four;
+mod lines;
 mod open;
 mod pegs;
+mod progress;
+mod solve;
+mod threads;
 
 use std::{ffi::OsString, process::ExitCode};
 
@@ -17,7 +24,8 @@ Examples:
   dropjump                           Open the window
   dropjump open \"four 4453\"          Open the window on a game
   dropjump four --yellow medium      Connect Four against the computer, in the terminal
-  dropjump pegs --board english      Peg Solitaire in the terminal";
+  dropjump pegs --board english      Peg Solitaire in the terminal
+  echo 4453 | dropjump solve four    The exact score of a position";
 
 /// Drop & Jump: Connect Four and Peg Solitaire. With no command, the window opens.
 #[derive(Parser)]
@@ -41,6 +49,16 @@ enum Command {
     Four(four::Options),
     /// Play Peg Solitaire in the terminal
     Pegs(pegs::Options),
+    /// Give exact answers for the positions on standard input, one a line
+    #[command(subcommand)]
+    Solve(solve::Game),
+    /// Play two of the computer's Connect Four levels against each other
+    Match(duel::Options),
+    /// Time the solver
+    Bench(bench::Options),
+    /// Build or check the Connect Four opening book
+    #[command(subcommand)]
+    Book(book::Task),
 }
 
 /// What is left to do after the command line has been dealt with.
@@ -67,6 +85,10 @@ pub fn run() -> Next {
         },
         Some(Command::Four(options)) => four::run(options, Seeds::new(seed)),
         Some(Command::Pegs(options)) => pegs::run(options, Seeds::new(seed)),
+        Some(Command::Solve(game)) => solve::run(game),
+        Some(Command::Match(options)) => duel::run(&options, Seeds::new(seed)),
+        Some(Command::Bench(options)) => bench::run(&options, seed.unwrap_or_default()),
+        Some(Command::Book(task)) => book::run(task, Seeds::new(seed)),
     };
     Next::Exit(done.map_or_else(Failure::report, |()| ExitCode::SUCCESS))
 }

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsStr, path::Path};
 
-use super::Failure;
+use super::{Failure, failure::printable};
 use crate::{
     input,
     rules::{GameLine, LineError},
@@ -10,11 +10,11 @@ use crate::{
 
 pub(super) fn read_game(argument: &OsStr) -> Result<GameLine, Failure> {
     let path = Path::new(argument);
-    let name = path.to_string_lossy().replace(char::is_control, "?");
+    let name = printable(path);
     // A folder that happens to be called `four` must not hide the line `four`.
     if path.exists() && !path.is_dir() {
-        let line = input::read_file(path).map_err(|error| Failure::within(&name, error))?;
-        return line.parse().map_err(|error| Failure::within(&name, error));
+        let line = input::read_file(path).map_err(|error| Failure::in_file(path, error))?;
+        return line.parse().map_err(|error| Failure::in_file(path, error));
     }
     argument.to_string_lossy().parse().map_err(|error| match error {
         LineError::UnknownGame(_) if path.is_dir() => {

@@ -1,54 +1,60 @@
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use super::{Action, Context, Level, PlayError, Player, seeds::Random};
+use super::{Action, Context, Level, PlayError, Player, seeds::Random, sight::Sight};
 use crate::{
     rules::{
         Rules,
         four::{Column, Position},
     },
-    solver::four::lookahead,
+    solver::four::SharedSolver,
 };
 
+/// How often `gentle` notices a win or a threat.
+const GENTLE_ATTENTION: f64 = 0.45;
+
 /// The computer as a Connect Four player. The same seed gives the same moves.
-#[derive(Debug)]
 pub struct Computer {
     name: String,
     symbol: char,
     level: Level,
     random: Random,
-}
-
-/// How a searching level thinks.
-#[derive(Clone, Copy)]
-struct Sight {
-    /// How many moves it sees after its own.
-    depth: u32,
-    /// How far it may misjudge a quiet position. This is also what varies its games.
-    blur: i32,
+    solver: SharedSolver,
 }
 
 impl Computer {
     /// A player of `level`.
     pub fn new(name: impl Into<String>, symbol: char, level: Level, seed: u64) -> Self {
-        Self { name: name.into(), symbol, level, random: Random::seed_from_u64(seed) }
+        Self {
+            name: name.into(),
+            symbol,
+            level,
+            random: Random::seed_from_u64(seed),
+            solver: SharedSolver::default(),
+        }
+    }
+
+    /// Its moves stay the same, since a solver's answers are exact whatever its table holds.
+    pub(crate) fn with_solver(self, solver: &SharedSolver) -> Self {
+        Self { solver: solver.clone(), ..self }
     }
 
     fn choose(&mut self, position: &Position, context: &Context) -> Result<Column, PlayError> {
-        let sight = match self.level {
-            Level::Random => return self.any_of(&position.legal_moves()),
-            Level::Beginner => return self.any_of(&sensible_columns(position)),
-            Level::Easy => Sight { depth: 1, blur: 16 },
-            Level::Medium => Sight { depth: 4, blur: 10 },
-            Level::Hard => Sight { depth: 9, blur: 5 },
+        let is_attentive = match self.level {
+            Level::Random => false,
+            Level::Gentle => self.random.random_bool(GENTLE_ATTENTION),
+            _ => true,
+        };
+        let columns =
+            if is_attentive { sensible_columns(position) } else { position.legal_moves() };
+        let Some(sight) = Sight::of(self.level).filter(|_| columns.len() > 1) else {
+            return self.any_of(&columns);
         };
         let mut judged = Vec::new();
-        for column in sensible_columns(position) {
-            let value = lookahead::value(position, column, sight.depth, context.cancel());
-            let value = value.ok_or(PlayError::Cancelled)?;
-            let is_guess = value.abs() < lookahead::WIN / 2;
-            let error =
-                if is_guess { self.random.random_range(-sight.blur..=sight.blur) } else { 0 };
-            judged.push((column, value + error));
+        for column in columns {
+            judged.push((
+                column,
+                sight.judge(position, column, &self.solver, &mut self.random, context.cancel())?,
+            ));
         }
         let best = judged.iter().map(|&(_, value)| value).max();
         let equals = judged.iter().filter(|&&(_, value)| Some(value) == best);

@@ -8,6 +8,8 @@ use crate::rules::text;
 pub enum Level {
     /// Any legal column.
     Random,
+    /// For a small child: as `Beginner`, but it often overlooks a win or a threat.
+    Gentle,
     /// Takes a win, else blocks one, else plays at random.
     Beginner,
     /// Looks one reply ahead.
@@ -16,6 +18,10 @@ pub enum Level {
     Medium,
     /// Looks far ahead.
     Hard,
+    /// Knows the openings, and sees the end of a game long before it comes.
+    Expert,
+    /// Always plays a best column.
+    Perfect,
 }
 
 /// A text that names no level.
@@ -25,16 +31,28 @@ pub struct UnknownLevel(String);
 
 impl Level {
     /// The levels, from the weakest.
-    pub const ALL: &[Self] = &[Self::Random, Self::Beginner, Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Gentle,
+        Self::Beginner,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Perfect,
+    ];
 
     /// The name as it stands on a button: "Easy".
     pub const fn title(self) -> &'static str {
         match self {
             Self::Random => "Random",
+            Self::Gentle => "Gentle",
             Self::Beginner => "Beginner",
             Self::Easy => "Easy",
             Self::Medium => "Medium",
             Self::Hard => "Hard",
+            Self::Expert => "Expert",
+            Self::Perfect => "Perfect",
         }
     }
 
@@ -42,10 +60,13 @@ impl Level {
     pub const fn description(self) -> &'static str {
         match self {
             Self::Random => "Drops its discs anywhere.",
+            Self::Gentle => "For a small child: it often overlooks a threat.",
             Self::Beginner => "Takes a win and blocks yours, but has no plan.",
             Self::Easy => "Plays sensibly, but walks into traps.",
             Self::Medium => "Sees simple traps, and sets its own.",
-            Self::Hard => "Plans five moves ahead.",
+            Self::Hard => "Plans far ahead, and punishes a slip.",
+            Self::Expert => "Knows its openings, and rarely lets a win go.",
+            Self::Perfect => "Never errs. If it starts, it wins.",
         }
     }
 

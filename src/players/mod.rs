@@ -18,6 +18,7 @@ mod level;
 mod player;
 mod random_jumper;
 pub(crate) mod seeds;
+mod sight;
 pub(crate) mod turns;
 
 pub use computer::Computer;

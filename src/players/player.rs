@@ -1,6 +1,9 @@
 use std::io;
 
-use crate::{rules::Rules, solver::Cancel};
+use crate::{
+    rules::Rules,
+    solver::{Cancel, four::SolveError},
+};
 
 /// Someone or something that chooses moves in the game whose positions are `R`.
 ///
@@ -109,4 +112,14 @@ pub enum PlayError {
     /// Reading or writing failed.
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+impl From<SolveError> for PlayError {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::GameOver => Self::GameOver,
+            SolveError::Cancelled => Self::Cancelled,
+            SolveError::Memory(_) => Self::Io(io::Error::other(error)),
+        }
+    }
 }

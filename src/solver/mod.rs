@@ -1,7 +1,7 @@
 //! Searches of the game trees.
 
 mod cancel;
-pub(crate) mod four;
+pub mod four;
 pub(crate) mod pegs;
 
 pub use cancel::Cancel;

@@ -4,6 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::{Console, turns::narrate};
 use crate::{
+    coach::four::Idea,
     players::{PlayError, Player},
     rules::{
         Game,
@@ -46,7 +47,11 @@ impl Wording {
         }
     }
 
-    fn number(self, column: Column) -> usize {
+    pub(super) fn idea(self, idea: Idea) -> String {
+        format!("{}. {}", idea.headline(), idea.explain(self.first_column))
+    }
+
+    pub(super) fn number(self, column: Column) -> usize {
         column.index() + self.first_column
     }
 }

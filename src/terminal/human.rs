@@ -2,6 +2,7 @@ use std::collections::VecDeque;
 
 use super::{Console, four::Wording};
 use crate::{
+    coach::four::Hint,
     players::{Action, Context, PlayError, Player},
     rules::{
         Rules,
@@ -9,6 +10,7 @@ use crate::{
         pegs::{self, Board, Jump},
         text,
     },
+    solver::four::Solver,
 };
 
 const COMMANDS: &str =
@@ -21,6 +23,7 @@ pub struct Human {
     symbol: char,
     console: Console,
     wording: Wording,
+    solver: Solver,
     /// The rest of a chain of jumps, each with the position that it was typed for.
     typed_ahead: VecDeque<(pegs::Position, Jump)>,
 }
@@ -33,6 +36,7 @@ impl Human {
             symbol,
             console: console.clone(),
             wording: Wording::default(),
+            solver: Solver::new(),
             typed_ahead: VecDeque::new(),
         }
     }
@@ -70,7 +74,11 @@ impl Player<four::Position> for Human {
         true
     }
 
-    fn act(&mut self, position: &four::Position, _: &Context) -> Result<Action<Column>, PlayError> {
+    fn act(
+        &mut self,
+        position: &four::Position,
+        context: &Context,
+    ) -> Result<Action<Column>, PlayError> {
         if position.is_over() {
             return Err(PlayError::GameOver);
         }
@@ -82,9 +90,22 @@ impl Player<four::Position> for Human {
         } else {
             format!("Drop a {} disc at column ({range}): ", position.to_move())
         };
-        let help =
-            format!("Type a column ({range}). Four discs in a row, a column or a diagonal win.");
-        Self::ask(&self.console, &question, &help, |answer| wording.read_column(answer, position))
+        let help = format!(
+            "Type a column ({range}). Four discs in a row, a column or a diagonal win.\n\
+ Type hint for an idea, and again for the column."
+        );
+        let (solver, mut hints_given) = (&mut self.solver, 0);
+        Self::ask(&self.console, &question, &help, |answer| {
+            if answer != "hint" {
+                return wording.read_column(answer, position);
+            }
+            let hint = Hint::find(position, solver, context.cancel()).map_err(text::sentence)?;
+            hints_given += 1;
+            Err(match hints_given {
+                1 => format!("{} Type hint again for the column.", wording.idea(hint.idea)),
+                _ => format!("Play column {}.", wording.number(hint.column)),
+            })
+        })
     }
 }
 

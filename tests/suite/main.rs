@@ -1,11 +1,15 @@
 //! Everything that is tested from outside the library, as one binary so that Bevy is linked once.
 
+mod four_coach;
+mod four_commands;
 mod four_rules;
+mod four_solver;
 mod history;
 mod notation;
 mod peg_rules;
 mod plain;
 mod players;
+mod reference;
 mod support;
 mod terminal_four;
 mod terminal_pegs;

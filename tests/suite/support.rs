@@ -9,6 +9,9 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
 pub const DRAWN_GAME: &str = "442761225377252342545563474175371666631311";
 
 /// Bergholt's solution of the English board, from 1912.
@@ -112,4 +115,22 @@ impl Run {
         }
         self
     }
+}
+
+/// Seeded random games of `discs` moves, in which nobody has left a win to the other.
+pub fn quiet_games(discs: usize, count: usize) -> Vec<String> {
+    let mut random = ChaCha8Rng::seed_from_u64(discs as u64);
+    let game = || {
+        let mut game = Game::<four::Position>::default();
+        for _ in 0..discs {
+            let is_quiet = |next: four::Position| {
+                !next.is_over() && next.winning_columns(next.to_move()).is_empty()
+            };
+            let mut columns = game.position().legal_moves();
+            columns.retain(|&column| game.position().play(column).is_ok_and(is_quiet));
+            game.play(*columns.choose(&mut random)?).unwrap();
+        }
+        Some(game.to_string())
+    };
+    std::iter::repeat_with(game).flatten().take(count).collect()
 }

@@ -20,6 +20,9 @@ pub(super) const HAND_Y: f32 = FRAME_SIZE.y / 2.0 + 0.54;
 /// The height of the column numbers.
 pub(super) const NUMBERS_Y: f32 = -FRAME_SIZE.y / 2.0 - 0.26;
 
+/// Where the board ends, unless the coach needs room below it.
+pub(super) const FOOT_Y: f32 = NUMBERS_Y - 0.2;
+
 /// What lies in front of what.
 pub(super) mod depth {
     pub(super) const SHADOW: f32 = 0.0;
@@ -62,7 +65,7 @@ pub(in crate::app) fn place(cell: Cell) -> Vec2 {
 }
 
 fn spawn_board(mut commands: Commands) {
-    let extent = Rect::new(-FRAME_SIZE.x / 2.0, NUMBERS_Y - 0.2, FRAME_SIZE.x / 2.0, HAND_Y + 0.5);
+    let extent = Rect::new(-FRAME_SIZE.x / 2.0, FOOT_Y, FRAME_SIZE.x / 2.0, HAND_Y + 0.5);
     let shadow = Painted(Picture::FrameShadow, FRAME_SIZE.x * 1.13);
     let root =
         (Extent(extent), DespawnOnExit(Screen::Four), Transform::default(), Visibility::default());

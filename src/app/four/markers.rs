@@ -88,8 +88,9 @@ fn hold_disc(
     } else {
         clock.fade(&mut sprite, 1.0);
     }
-    let is_held_up =
-        (table.round().is_watched() && playback.is_paused()) || **dialog != Dialog::Closed;
+    let is_held_up = (table.round().is_watched() && playback.is_paused())
+        || playback.held
+        || **dialog != Dialog::Closed;
     let x = if table.awaits_person() {
         board::column_x(aim.column) + 3.0 * shake.offset(aim.column, &mut clock)
     } else if table.turn().is_some() && !is_held_up {

@@ -2,6 +2,7 @@
 
 mod animation;
 pub(super) mod board;
+pub(super) mod coach;
 mod input;
 mod labels;
 pub(super) mod markers;
@@ -10,6 +11,7 @@ pub(super) mod thumbnail;
 
 use bevy::prelude::*;
 
+use self::coach::{Analysis, Coaching};
 use super::{
     flow::Screen,
     play::{self, Controller, Playable, Round, Seat},
@@ -32,19 +34,24 @@ pub(super) fn plugin(app: &mut App) {
         animation::plugin,
         markers::plugin,
         labels::plugin,
+        coach::plugin,
         panel::plugin,
     ));
 }
 
-/// The games that each seat's player had won before this round.
+/// What each seat's player brings to a round, and takes along to the other colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Wins(pub(super) [u32; 2]);
+pub(super) struct Terms {
+    /// The games won before this round.
+    pub(super) wins: [u32; 2],
+    pub(super) coaching: [Coaching; 2],
+}
 
-impl Wins {
+impl Terms {
     /// With the win that `position` holds, if any. Undo thus takes a point back by itself.
     pub(super) fn including(mut self, position: &Position) -> Self {
         if let Some(Outcome::Win(color)) = position.outcome() {
-            self.0[color.seat()] += 1;
+            self.wins[color.seat()] += 1;
         }
         self
     }
@@ -65,12 +72,13 @@ pub(super) fn round(
         };
         Seat { name, controller }
     };
-    Round { game, seats: vec![seat(0), seat(1)], terms: Wins::default() }
+    Round { game, seats: vec![seat(0), seat(1)], terms: Terms::default() }
 }
 
 impl Playable for Position {
     type Level = Level;
-    type Terms = Wins;
+    type Terms = Terms;
+    type Memory = Analysis;
 
     const SCREEN: Screen = Screen::Four;
     const SETUP: Screen = Screen::FourSetup;
@@ -89,13 +97,14 @@ impl Playable for Position {
         };
         if position.outcome().is_some() {
             next.seats.reverse();
-            next.terms.0.reverse();
+            next.terms.wins.reverse();
+            next.terms.coaching.reverse();
         }
         next
     }
 
-    fn computer(level: Level, seed: u64) -> Box<dyn Player<Self>> {
-        Box::new(Computer::new(level.title(), 'C', level, seed))
+    fn computer(level: Level, seed: u64, analysis: &Analysis) -> Box<dyn Player<Self>> {
+        Box::new(Computer::new(level.title(), 'C', level, seed).with_solver(&analysis.solver))
     }
 
     fn line(round: &Round<Self>) -> GameLine {

@@ -1,17 +1,21 @@
 //! Connect Four's part of the side panel: the two players and their running score.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, Query, Res, With, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2},
 };
 
-use super::TITLE;
+use super::{
+    TITLE,
+    coach::{self, Coach, panel::Pressed},
+};
 use crate::{
     app::{
-        flow::{Layer, Screen},
-        layout::{Cut, GAP},
-        play::{Controller, Panel, PanelText, Table},
+        clock::Animation,
+        flow::{Dialog, Layer, Screen},
+        layout::{Cut, GAP, TARGET},
+        play::{Controller, Panel, PanelParts, PanelText, Table, TableRequest},
         theme::{Picture, button::CORNER, palette, text, widgets},
     },
     rules::four::{Color, Outcome, Position},
@@ -32,10 +36,15 @@ struct PlayerCard<'a> {
     is_lit: bool,
 }
 
-fn draw_panel(mut panel: Panel<Position>, table: Res<Table<Position>>) {
+fn draw_panel(
+    mut panel: Panel<Position>,
+    table: Res<Table<Position>>,
+    mut coach: Coach,
+    falling: Query<(), With<Animation>>,
+) {
     let (round, position) = (table.round(), table.position());
     let outcome = position.outcome().filter(|_| panel.is_game_over());
-    let wins = if outcome.is_some() { round.terms.including(position) } else { round.terms };
+    let terms = if outcome.is_some() { round.terms.including(position) } else { round.terms };
     let cards = Color::ALL.map(|color| {
         let seat = &round.seats[color.seat()];
         let (has_won, is_to_move) = (
@@ -50,6 +59,9 @@ fn draw_panel(mut panel: Panel<Position>, table: Res<Table<Position>>) {
             Controller::Computer(level) if is_to_move && panel.is_paused() => {
                 format!("{} · paused", level.title())
             }
+            Controller::Computer(level) if is_to_move && coach.slip().is_some() => {
+                format!("{} · waiting", level.title())
+            }
             Controller::Computer(level) if is_to_move => format!("{} · thinking…", level.title()),
             Controller::Computer(level) => level.title().to_owned(),
         };
@@ -57,20 +69,58 @@ fn draw_panel(mut panel: Panel<Position>, table: Res<Table<Position>>) {
             color,
             name: &seat.name,
             status,
-            wins: wins.0[color.seat()],
+            wins: terms.wins[color.seat()],
             is_lit: has_won || is_to_move,
         }
     });
-    let height = if panel.is_roomy() { 64.0 } else { 56.0 };
-    let discs_before = round.game.start().disc_count();
+    let card_height = if panel.is_roomy() { 64.0 } else { 56.0 };
+    let mut parts = Parts {
+        cards,
+        card_height,
+        coach: &mut coach,
+        is_moving: !falling.is_empty(),
+        pressed: None,
+    };
     panel.show(
         &PanelText { title: TITLE, subtitle: "", again: "Rematch", setup: "Players…" },
-        |ui, room| cards.iter().for_each(|card| card.draw(ui, room.cut_top(height, GAP))),
-        |ui, room, index| {
-            let color = Color::ALL[(discs_before + index) % 2];
-            widgets::picture(ui, Picture::Disc(color), room.cut_left(20.0, 10.0).center(), 20.0);
-        },
+        &mut parts,
     );
+    match parts.pressed {
+        Some(Pressed::TakeBack) => {
+            panel.requests.write_batch(coach.slip().map(|(ply, _)| TableRequest::GoTo(ply)));
+        }
+        Some(Pressed::Settings) => panel.dialog.set(Dialog::Coach),
+        None => {}
+    }
+}
+
+struct Parts<'a, 'w> {
+    cards: [PlayerCard<'a>; 2],
+    card_height: f32,
+    coach: &'a mut Coach<'w>,
+    is_moving: bool,
+    pressed: Option<Pressed>,
+}
+
+impl PanelParts for Parts<'_, '_> {
+    fn status(&mut self, ui: &Ui, room: &mut Rect) {
+        self.cards.iter().for_each(|card| card.draw(ui, room.cut_top(self.card_height, GAP)));
+    }
+
+    fn advice(&mut self, ui: &Ui, room: &mut Rect) {
+        self.pressed = self.pressed.or(coach::panel::speak(ui, room, self.coach, self.is_moving));
+    }
+
+    fn actions(&mut self, ui: &Ui, room: &mut Rect) {
+        self.pressed =
+            self.pressed.or(coach::panel::buttons(ui, room.cut_bottom(TARGET, GAP), self.coach));
+    }
+
+    fn label_move(&self, ui: &Ui, room: &mut Rect, index: usize) {
+        let color =
+            self.coach.table.game().position_at(index).map_or(Color::Red, Position::to_move);
+        widgets::picture(ui, Picture::Disc(color), room.cut_left(20.0, 10.0).center(), 20.0);
+    }
 }
 
 impl PlayerCard<'_> {

@@ -22,6 +22,7 @@ pub(in crate::app) enum Shortcut {
     Undo,
     Redo,
     NewGame,
+    Hint,
     Copy,
     Paste,
     Help,
@@ -59,6 +60,7 @@ impl Shortcut {
             (_, Some('y'), true) => Self::Redo,
             (_, Some('c'), true) => Self::Copy,
             (_, Some('v'), true) => Self::Paste,
+            (_, Some('h'), false) => Self::Hint,
             (_, Some('n'), false) => Self::NewGame,
             (_, Some(digit @ '0'..='9'), false) => Self::Digit(digit),
             _ => return None,
@@ -77,11 +79,12 @@ fn character(key: &KeyboardInput) -> Option<char> {
         return Some(typed.to_ascii_lowercase());
     }
     use KeyCode::{
-        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyC, KeyN, KeyV, KeyY, KeyZ,
+        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyC, KeyH, KeyN, KeyV, KeyY, KeyZ,
     };
-    let keys =
-        [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyC, KeyN, KeyV, KeyY, KeyZ];
-    "1234567cnvyz".chars().nth(keys.iter().position(|&code| code == key.key_code)?)
+    let keys = [
+        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyC, KeyH, KeyN, KeyV, KeyY, KeyZ,
+    ];
+    "1234567chnvyz".chars().nth(keys.iter().position(|&code| code == key.key_code)?)
 }
 
 fn read_shortcuts(

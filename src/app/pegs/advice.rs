@@ -14,7 +14,6 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Adviser>();
     app.add_systems(Update, study_game_start.in_set(Step::Show).run_if(in_state(Screen::Pegs)));
 }
 

@@ -67,6 +67,7 @@ pub(super) fn describe(board: Board) -> String {
 impl Playable for Position {
     type Level = Jumper;
     type Terms = Goal;
+    type Memory = advice::Adviser;
 
     const SCREEN: Screen = Screen::Pegs;
     const SETUP: Screen = Screen::PegsSetup;
@@ -79,7 +80,7 @@ impl Playable for Position {
         Round { game: Game::new(*round.game.start()), ..round.clone() }
     }
 
-    fn computer(Jumper::Random: Jumper, seed: u64) -> Box<dyn Player<Self>> {
+    fn computer(Jumper::Random: Jumper, seed: u64, _: &Self::Memory) -> Box<dyn Player<Self>> {
         Box::new(RandomJumper::new(seed))
     }
 

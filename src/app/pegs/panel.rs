@@ -15,14 +15,17 @@ use crate::{
     app::{
         flow::{Layer, Screen},
         layout::{Cut, GAP, TARGET},
-        play::{Panel, PanelText, Round, Table, TableRequest},
+        play::{Panel, PanelParts, PanelText, Round, Table, TableRequest},
         theme::{
             button::Button,
             text,
             widgets::{self, Tone},
         },
     },
-    rules::{Game, pegs::Position},
+    rules::{
+        Game,
+        pegs::{Hole, Position},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,31 +38,50 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_panel(mut panel: Panel<Position>, table: Res<Table<Position>>, adviser: Res<Adviser>) {
     let (round, board) = (table.round(), table.position().board());
     let advice = adviser.advice(round.game.start());
-    let (tone, headline, detail) =
-        if panel.is_game_over() { result(round, advice) } else { Advice::words(advice) };
     let subtitle = describe(board)
         + &round.terms.finish.map(|hole| format!(", finish on {hole}")).unwrap_or_default();
-    let offer = advice
-        .and_then(|advice| advice.better_start)
-        .filter(|_| !table.has_begun() && !round.is_watched());
-    let size = if panel.is_roomy() { 62.0 } else { 34.0 };
-    let mut accepted = None;
-    let status = |ui: &Ui, room: &mut Rect| {
-        count_pegs(ui, room.cut_top(1.15 * size, 4.0), table.position().peg_count(), size);
-        widgets::callout(ui, room, tone, &headline, &detail);
-        accepted = offer.filter(|hole| {
-            Button::new(&format!("Start from {hole} instead")).show(ui, room.cut_top(TARGET, GAP))
-        });
+    let mut parts = Parts {
+        pegs: table.position().peg_count(),
+        number_size: if panel.is_roomy() { 62.0 } else { 34.0 },
+        words: if panel.is_game_over() { result(round, advice) } else { Advice::words(advice) },
+        offer: advice
+            .and_then(|advice| advice.better_start)
+            .filter(|_| !table.has_begun() && !round.is_watched()),
+        accepted: None,
     };
     panel.show(
         &PanelText { title: TITLE, subtitle: &subtitle, again: "Play again", setup: "Boards…" },
-        status,
-        |_, _, _| {},
+        &mut parts,
     );
-    if let Some(start) = accepted.and_then(|hole| Position::with_empty_hole(board, hole).ok()) {
+    if let Some(start) = parts.accepted.and_then(|hole| Position::with_empty_hole(board, hole).ok())
+    {
         panel
             .requests
             .write(TableRequest::Begin(Round { game: Game::new(start), ..round.clone() }));
+    }
+}
+
+struct Parts {
+    pegs: usize,
+    number_size: f32,
+    words: (Tone, String, String),
+    /// A better start, and the same again once its button is pressed.
+    offer: Option<Hole>,
+    accepted: Option<Hole>,
+}
+
+impl PanelParts for Parts {
+    fn status(&mut self, ui: &Ui, room: &mut Rect) {
+        count_pegs(ui, room.cut_top(1.15 * self.number_size, 4.0), self.pegs, self.number_size);
+        let (tone, headline, detail) = &self.words;
+        widgets::callout(ui, room, *tone, headline, detail);
+    }
+
+    fn advice(&mut self, ui: &Ui, room: &mut Rect) {
+        let is_pressed = |hole: &Hole| {
+            Button::new(&format!("Start from {hole} instead")).show(ui, room.cut_top(TARGET, GAP))
+        };
+        self.accepted = self.offer.filter(is_pressed);
     }
 }
 

@@ -18,6 +18,7 @@ use crate::{
 pub(super) fn plugin<G: Playable>(app: &mut App) {
     app.insert_resource(Playback::<G> {
         paused: false,
+        held: false,
         steps_owed: 0,
         speed: Speed::Normal,
         game: PhantomData,
@@ -57,10 +58,12 @@ impl Speed {
     }
 }
 
-/// How a game among computers runs. It has no say in a game with a person.
+/// When the computer may move. Pause, step and speed apply only to a game with no person in it.
 #[derive(Resource)]
 pub(in crate::app) struct Playback<G> {
     paused: bool,
+    /// The coach has asked a person something, and the computer waits for the answer.
+    pub(in crate::app) held: bool,
     steps_owed: usize,
     pub(in crate::app) speed: Speed,
     game: PhantomData<G>,
@@ -99,12 +102,14 @@ fn start_thinking<G: Playable>(
     table: Res<Table<G>>,
     mut thinking: ResMut<Thinking<G>>,
     mut seeds: ResMut<ComputerSeeds>,
+    memory: Res<G::Memory>,
     jobs: Jobs,
     mut clock: Clock,
 ) {
     thinking.0.take_if(|thought| thought.revision != table.revision());
     if let (None, Some(Controller::Computer(level))) = (&thinking.0, table.turn()) {
-        let (mut computer, position) = (G::computer(level, seeds.0.deal()), *table.position());
+        let (mut computer, position) =
+            (G::computer(level, seeds.0.deal(), &memory), *table.position());
         let job = jobs.start(move |cancel| {
             match computer.act(&position, &Context::with_cancel(cancel.clone())) {
                 Ok(Action::Move(chosen)) => Some(chosen),
@@ -131,7 +136,10 @@ fn request_computer_move<G: Playable>(
     } else {
         clock.progress(&thought.beat) >= 1.0
     };
-    if is_due && let Some(&chosen) = thought.job.answer() {
+    if is_due
+        && !playback.held
+        && let Some(&chosen) = thought.job.answer()
+    {
         requests.write(MoveRequested::new(chosen, thought.revision));
         playback.steps_owed = playback.steps_owed.saturating_sub(1);
     }

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub(super) use self::{
     computer::{ComputerSeeds, Playback, Speed},
     notice::Notice,
-    panel::{Panel, PanelText},
+    panel::{Panel, PanelParts, PanelText},
     referee::{MovePlayed, MoveRefused, MoveRequested, TableRequest},
     table::{Controller, Round, Seat, Table},
 };
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Adds the shared systems for one game.
 pub(super) fn game_plugin<G: Playable>(app: &mut App) {
-    app.insert_resource(Table::new(G::first_round()));
+    app.insert_resource(Table::new(G::first_round())).init_resource::<G::Memory>();
     app.add_plugins((referee::plugin::<G>, computer::plugin::<G>, game_over::plugin::<G>));
 }
 
@@ -40,6 +40,9 @@ pub(super) trait Playable: Rules {
     /// What a round keeps besides its moves and seats.
     type Terms: Clone + Send + Sync + 'static;
 
+    /// What the computer and the coach keep from one thought to the next.
+    type Memory: Resource + Default;
+
     const SCREEN: Screen;
     const SETUP: Screen;
 
@@ -47,6 +50,6 @@ pub(super) trait Playable: Rules {
     fn first_round() -> Round<Self>;
     /// What "New game" and a rematch lead to.
     fn next_round(round: &Round<Self>) -> Round<Self>;
-    fn computer(level: Self::Level, seed: u64) -> Box<dyn Player<Self>>;
+    fn computer(level: Self::Level, seed: u64, memory: &Self::Memory) -> Box<dyn Player<Self>>;
     fn line(round: &Round<Self>) -> GameLine;
 }

@@ -33,8 +33,11 @@ pub(super) fn show<R: Rules>(
     }
     let on_board = game.moves().len();
     let mut ui = widgets::part(ui, "moves", rect);
-    let shown_before =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), usize::MAX), on_board));
+    // The latest move is brought into view when it changes, or the room does.
+    let shown = (on_board, rect.height() as u32);
+    let shown_before = ui.data_mut(|data| {
+        data.get_temp_mut_or_default::<Option<(usize, u32)>>(ui.id()).replace(shown)
+    });
     let mut clicked = None;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
         let rows = moves.len().div_ceil(2);
@@ -47,7 +50,7 @@ pub(super) fn show<R: Rules>(
                 let fill = if ply == on_board { palette::CONTROL } else { palette::RAISED };
                 ui.painter().rect_filled(cell.shrink2(vec2(2.0, 4.0)), 9.0, fill);
             }
-            if ply == on_board.max(1) && shown_before != on_board {
+            if ply == on_board.max(1) && shown_before != Some(shown) {
                 ui.scroll_to_rect(cell, None);
             }
             let mut inside = cell.shrink2(vec2(8.0, 0.0));

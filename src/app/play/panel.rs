@@ -20,6 +20,18 @@ pub(in crate::app) struct PanelText<'a> {
     pub(in crate::app) setup: &'a str,
 }
 
+/// A game's own parts of the panel. Each draws into `room`, and cuts off what it has used.
+pub(in crate::app) trait PanelParts {
+    /// Who plays and how they stand, from the top.
+    fn status(&mut self, ui: &Ui, room: &mut Rect);
+    /// What the coach says and offers, from the top, over the move list.
+    fn advice(&mut self, ui: &Ui, room: &mut Rect);
+    /// Buttons for a person during play, from the bottom.
+    fn actions(&mut self, _ui: &Ui, _room: &mut Rect) {}
+    /// What goes before the name of the move at `index` in the list, from the left.
+    fn label_move(&self, _ui: &Ui, _room: &mut Rect, _index: usize) {}
+}
+
 #[derive(SystemParam)]
 pub(in crate::app) struct Panel<'w, 's, G: Playable> {
     canvas: Canvas<'w, 's>,
@@ -28,7 +40,7 @@ pub(in crate::app) struct Panel<'w, 's, G: Playable> {
     playback: ResMut<'w, Playback<G>>,
     pub(in crate::app) requests: MessageWriter<'w, TableRequest<G>>,
     screen: ResMut<'w, NextState<Screen>>,
-    dialog: ResMut<'w, NextState<Dialog>>,
+    pub(in crate::app) dialog: ResMut<'w, NextState<Dialog>>,
 }
 
 impl<G: Playable> Panel<'_, '_, G> {
@@ -45,14 +57,7 @@ impl<G: Playable> Panel<'_, '_, G> {
         self.canvas.layout.roomy
     }
 
-    /// `status` draws the game's own part, and takes the room for it from the top of its rectangle.
-    /// `label_move` does the same before each move of the list.
-    pub(in crate::app) fn show(
-        &mut self,
-        text: &PanelText,
-        status: impl FnOnce(&Ui, &mut Rect),
-        label_move: impl Fn(&Ui, &mut Rect, usize),
-    ) {
+    pub(in crate::app) fn show(&mut self, text: &PanelText, parts: &mut impl PanelParts) {
         let (mut ui, layout) = (self.canvas.ui("panel"), *self.canvas.layout);
         widgets::panel(&ui, layout.panel);
         let mut room = layout.panel.shrink(layout.padding());
@@ -65,8 +70,12 @@ impl<G: Playable> Panel<'_, '_, G> {
             self.game_over_buttons(&ui, status_room, text);
         } else if self.table.round().is_watched() {
             self.playback_buttons(&ui, status_room);
+        } else {
+            parts.actions(&ui, status_room);
         }
-        status(&ui, status_room);
+        parts.status(&ui, status_room);
+        parts.advice(&ui, &mut room);
+        let label_move = |ui: &Ui, room: &mut Rect, index| parts.label_move(ui, room, index);
         if let Some(ply) = move_list::show(&mut ui, room, self.table.game(), label_move) {
             self.requests.write(TableRequest::GoTo(ply));
         }

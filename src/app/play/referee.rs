@@ -51,6 +51,8 @@ pub(in crate::app) enum TableRequest<G: Playable> {
     Undo,
     Redo,
     GoTo(usize),
+    /// Changes the terms of the round, and leaves its game as it is.
+    SetTerms(G::Terms),
     /// The same players again.
     NewGame,
     /// Puts this round on the table, and the table on the screen.
@@ -85,6 +87,10 @@ fn apply_requests<G: Playable>(
                 played.write_batch(table.redo().map(MovePlayed));
             }
             TableRequest::Undo | TableRequest::Redo => continue,
+            TableRequest::SetTerms(terms) => {
+                table.set_terms(terms.clone());
+                continue;
+            }
             TableRequest::GoTo(ply) => table.go_to(*ply),
             TableRequest::NewGame => {
                 if table.has_begun() && !table.position().is_over() {

@@ -34,7 +34,7 @@ impl<G: Playable> Round<G> {
         !(0..G::SEATS).any(|seat| self.is_person(seat))
     }
 
-    fn is_person(&self, seat: usize) -> bool {
+    pub(in crate::app) fn is_person(&self, seat: usize) -> bool {
         self.seats[seat].controller == Controller::Person
     }
 
@@ -44,7 +44,8 @@ impl<G: Playable> Round<G> {
         self.is_person(seat) || self.is_watched()
     }
 
-    fn previous_turn(&self) -> Option<usize> {
+    /// The ply that undo goes back to.
+    pub(in crate::app) fn previous_turn(&self) -> Option<usize> {
         self.game.previous_turn(|seat| self.rests_on(seat))
     }
 
@@ -142,6 +143,10 @@ impl<G: Playable> Table<G> {
     pub(super) fn go_to(&mut self, ply: usize) {
         self.round.go_to(ply);
         self.revision += 1;
+    }
+
+    pub(super) fn set_terms(&mut self, terms: G::Terms) {
+        self.round.terms = terms;
     }
 
     pub(super) fn begin(&mut self, round: Round<G>) {

@@ -11,7 +11,7 @@ use bevy_egui::{
 use crate::{
     app::{
         flow::{Layer, Screen},
-        four,
+        four::{self, coach::Coaching},
         layout::{Cut, GAP, Layout, TARGET},
         play::{Controller, Playable, Table, TableRequest},
         theme::{Canvas, Picture, button::Button, text, widgets},
@@ -23,13 +23,13 @@ use crate::{
     },
 };
 
-const CHOICES_IN_A_ROW: usize = 3;
-
 pub(super) fn plugin(app: &mut App) {
     let seats = Position::first_round().seats;
-    app.insert_resource(Form(
-        [0, 1].map(|seat| Entry { controller: seats[seat].controller, name: String::new() }),
-    ));
+    app.insert_resource(Form([0, 1].map(|seat| Entry {
+        controller: seats[seat].controller,
+        name: String::new(),
+        coaching: Coaching::Off,
+    })));
     app.add_systems(
         EguiPrimaryContextPass,
         draw_setup.in_set(Layer::Screen).run_if(in_state(Screen::FourSetup)),
@@ -43,6 +43,7 @@ struct Form([Entry; 2]);
 struct Entry {
     controller: Controller<Level>,
     name: String,
+    coaching: Coaching,
 }
 
 fn choices() -> Vec<Controller<Level>> {
@@ -94,13 +95,14 @@ fn draw_setup(
             Game::default(),
             form.0.each_ref().map(|entry| (entry.controller, entry.name.as_str())),
         );
+        round.terms.coaching = form.0.each_ref().map(|entry| entry.coaching);
         // The same two players keep their running score, whichever colours they take.
         let (before, wins) =
-            (&table.round().seats, table.round().terms.including(table.position()).0);
+            (&table.round().seats, table.round().terms.including(table.position()).wins);
         if round.seats == *before {
-            round.terms.0 = wins;
+            round.terms.wins = wins;
         } else if round.seats.iter().eq(before.iter().rev()) {
-            round.terms.0 = [wins[1], wins[0]];
+            round.terms.wins = [wins[1], wins[0]];
         }
         requests.write(TableRequest::Begin(round));
     }
@@ -116,13 +118,19 @@ impl Entry {
         }
     }
 
-    fn choices_height() -> f32 {
-        choices().len().div_ceil(CHOICES_IN_A_ROW) as f32 * (TARGET + GAP) - GAP
+    /// The columns and rows of the choices.
+    fn grid(layout: &Layout) -> (usize, usize) {
+        let columns = if layout.upright && !layout.roomy { 5 } else { 3 };
+        (columns, choices().len().div_ceil(columns))
+    }
+
+    fn choices_height(layout: &Layout) -> f32 {
+        Self::grid(layout).1 as f32 * (TARGET + GAP) - GAP
     }
 
     fn height(layout: &Layout) -> f32 {
         let (padding, heading, gap) = Self::spacing(layout);
-        2.0 * (padding + gap) + heading + Self::choices_height() + TARGET
+        2.0 * (padding + gap) + heading + Self::choices_height(layout) + TARGET
     }
 
     fn show(&mut self, ui: &mut Ui, layout: &Layout, color: Color) {
@@ -140,14 +148,14 @@ impl Entry {
             if color == Color::Red { "Moves first" } else { "Moves second" },
         );
 
-        let (grid, choices) = (room.cut_top(Self::choices_height(), gap), choices());
+        let (grid, choices) = (room.cut_top(Self::choices_height(layout), gap), choices());
         for (index, &choice) in choices.iter().enumerate() {
             let label = match choice {
                 Controller::Person => "Person",
                 Controller::Computer(level) => level.title(),
             };
-            let rect =
-                grid.cell(CHOICES_IN_A_ROW, choices.len().div_ceil(CHOICES_IN_A_ROW), GAP, index);
+            let (columns, rows) = Self::grid(layout);
+            let rect = grid.cell(columns, rows, GAP, index);
             if Button::new(label)
                 .named(&format!("{}: {label}", color.title()))
                 .chosen(self.controller == choice)
@@ -158,13 +166,23 @@ impl Entry {
         }
         match self.controller {
             Controller::Person => {
+                let coach = room.cut_right(150.0, GAP);
                 widgets::name_field(
                     ui,
                     room,
                     &format!("{}'s name", color.title()),
-                    "Name (optional)",
+                    "Name",
                     &mut self.name,
                 );
+                let (label, name) =
+                    (self.coaching.button_label(), format!("{}'s coach", color.title()));
+                if Button::new(label)
+                    .named(&name)
+                    .chosen(self.coaching != Coaching::Off)
+                    .show(ui, coach)
+                {
+                    self.coaching = self.coaching.next();
+                }
             }
             Controller::Computer(level) => {
                 let line = format!("The computer. {}", level.description());

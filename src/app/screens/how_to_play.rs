@@ -1,16 +1,16 @@
 use bevy::prelude::{App, IntoScheduleConfigs, NextState, Res, ResMut, State, Update, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Color32, Frame, Id, Modal, Rect, Ui, vec2},
+    egui::{Align2, Rect, Ui, vec2},
 };
 
 use crate::app::{
     flow::{Dialog, Layer, Screen, Step},
     four,
     input::Shortcut,
-    layout::{Cut, TARGET},
+    layout::Cut,
     pegs,
-    theme::{Canvas, button::Button, palette, text, widgets},
+    theme::{Canvas, palette, text, widgets},
 };
 
 const FOUR_RULES: &str = "Take turns to drop a disc into a column; red starts. The first to line up four, \
@@ -18,8 +18,11 @@ const FOUR_RULES: &str = "Take turns to drop a disc into a column; red starts. T
 const PEGS_RULES: &str = "Jump a peg over its neighbour into the empty hole behind it; the jumped peg leaves \
     the board. Leave as few as you can. Click a peg and then a hole, or drag it there.";
 
-const FOUR_KEYS: [[&str; 2]; 2] =
-    [["1 to 7", "Drop in that column"], ["← →, Enter", "Choose a column, and drop"]];
+const FOUR_KEYS: [[&str; 2]; 3] = [
+    ["1 to 7", "Drop in that column"],
+    ["← →, Enter", "Choose a column, and drop"],
+    ["H", "A hint: the idea, then the column"],
+];
 const PEGS_KEYS: [[&str; 2]; 2] =
     [["Arrows", "Move from hole to hole"], ["Enter", "Lift a peg, or land it"]];
 const SHARED_KEYS: [[&str; 2]; 5] = [
@@ -54,26 +57,19 @@ fn draw_dialog(
         Screen::Menu => (vec![four, pegs], Vec::new()),
     };
     let behind = canvas.ui("how to play");
-    let (width, padding) = (canvas.layout.page.width().min(520.0), 24.0);
-    let rule_height = |rule: &str| text::BODY.height(&behind, width - 2.0 * padding, rule);
+    let width = widgets::dialog_width(&canvas.layout);
+    let rule_height = |rule: &str| text::BODY.height(&behind, width, rule);
     let rules_height: f32 = rules.iter().map(|[_, rule]| 34.0 + rule_height(rule) + 18.0).sum();
-    let size = vec2(width, rules_height + 25.0 * keys.len() as f32 + 12.0 + TARGET + 2.0 * padding);
+    let size = vec2(width, rules_height + 25.0 * keys.len() as f32);
 
-    let modal = Modal::new(Id::new("dialog"))
-        .frame(Frame::NONE)
-        .backdrop_color(Color32::from_black_alpha(165));
-    let shown = modal.show(behind.ctx(), |ui| {
-        let (_, rect) = ui.allocate_space(size);
-        widgets::panel(ui, rect);
-        let mut room = rect.shrink(padding);
+    let is_closed = widgets::dialog(&behind, size, "Got it", |ui, mut room| {
         for [title, rule] in rules {
             text::HEADING.line(ui, room.cut_top(34.0, 0.0), Align2::LEFT_TOP, title);
             text::BODY.paragraph(ui, room.cut_top(rule_height(rule), 18.0), Align2::LEFT_TOP, rule);
         }
         keys.iter().for_each(|&key| explain_key(ui, room.cut_top(25.0, 0.0), key));
-        Button::new("Got it").main(true).show(ui, room.cut_bottom(TARGET, 0.0))
     });
-    if shown.inner || shown.should_close() {
+    if is_closed {
         dialog.set(Dialog::Closed);
     }
 }

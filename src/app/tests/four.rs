@@ -88,7 +88,7 @@ fn a_rematch_swaps_the_colours_and_keeps_the_score() {
     game.wait(1.0);
     game.keys("Enter");
     let round = game.table::<Four>().round();
-    assert_eq!((round.seats[0].name.as_str(), round.terms.0), ("Player 1", [2, 0]));
+    assert_eq!((round.seats[0].name.as_str(), round.terms.wins), ("Player 1", [2, 0]));
     assert_eq!(game.line::<Four>(), "four");
 }
 

@@ -1,9 +1,9 @@
 //! The pieces that screens are made of, besides buttons and text.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, ColorImage, Frame, Id, Margin, Pos2, Rect, RichText, Stroke,
-    StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Align, Align2, Color32, ColorImage, Frame, Id, Margin, Modal, Pos2, Rect, RichText, Sense,
+    Stroke, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 
 use super::{
@@ -11,8 +11,9 @@ use super::{
     button::{Button, CORNER},
     palette, text,
 };
-use crate::app::layout::{Cut, GAP};
+use crate::app::layout::{Cut, GAP, Layout, TARGET};
 
+const DIALOG_PADDING: f32 = 24.0;
 const LONGEST_NAME: usize = 24;
 
 pub(in crate::app) fn panel(ui: &Ui, rect: Rect) {
@@ -78,6 +79,12 @@ pub(in crate::app) enum Tone {
     Caution,
 }
 
+/// Tells a screen reader what is drawn in `rect`.
+pub(in crate::app) fn describe(ui: &Ui, rect: Rect, words: &str) {
+    let response = ui.interact(rect, ui.id().with(("described", words)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, words));
+}
+
 /// A tinted card with a headline and a sentence, cut off the top of `room`.
 pub(in crate::app) fn callout(ui: &Ui, room: &mut Rect, tone: Tone, headline: &str, detail: &str) {
     let (ink, wash) = match tone {
@@ -89,14 +96,47 @@ pub(in crate::app) fn callout(ui: &Ui, room: &mut Rect, tone: Tone, headline: &s
     let detail_height = text::DETAIL.height(ui, room.width() - 2.0 * padding.x, detail);
     let card = room.cut_top(22.0 + detail_height + 2.0 * padding.y, GAP);
     ui.painter().rect_filled(card, CORNER, wash);
+    describe(ui, card, headline);
     let mut inside = card.shrink2(padding);
-    text::STRONG.color(ink).line(ui, inside.cut_top(20.0, 2.0), Align2::LEFT_CENTER, headline);
+    let style = if text::STRONG.width(ui, headline) > inside.width() {
+        text::STRONG.size(14.0)
+    } else {
+        text::STRONG
+    };
+    style.color(ink).line(ui, inside.cut_top(20.0, 2.0), Align2::LEFT_CENTER, headline);
     text::DETAIL.color(palette::MUTED.lerp_to_gamma(palette::TEXT, 0.3)).paragraph(
         ui,
         inside,
         Align2::LEFT_TOP,
         detail,
     );
+}
+
+/// The width that a dialog has for its contents.
+pub(in crate::app) fn dialog_width(layout: &Layout) -> f32 {
+    layout.page.width().min(520.0) - 2.0 * DIALOG_PADDING
+}
+
+/// Shows `contents` of `size` over everything else, above a button. Says whether it was closed.
+pub(in crate::app) fn dialog(
+    behind: &Ui,
+    size: Vec2,
+    button: &str,
+    contents: impl FnOnce(&Ui, Rect),
+) -> bool {
+    let modal = Modal::new(behind.id().with("dialog"))
+        .frame(Frame::NONE)
+        .backdrop_color(Color32::from_black_alpha(165));
+    let shown = modal.show(behind.ctx(), |ui| {
+        let (_, rect) =
+            ui.allocate_space(size + vec2(0.0, 12.0 + TARGET) + Vec2::splat(2.0 * DIALOG_PADDING));
+        panel(ui, rect);
+        let mut room = rect.shrink(DIALOG_PADDING);
+        let button_rect = room.cut_bottom(TARGET, 12.0);
+        contents(ui, room);
+        Button::new(button).main(true).show(ui, button_rect)
+    });
+    shown.inner || shown.should_close()
 }
 
 pub(in crate::app) fn name_field(

@@ -1,18 +1,37 @@
 //! Sets of cells as 64-bit words.
 //!
-//! Bit `7 * column + row` is a cell, with row 0 at the bottom. The seventh bit of each column is
-//! never a cell, so no shifted line runs on from one column into the next.
+//! Each column is a byte, so that reversing the bytes mirrors the board. Bit `8 * column + row` is a
+//! cell, with row 0 at the bottom. The top two bits of a byte are never cells, so no shifted line
+//! runs on from one column into the next.
+
+use std::ops::{BitAnd, BitOr, Shl, Shr};
 
 use super::{COLUMNS, Cell, Column, ROWS};
 
 /// The bits from one column to the next.
-pub(crate) const STRIDE: u32 = ROWS as u32 + 1;
+pub(crate) const STRIDE: u32 = 8;
 /// The lowest cell of every column.
 pub(crate) const BOTTOM: u64 = ((1 << (STRIDE * COLUMNS as u32)) - 1) / ((1 << STRIDE) - 1);
 /// Every cell.
 pub(crate) const BOARD: u64 = BOTTOM * FIRST_COLUMN;
 /// The step to the next cell of a line: upward, sideways and along both diagonals.
 pub(crate) const STEPS: [u32; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
+
+/// The first, third and fifth row. When the board fills up in pairs of moves, red gets these.
+pub(crate) const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+pub(crate) const EVEN_ROWS: u64 = BOARD ^ ODD_ROWS;
+
+/// One set of cells, or several side by side in a vector.
+pub(crate) trait Cells:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+}
+
+impl Cells for u64 {}
 
 const FIRST_COLUMN: u64 = (1 << ROWS) - 1;
 
@@ -29,24 +48,41 @@ pub(crate) const fn playable(occupied: u64) -> u64 {
     (occupied + BOTTOM) & BOARD
 }
 
+/// The first cell of each four in a line along `step` that lies wholly in `cells`.
+#[inline(always)]
+pub(crate) fn fours<C: Cells>(cells: C, step: u32) -> C {
+    let pairs = cells & (cells >> step);
+    pairs & (pairs >> (2 * step))
+}
+
 /// Those of `discs` that are part of four in a line.
 pub(crate) fn in_a_line(discs: u64) -> u64 {
-    STEPS.iter().fold(0, |found, step| {
-        let pairs = discs & (discs >> step);
-        let first = pairs & (pairs >> (2 * step));
+    STEPS.iter().fold(0, |found, &step| {
+        let first = fours(discs, step);
         let first_two = first | (first << step);
         found | first_two | (first_two << (2 * step))
     })
 }
 
-/// The free cells in which one more disc would give `discs` four in a line.
+/// The bits, free or not, at which one more disc would give `discs` four in a line.
 #[inline(always)]
-pub(crate) fn threats(discs: u64, occupied: u64) -> u64 {
+pub(crate) fn completions<C: Cells>(discs: C) -> C {
     let mut found = (discs << 1) & (discs << 2) & (discs << 3);
     for step in [STRIDE, STRIDE - 1, STRIDE + 1] {
         let (before, after) = (discs << step, discs >> step);
-        found |= before & (discs << (2 * step)) & (after | (discs << (3 * step)));
-        found |= after & (discs >> (2 * step)) & (before | (discs >> (3 * step)));
+        found = found | (before & (discs << (2 * step)) & (after | (discs << (3 * step))));
+        found = found | (after & (discs >> (2 * step)) & (before | (discs >> (3 * step))));
     }
-    found & BOARD & !occupied
+    found
+}
+
+/// The free cells in which one more disc would give `discs` four in a line.
+#[inline(always)]
+pub(crate) fn threats(discs: u64, occupied: u64) -> u64 {
+    completions(discs) & BOARD & !occupied
+}
+
+/// The same cells, seen from behind the board.
+pub(crate) const fn mirror(cells: u64) -> u64 {
+    cells.swap_bytes() >> STRIDE
 }

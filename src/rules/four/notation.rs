@@ -1,8 +1,8 @@
 //! A game as its columns: `3344251`, or `-` for the empty board.
 
-use std::{collections::HashSet, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
-use super::{Column, NotAColumn, Position, Refusal};
+use super::{NotAColumn, Position, Refusal};
 use crate::rules::{Game, text};
 
 /// Why a row of columns is not a game.
@@ -63,20 +63,7 @@ impl fmt::Display for Game<Position> {
         if self.position().disc_count() == 0 {
             return f.write_str("-");
         }
-        let opening =
-            moves_to(*self.start(), &mut HashSet::new()).expect("positions arise by legal moves");
+        let opening = self.start().moves_that_lead_here().expect("positions arise by legal moves");
         opening.iter().chain(self.moves()).try_for_each(|column| write!(f, "{column}"))
     }
-}
-
-fn moves_to(position: Position, tried: &mut HashSet<Position>) -> Option<Vec<Column>> {
-    if position.disc_count() == 0 {
-        return Some(Vec::new());
-    }
-    Column::ALL.into_iter().find_map(|column| {
-        let before = position.take_back(column).filter(|before| tried.insert(*before))?;
-        let mut moves = moves_to(before, tried)?;
-        moves.push(column);
-        Some(moves)
-    })
 }

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::{CELLS, Cell, Color, Column, bits};
 use crate::rules::Rules;
 
@@ -88,8 +90,30 @@ impl Position {
         (self.own, self.occupied)
     }
 
+    /// The reverse of [`bitboards`](Self::bitboards), if some game leads to those discs.
+    pub(crate) fn from_bitboards(own: u64, occupied: u64) -> Option<Self> {
+        let position = Self { own, occupied };
+        position.moves_that_lead_here().map(|_| position)
+    }
+
+    /// Some order of moves from the empty board to this position.
+    pub(super) fn moves_that_lead_here(&self) -> Option<Vec<Column>> {
+        fn search(position: Position, tried: &mut HashSet<Position>) -> Option<Vec<Column>> {
+            if position.disc_count() == 0 {
+                return Some(Vec::new());
+            }
+            Column::ALL.into_iter().find_map(|column| {
+                let before = position.take_back(column).filter(|before| tried.insert(*before))?;
+                let mut moves = search(before, tried)?;
+                moves.push(column);
+                Some(moves)
+            })
+        }
+        (self.occupied & !bits::BOARD == 0).then(|| search(*self, &mut HashSet::new()))?
+    }
+
     /// The position before the top disc of `column` was dropped, if that can have been the last move.
-    pub(super) fn take_back(&self, column: Column) -> Option<Self> {
+    fn take_back(&self, column: Column) -> Option<Self> {
         let top = 1 << (self.occupied & bits::column(column)).checked_ilog2()?;
         let before = Self { own: self.opponent() ^ top, occupied: self.occupied ^ top };
         (self.opponent() & top != 0 && !before.is_over()).then_some(before)

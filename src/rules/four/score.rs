@@ -1,6 +1,6 @@
 use std::{fmt, ops::Neg};
 
-use super::{CELLS, Position};
+use super::{CELLS, Outcome, Position};
 
 /// The exact value of a position for the side to move, as public solvers write it.
 ///
@@ -33,9 +33,20 @@ impl Score {
     /// Neither side can force a win.
     pub const DRAW: Self = Self(0);
 
+    /// The score of a win with the fourth disc.
+    pub(crate) const LIMIT: i32 = 18;
+
     /// The score `value`, if it lies from −18 to 18: nobody wins before their fourth disc.
     pub const fn new(value: i8) -> Option<Self> {
-        if value.unsigned_abs() <= 18 { Some(Self(value)) } else { None }
+        if value.unsigned_abs() as i32 <= Self::LIMIT { Some(Self(value)) } else { None }
+    }
+
+    /// The score of a finished game for the side that would move next.
+    pub(crate) fn of_finished(position: &Position) -> Option<Self> {
+        Some(match position.outcome()? {
+            Outcome::Win(_) => Self(position.disc_count().div_ceil(2) as i8 - 22),
+            Outcome::Draw => Self::DRAW,
+        })
     }
 
     /// The score as a number.

@@ -3,7 +3,10 @@
 use crate::{
     rules::{
         Rules,
-        four::{CELLS, Column, Position, bits},
+        four::{
+            CELLS, Column, Position,
+            bits::{self, ODD_ROWS},
+        },
     },
     solver::Cancel,
 };
@@ -12,7 +15,6 @@ use crate::{
 /// Every guess is far smaller.
 pub(crate) const WIN: i32 = 10_000;
 
-const ODD_ROWS: u64 = bits::BOTTOM * 0b01_0101;
 /// What a disc in the middle column, in the middle three and in the middle five adds to a guess.
 const CENTER_WORTH: [i32; 3] = [4, 3, 2];
 /// A free cell that would complete a line.

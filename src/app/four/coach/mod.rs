@@ -1,0 +1,176 @@
+//! The coach: warnings, every column's value, and hints.
+//!
+//! [`Analysis`] learns scores off the main thread. What the coach says is worked out afresh from
+//! those and the game in every frame, so it can never be about another position.
+
+mod analysis;
+mod board;
+mod dialog;
+pub(super) mod panel;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+pub(in crate::app) use self::analysis::Analysis;
+use crate::{
+    app::{
+        flow::{Screen, Step},
+        input::Shortcut,
+        job::Jobs,
+        play::{Playback, Table},
+    },
+    coach::four::{Hint, Slip},
+    rules::{
+        Rules,
+        four::{Column, Position},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Asked>().add_plugins((board::plugin, dialog::plugin));
+    app.add_systems(OnExit(Screen::Four), |mut analysis: ResMut<Analysis>| analysis.stop());
+    app.add_systems(
+        Update,
+        (
+            (|mut coach: Coach| coach.give_hint())
+                .in_set(Step::Choose)
+                .run_if(Shortcut::Hint.pressed()),
+            follow_the_game.in_set(Step::Show),
+        )
+            .run_if(in_state(Screen::Four)),
+    );
+}
+
+/// How much help one player gets without asking.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::app) enum Coaching {
+    #[default]
+    Off,
+    Warnings,
+    Values,
+}
+
+impl Coaching {
+    const ALL: [Self; 3] = [Self::Off, Self::Warnings, Self::Values];
+
+    pub(in crate::app) fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    pub(in crate::app) fn button_label(self) -> &'static str {
+        ["Coach: off", "Coach: warnings", "Coach: values"][self as usize]
+    }
+}
+
+/// What a player has asked for or waved away.
+#[derive(Resource, Default)]
+struct Asked {
+    /// How far the hint has gone, for the table's revision.
+    hint: Option<(u64, HintStep)>,
+    /// The position after a slip whose warning was answered with "Play on".
+    forgiven: Option<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum HintStep {
+    Idea,
+    Column,
+}
+
+#[derive(SystemParam)]
+pub(in crate::app) struct Coach<'w> {
+    pub(super) table: Res<'w, Table<Position>>,
+    analysis: ResMut<'w, Analysis>,
+    asked: ResMut<'w, Asked>,
+}
+
+impl Coach<'_> {
+    /// The help that the player in `seat` gets. A computer gets none.
+    fn coaching(&self, seat: usize) -> Coaching {
+        let round = self.table.round();
+        if round.is_person(seat) { round.terms.coaching[seat] } else { Coaching::Off }
+    }
+
+    fn coaching_now(&self) -> Coaching {
+        if self.table.awaits_person() {
+            self.coaching(self.table.position().seat_to_move())
+        } else {
+            Coaching::Off
+        }
+    }
+
+    fn give_hint(&mut self) {
+        if self.table.awaits_person() {
+            let step = if self.hint_step().is_some() { HintStep::Column } else { HintStep::Idea };
+            self.asked.hint = Some((self.table.revision(), step));
+            self.forgive();
+        }
+    }
+
+    fn hint_step(&self) -> Option<HintStep> {
+        self.asked
+            .hint
+            .filter(|&(revision, _)| revision == self.table.revision())
+            .map(|(_, step)| step)
+    }
+
+    /// The hint that was asked for, once it is known.
+    fn hint(&self) -> Option<(HintStep, Hint)> {
+        let (step, position) = (self.hint_step()?, self.table.position());
+        let hint = Hint::urgent(position)
+            .or_else(|| Hint::from_scores(position, &self.analysis.column_scores(position)?))?;
+        Some((step, hint))
+    }
+
+    /// The latest move of a person, if it is to be checked: its ply, and the positions round it.
+    fn move_to_check(&self) -> Option<(usize, Position, Position)> {
+        let (game, ply) = (self.table.game(), self.table.round().previous_turn()?);
+        let (before, after) = (*game.position_at(ply)?, *game.position_at(ply + 1)?);
+        // Someone who steps back through a game is not making those moves.
+        let is_fresh = game.undone_moves().is_empty()
+            && self.asked.forgiven != Some(after)
+            && self.table.turn().is_some();
+        (is_fresh && self.coaching(before.seat_to_move()) == Coaching::Warnings)
+            .then_some((ply, before, after))
+    }
+
+    /// The slip to warn of, and the ply to go back to.
+    pub(super) fn slip(&self) -> Option<(usize, Slip)> {
+        let (ply, before, after) = self.move_to_check()?;
+        Some((ply, Slip::of(self.analysis.score(&before)?, -self.analysis.score(&after)?)?))
+    }
+
+    fn forgive(&mut self) {
+        self.asked.forgiven =
+            self.move_to_check().map(|(_, _, after)| after).or(self.asked.forgiven);
+    }
+
+    /// The positions whose scores are needed, the most urgent first.
+    fn wanted(&self) -> Vec<Position> {
+        // The computer's move comes first. What a warning needs was mostly learnt while the person thought.
+        if !self.table.awaits_person() {
+            return Vec::new();
+        }
+        let position = self.table.position();
+        let mut wanted: Vec<Position> = self
+            .move_to_check()
+            .into_iter()
+            .flat_map(|(_, before, after)| [after, before])
+            .collect();
+        if self.coaching_now() != Coaching::Off || self.hint_step().is_some() {
+            wanted.extend(
+                Column::CENTER_FIRST.into_iter().filter_map(|column| position.play(column).ok()),
+            );
+            wanted.push(*position);
+        }
+        wanted
+    }
+}
+
+fn follow_the_game(mut coach: Coach, mut playback: ResMut<Playback<Position>>, jobs: Jobs) {
+    let wanted = coach.wanted();
+    coach.analysis.study(wanted, &jobs);
+    playback.held = coach.slip().is_some();
+    // The same slip in a later game, or after an undo, deserves its warning again.
+    let discs = coach.table.position().disc_count();
+    coach.asked.forgiven.take_if(|forgiven| forgiven.disc_count() > discs);
+}

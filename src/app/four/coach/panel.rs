@@ -1,0 +1,97 @@
+//! What the coach says in the side panel, and its buttons.
+
+use bevy_egui::egui::{Rect, Ui};
+
+use super::{Coach, Coaching, HintStep};
+use crate::{
+    app::{
+        layout::{Cut, GAP, TARGET},
+        theme::{
+            button::Button,
+            widgets::{self, Tone},
+        },
+    },
+    coach::four::{Idea, Slip},
+    rules::four::Forecast,
+};
+
+/// A pressed button that the coach cannot act on by itself.
+#[derive(Clone, Copy)]
+pub(in crate::app::four) enum Pressed {
+    TakeBack,
+    Settings,
+}
+
+pub(in crate::app::four) fn buttons(ui: &Ui, mut rect: Rect, coach: &mut Coach) -> Option<Pressed> {
+    let hint_rect = rect.cut_right(0.36 * rect.width(), GAP);
+    let people = (0..2).filter(|&seat| coach.table.round().is_person(seat));
+    let label = match people.map(|seat| coach.coaching(seat)).collect::<Vec<_>>()[..] {
+        [first, second] if first != second => "Coach: on",
+        [first, ..] => first.button_label(),
+        [] => return None,
+    };
+    let wants_settings = Button::new(label).named("Coach").show(ui, rect);
+    let step = coach.hint_step();
+    let has_more = coach.table.awaits_person() && step != Some(HintStep::Column);
+    if Button::new(if step.is_some() { "Where?" } else { "Hint" })
+        .named("Hint")
+        .enabled(has_more)
+        .show(ui, hint_rect)
+    {
+        coach.give_hint();
+    }
+    wants_settings.then_some(Pressed::Settings)
+}
+
+pub(in crate::app::four) fn speak(
+    ui: &Ui,
+    room: &mut Rect,
+    coach: &mut Coach,
+    is_moving: bool,
+) -> Option<Pressed> {
+    if let Some((_, slip)) = coach.slip() {
+        // The disc lands first. That also keeps a second press of Enter from answering the warning.
+        return (!is_moving).then(|| warn(ui, room, coach, slip))?;
+    }
+    let position = coach.table.position();
+    let outlook = || Idea::outlook(position, &coach.analysis.column_scores(position)?);
+    let (tone, headline, detail) = match coach.hint() {
+        Some((HintStep::Idea, hint)) => words(hint.idea),
+        Some((HintStep::Column, hint)) => {
+            (Tone::Good, format!("Play column {}", hint.column), hint.idea.explain(1))
+        }
+        None if coach.hint_step().is_none() && coach.coaching_now() != Coaching::Values => {
+            return None;
+        }
+        None => outlook().map_or(
+            (Tone::Neutral, "Thinking…".to_owned(), "The answer is on its way.".to_owned()),
+            words,
+        ),
+    };
+    widgets::callout(ui, room, tone, &headline, &detail);
+    None
+}
+
+fn words(idea: Idea) -> (Tone, String, String) {
+    let tone = match idea {
+        Idea::WinNow | Idea::TwoThreats | Idea::Outlook { forecast: Forecast::WinIn(_), .. } => {
+            Tone::Good
+        }
+        Idea::Block | Idea::StopTwoThreats | Idea::NotUnder(_) => Tone::Caution,
+        Idea::Outlook { .. } => Tone::Neutral,
+    };
+    (tone, idea.headline().to_owned(), idea.explain(1))
+}
+
+fn warn(ui: &Ui, room: &mut Rect, coach: &mut Coach, slip: Slip) -> Option<Pressed> {
+    let headline =
+        if slip == Slip::DrawToLoss { "That gives away a draw" } else { "That gives away a win" };
+    widgets::callout(ui, room, Tone::Caution, headline, &slip.to_string());
+    let [back, on] = room.cut_top(TARGET, GAP).columns(GAP);
+    // While another person is to move, the keys stay with the board.
+    let takes_back = Button::new("Take it back").main(!coach.table.awaits_person()).show(ui, back);
+    if Button::new("Play on").show(ui, on) {
+        coach.forgive();
+    }
+    takes_back.then_some(Pressed::TakeBack)
+}

@@ -1,0 +1,155 @@
+//! `dropjump bench`
+
+use std::{
+    fs::File,
+    io::{self, BufReader, Write},
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    time::Instant,
+};
+
+use clap::Args;
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+
+use super::{Failure, lines, progress, solve, threads};
+use crate::{
+    players::{Computer, Level, play_out, seeds::Random},
+    rules::{
+        Game, Rules,
+        four::{Color, Position},
+    },
+    solver::{
+        Cancel,
+        four::{Instructions, SharedSolver, Solver},
+    },
+};
+
+/// The sets that are searched with no book: a name, the discs on the board, and how many positions.
+const SETS: [(&str, usize, usize); 3] =
+    [("ending", 24, 1000), ("middle", 14, 300), ("opening", 8, 30)];
+const GAMES: usize = 100;
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// Positions to time in place of the seeded ones, written as for `solve four`
+    file: Option<PathBuf>,
+    /// Score every column, with the book, of every position in 100 seeded games or in FILE
+    #[arg(long)]
+    games: bool,
+    /// Print the positions and do not time them
+    #[arg(long)]
+    list: bool,
+    /// How many threads search each position. Only with one does the node count repeat
+    #[arg(long, value_name = "N", default_value = "1", value_parser = threads::read)]
+    threads: NonZeroUsize,
+    /// avx512, avx2 or portable [default: the fastest that this processor has]
+    #[arg(long, value_name = "NAME", value_parser = read_instructions)]
+    instructions: Option<Instructions>,
+}
+
+pub(super) fn run(options: &Options, seed: u64) -> Result<(), Failure> {
+    let mut random = Random::seed_from_u64(seed);
+    let sets = match &options.file {
+        Some(path) => vec![("file", read_positions(path)?)],
+        None if options.games => vec![("games", whole_games(&mut random)?)],
+        None => SETS
+            .map(|(name, discs, count)| (name, quiet_positions(discs, count, &mut random)))
+            .to_vec(),
+    };
+    let mut output = io::stdout();
+    if options.list {
+        let mut positions = sets.iter().flat_map(|(_, positions)| positions);
+        return Ok(positions.try_for_each(|&position| writeln!(output, "{}", Game::new(position)))?);
+    }
+    let instructions = options.instructions.unwrap_or(Instructions::available()[0]);
+    writeln!(
+        output,
+        "Connect Four, instructions {}, threads {}",
+        instructions.name(),
+        options.threads
+    )?;
+    writeln!(output, "set      positions   seconds   mean ms   99% ms  worst ms         nodes")?;
+    let mut all_nodes = 0;
+    for (name, positions) in sets {
+        let solver = Solver::new().with_threads(options.threads).with_instructions(instructions);
+        let mut solver = if options.games { solver } else { solver.without_book() };
+        let mut times = Vec::new();
+        for position in progress::bar(positions.len()).wrap_iter(positions.iter()) {
+            let (started, never) = (Instant::now(), Cancel::default());
+            if options.games {
+                solver.column_scores(position, &never).map(drop)
+            } else {
+                solver.score(position, &never).map(drop)
+            }?;
+            times.push(1000.0 * started.elapsed().as_secs_f64());
+        }
+        times.sort_by(f64::total_cmp);
+        let (count, total, nodes) = (times.len(), times.iter().sum::<f64>(), solver.nodes());
+        let (mean, most, worst) =
+            (total / count as f64, times[(count * 99).div_ceil(100) - 1], times[count - 1]);
+        writeln!(
+            output,
+            "{name:8} {count:9} {:9.2} {mean:9.2} {most:8.1} {worst:9.1} {nodes:13}",
+            total / 1000.0
+        )?;
+        all_nodes += nodes;
+    }
+    Ok(writeln!(output, "nodes {all_nodes}")?)
+}
+
+fn read_instructions(name: &str) -> Result<Instructions, String> {
+    let available = Instructions::available();
+    let names: Vec<&str> = available.iter().map(|instructions| instructions.name()).collect();
+    let found = available
+        .into_iter()
+        .find(|instructions| instructions.name().eq_ignore_ascii_case(name.trim()));
+    found.ok_or_else(|| format!("this processor has {}", names.join(", ")))
+}
+
+fn read_positions(path: &Path) -> Result<Vec<Position>, Failure> {
+    let mut file = BufReader::new(File::open(path).map_err(|error| Failure::in_file(path, error))?);
+    let mut positions = Vec::new();
+    lines::answer_each(&mut file, |words| {
+        solve::read_four(words).map(|position| positions.push(position))
+    })?;
+    if positions.is_empty() {
+        Err(Failure::in_file(path, "there is no position in it"))
+    } else {
+        Ok(positions)
+    }
+}
+
+/// Positions from random games in which nobody has had a win to take or to block.
+fn quiet_positions(discs: usize, count: usize, random: &mut Random) -> Vec<Position> {
+    let game = || {
+        (0..discs).try_fold(Position::default(), |position, _| {
+            let is_quiet = |next: &Position| {
+                Color::ALL.iter().all(|&color| next.winning_columns(color).is_empty())
+            };
+            let next =
+                position.legal_moves().into_iter().filter_map(|column| position.play(column).ok());
+            next.filter(is_quiet).collect::<Vec<_>>().choose(random).copied()
+        })
+    };
+    std::iter::repeat_with(game).flatten().take(count).collect()
+}
+
+/// Every unfinished position of games between levels that are drawn by lot.
+fn whole_games(random: &mut Random) -> Result<Vec<Position>, Failure> {
+    let (mut positions, solver) = (Vec::new(), SharedSolver::default());
+    for _ in progress::bar(GAMES).wrap_iter(0..GAMES) {
+        let mut player = || {
+            Computer::new(
+                "",
+                ' ',
+                Level::ALL[random.random_range(0..Level::ALL.len())],
+                random.random(),
+            )
+            .with_solver(&solver)
+        };
+        let mut game = Game::default();
+        play_out(&mut game, &mut [&mut player(), &mut player()])?;
+        positions.extend((0..game.moves().len()).filter_map(|ply| game.position_at(ply)));
+    }
+    Ok(positions)
+}

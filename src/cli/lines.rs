@@ -1,0 +1,47 @@
+//! Input that holds one position a line.
+
+use std::io::{self, BufRead};
+
+use super::Failure;
+use crate::{input, rules::text};
+
+/// Hands each line's words to `answer`, but for blank lines and `#` comments. A bad line is
+/// reported with its number, and the rest are still answered.
+pub(super) fn answer_each(
+    source: &mut dyn BufRead,
+    mut answer: impl FnMut(&[&str]) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut outcome = Ok(());
+    for number in 1_u64.. {
+        let at_line =
+            |cause: &dyn std::fmt::Display| Failure::within(&format!("line {number}"), cause);
+        let Some(line) = input::read_line(source).map_err(|error: io::Error| at_line(&error))?
+        else {
+            break;
+        };
+        let content = line.split('#').next().unwrap_or_default();
+        let words: Vec<&str> = text::trim(content).split_whitespace().collect();
+        match if words.is_empty() { Ok(()) } else { answer(&words) } {
+            Err(Failure::Input(cause)) => {
+                at_line(&cause).report();
+                outcome = Err(Failure::Reported);
+            }
+            other => other?,
+        }
+    }
+    outcome
+}
+
+/// The `N` words of a position. One more may follow, such as a known answer, and is ignored.
+pub(super) fn position_words<'a, const N: usize>(
+    words: &[&'a str],
+    form: &str,
+) -> Result<[&'a str; N], Failure> {
+    let position = words.first_chunk().filter(|_| words.len() <= N + 1);
+    position.copied().ok_or_else(|| {
+        Failure::input(format!(
+            "a line is {form} and at most one more word, but this has {}",
+            words.len()
+        ))
+    })
+}

@@ -1,0 +1,37 @@
+use std::{cmp::Ordering, fmt};
+
+use crate::rules::four::Score;
+
+/// A move that made the outcome worse. A slower win or a faster loss is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// A win became a draw.
+    WinToDraw,
+    /// A win became a loss.
+    WinToLoss,
+    /// A draw became a loss.
+    DrawToLoss,
+}
+
+impl Slip {
+    /// Compares the `best` score that a player had with that of the move `played`, both their own.
+    pub fn of(best: Score, played: Score) -> Option<Self> {
+        match (best.cmp(&Score::DRAW), played.cmp(&Score::DRAW)) {
+            (Ordering::Greater, Ordering::Equal) => Some(Self::WinToDraw),
+            (Ordering::Greater, Ordering::Less) => Some(Self::WinToLoss),
+            (Ordering::Equal, Ordering::Less) => Some(Self::DrawToLoss),
+            _ => None,
+        }
+    }
+}
+
+/// Writes a sentence for the player who slipped.
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::WinToDraw => "You could force a win. Now best play is a draw.",
+            Self::WinToLoss => "You could force a win. Now your opponent can.",
+            Self::DrawToLoss => "You could hold a draw. Now your opponent can force a win.",
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! The opening book: the scores of the positions that would be slow to search.
+//!
+//! A book is [`HEADER`] and then its records in ascending order, so it is searched where it lies.
+//! A record is 7 bytes, high byte first: 49 bits of key, 7 for each column, then 7 of score + 64.
+//! A position and its mirror image share a key.
+
+pub(crate) mod build;
+pub(crate) mod journal;
+
+use super::node;
+use crate::rules::four::{COLUMNS, Position, Score};
+
+const HEADER: &[u8] = b"dropjump book 1\n";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Key(u64);
+
+impl Key {
+    pub(crate) fn of(position: &Position) -> Self {
+        let (own, occupied) = position.bitboards();
+        let columns = node::key(own ^ occupied, occupied).to_be_bytes();
+        Self(columns.into_iter().fold(0, |key, column| key << 7 | u64::from(column)))
+    }
+
+    /// One of the two positions with this key, if any game leads there.
+    pub(crate) fn position(self) -> Option<Position> {
+        let (mut last_movers_discs, mut occupied) = (0, 0);
+        for column in 0..COLUMNS {
+            let sum = self.0 >> (7 * column) & 0x7f;
+            let discs = (1 << (sum + 1).ilog2()) - 1;
+            occupied |= discs << (8 * column);
+            last_movers_discs |= (sum - discs) << (8 * column);
+        }
+        Position::from_bitboards(last_movers_discs ^ occupied, occupied)
+    }
+}
+
+type Record = [u8; 7];
+
+fn encode(key: Key, score: Score) -> Record {
+    let [_, record @ ..] = (key.0 << 7 | (score.get() + 64) as u64).to_be_bytes();
+    record
+}
+
+fn decode(record: &Record) -> (Key, Option<Score>) {
+    let word = record.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    (Key(word >> 7), Score::new((word & 0x7f) as i8 - 64))
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BookError {
+    #[error("this is not an opening book of this version")]
+    Foreign,
+    #[error("the book is damaged at record {0}")]
+    Damaged(usize),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Book<'a> {
+    records: &'a [Record],
+}
+
+impl Book<'static> {
+    /// A test checks that it is sound, so that start-up need not read it.
+    pub(crate) fn embedded() -> Self {
+        Self { records: EMBEDDED[HEADER.len()..].as_chunks().0 }
+    }
+}
+
+static EMBEDDED: &[u8] = include_bytes!("../../../../assets/four.book");
+
+impl<'a> Book<'a> {
+    pub(crate) fn read(bytes: &'a [u8]) -> Result<Self, BookError> {
+        let (records, rest) = bytes.strip_prefix(HEADER).ok_or(BookError::Foreign)?.as_chunks();
+        let is_sound = |index: usize| {
+            let (key, score) = decode(&records[index]);
+            score.is_some() && (index == 0 || decode(&records[index - 1]).0 < key)
+        };
+        match (0..records.len()).find(|&index| !is_sound(index)) {
+            None if rest.is_empty() => Ok(Self { records }),
+            damaged => Err(BookError::Damaged(damaged.unwrap_or(records.len()) + 1)),
+        }
+    }
+
+    pub(crate) fn write(entries: impl Iterator<Item = (Key, Score)>) -> Vec<u8> {
+        let mut records: Vec<Record> = entries.map(|(key, score)| encode(key, score)).collect();
+        records.sort_unstable();
+        [HEADER, records.as_flattened()].concat()
+    }
+
+    pub(crate) fn score(self, position: &Position) -> Option<Score> {
+        let index = self
+            .records
+            .binary_search_by_key(&Key::of(position), |record| decode(record).0)
+            .ok()?;
+        decode(&self.records[index]).1
+    }
+
+    pub(crate) fn entries(self) -> impl Iterator<Item = (Key, Score)> + use<'a> {
+        self.records.iter().map(decode).filter_map(|(key, score)| Some((key, score?)))
+    }
+}

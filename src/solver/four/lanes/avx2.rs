@@ -1,0 +1,119 @@
+//! Lanes in two 256-bit registers. `docs/performance.md` has the gain that pays for the `unsafe`.
+//!
+//! The type is private, and its code is reached only through the function that [`detect`] hands
+//! out after finding the instructions.
+
+#![allow(unsafe_code)]
+
+use std::{
+    arch::x86_64::*,
+    mem::transmute,
+    ops::{Shl, Shr},
+};
+
+use super::{Found, Instructions, Lanes, Node, Search, operators};
+
+pub(super) fn detect() -> Option<Instructions> {
+    let is_there = is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("popcnt");
+    is_there.then_some(Instructions { name: "avx2", search: Avx2::search })
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn expand(search: &mut Search, node: Node, threshold: i32) -> Found {
+    search.expand::<Avx2>(node, threshold)
+}
+
+#[derive(Clone, Copy)]
+struct Avx2([__m256i; 2]);
+
+/// Applies an intrinsic of two operands to both halves.
+macro_rules! halves {
+    ($intrinsic:ident, $a:expr, $b:expr) => {{
+        let (Avx2(a), Avx2(b)) = ($a, $b);
+        // SAFETY: the instructions were detected.
+        Avx2(unsafe { [$intrinsic(a[0], b[0]), $intrinsic(a[1], b[1])] })
+    }};
+}
+
+operators! { Avx2:
+    BitAnd bitand |a, b| halves!(_mm256_and_si256, a, b);
+    BitOr bitor |a, b| halves!(_mm256_or_si256, a, b);
+    BitXor bitxor |a, b| halves!(_mm256_xor_si256, a, b);
+    Add add |a, b| halves!(_mm256_add_epi64, a, b);
+    Sub sub |a, b| halves!(_mm256_sub_epi64, a, b);
+}
+
+impl Shl<u32> for Avx2 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        halves!(_mm256_sllv_epi64, self, Self::splat(bits.into()))
+    }
+}
+
+impl Shr<u32> for Avx2 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        halves!(_mm256_srlv_epi64, self, Self::splat(bits.into()))
+    }
+}
+
+impl Lanes for Avx2 {
+    #[inline(always)]
+    fn from_array(words: [u64; 8]) -> Self {
+        // SAFETY: both types are 64 bytes, and any bits are valid in either.
+        Self(unsafe { transmute::<[u64; 8], [__m256i; 2]>(words) })
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u64; 8] {
+        // SAFETY: as above.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> u8 {
+        let Self([low, high]) = Self::splat(u64::MAX).unless(self);
+        // SAFETY: the instructions were detected.
+        let zero = unsafe {
+            _mm256_movemask_pd(_mm256_castsi256_pd(low))
+                | _mm256_movemask_pd(_mm256_castsi256_pd(high)) << 4
+        };
+        !zero as u8
+    }
+
+    #[inline(always)]
+    fn unless(self, test: Self) -> Self {
+        self & halves!(_mm256_cmpeq_epi64, test, Self::splat(0))
+    }
+
+    /// Looks each half of each byte up in a table of sixteen counts, and adds up the bytes.
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        const HALF_BYTES: u64 = u64::from_le_bytes([0x0f; 8]);
+        const LOW: u64 = u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]);
+        const HIGH: u64 = u64::from_le_bytes([1, 2, 2, 3, 2, 3, 3, 4]);
+        let table = Self::from_array([LOW, HIGH, LOW, HIGH, LOW, HIGH, LOW, HIGH]);
+        let in_bytes = halves!(_mm256_shuffle_epi8, table, self & HALF_BYTES)
+            + halves!(_mm256_shuffle_epi8, table, (self >> 4) & HALF_BYTES);
+        halves!(_mm256_sad_epu8, in_bytes, Self::splat(0))
+    }
+
+    #[inline(always)]
+    fn scale(self, factor: i32) -> Self {
+        halves!(_mm256_mul_epi32, self, Self::splat(factor as u64))
+    }
+
+    #[inline(always)]
+    fn search(search: &mut Search, node: Node, threshold: i32) -> Found {
+        // SAFETY: the instructions were detected.
+        unsafe { expand(search, node, threshold) }
+    }
+}

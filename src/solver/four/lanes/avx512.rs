@@ -1,0 +1,102 @@
+//! Lanes in one 512-bit register. `docs/performance.md` has the gain that pays for the `unsafe`.
+//!
+//! The type is private, and its code is reached only through the function that [`detect`] hands
+//! out after finding the instructions. That is what "detected" means below.
+
+#![allow(unsafe_code)]
+
+use std::{
+    arch::x86_64::*,
+    mem::transmute,
+    ops::{Shl, Shr},
+};
+
+use super::{Found, Instructions, Lanes, Node, Search, operators};
+
+pub(super) fn detect() -> Option<Instructions> {
+    let is_there = super::avx2::detect().is_some()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512dq")
+        && is_x86_feature_detected!("avx512vpopcntdq");
+    is_there.then_some(Instructions { name: "avx512", search: Avx512::search })
+}
+
+#[target_feature(enable = "avx512f,avx512dq,avx512vpopcntdq,bmi1,bmi2,lzcnt,popcnt")]
+fn expand(search: &mut Search, node: Node, threshold: i32) -> Found {
+    search.expand::<Avx512>(node, threshold)
+}
+
+#[derive(Clone, Copy)]
+struct Avx512(__m512i);
+
+macro_rules! detected {
+    ($intrinsics:expr) => {
+        // SAFETY: the instructions were detected.
+        unsafe { $intrinsics }
+    };
+}
+
+operators! { Avx512:
+    BitAnd bitand |a, b| Self(detected!(_mm512_and_si512(a.0, b.0)));
+    BitOr bitor |a, b| Self(detected!(_mm512_or_si512(a.0, b.0)));
+    BitXor bitxor |a, b| Self(detected!(_mm512_xor_si512(a.0, b.0)));
+    Add add |a, b| Self(detected!(_mm512_add_epi64(a.0, b.0)));
+    Sub sub |a, b| Self(detected!(_mm512_sub_epi64(a.0, b.0)));
+}
+
+impl Shl<u32> for Avx512 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        Self(detected!(_mm512_sllv_epi64(self.0, Self::splat(bits.into()).0)))
+    }
+}
+
+impl Shr<u32> for Avx512 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self(detected!(_mm512_srlv_epi64(self.0, Self::splat(bits.into()).0)))
+    }
+}
+
+impl Lanes for Avx512 {
+    #[inline(always)]
+    fn from_array(words: [u64; 8]) -> Self {
+        // SAFETY: both types are 64 bytes, and any bits are valid in either.
+        Self(unsafe { transmute::<[u64; 8], __m512i>(words) })
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u64; 8] {
+        // SAFETY: as above.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> u8 {
+        detected!(_mm512_test_epi64_mask(self.0, self.0))
+    }
+
+    #[inline(always)]
+    fn unless(self, test: Self) -> Self {
+        Self(detected!(_mm512_maskz_mov_epi64(!test.nonzero(), self.0)))
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        Self(detected!(_mm512_popcnt_epi64(self.0)))
+    }
+
+    #[inline(always)]
+    fn scale(self, factor: i32) -> Self {
+        Self(detected!(_mm512_mul_epi32(self.0, Self::splat(factor as u64).0)))
+    }
+
+    #[inline(always)]
+    fn search(search: &mut Search, node: Node, threshold: i32) -> Found {
+        detected!(expand(search, node, threshold))
+    }
+}

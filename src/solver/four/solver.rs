@@ -1,0 +1,251 @@
+use std::{
+    io,
+    num::NonZeroUsize,
+    ops::RangeInclusive,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::Ordering::Relaxed},
+    thread,
+};
+
+use super::{
+    Instructions,
+    book::Book,
+    node::{Node, win_after},
+    search::{Search, Team},
+    table::Table,
+};
+use crate::{
+    rules::{
+        Rules,
+        four::{COLUMNS, Column, Position, Score},
+    },
+    solver::Cancel,
+};
+
+const SHARED_TABLE_BYTES: usize = 64 << 20;
+const PRIVATE_TABLE_BYTES: usize = 1 << 20;
+/// A quick end is cheap to find and to rule out, so that is asked first: this many more discs each.
+const QUICK_END: i32 = 6;
+
+/// Finds exact scores. What it learns from one position speeds up the next, so keep it.
+///
+/// Its tables take 64 MiB and 1 MiB a thread, from the first position that needs a search.
+pub struct Solver {
+    book: Option<Book<'static>>,
+    threads: NonZeroUsize,
+    instructions: Instructions,
+    /// The shared table and then one for each thread, or none yet.
+    tables: Vec<Table>,
+    nodes: u64,
+}
+
+/// One solver, and so one table, for several users that take turns.
+#[derive(Clone, Default)]
+pub(crate) struct SharedSolver(Arc<Mutex<Solver>>);
+
+impl SharedSolver {
+    pub(crate) fn lock(&self) -> MutexGuard<'_, Solver> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Why there is no score.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The position is won or drawn already.
+    #[error("the game is already over")]
+    GameOver,
+    /// The flag was raised.
+    #[error("the search was cancelled")]
+    Cancelled,
+    /// The system refused memory for the tables.
+    #[error("there is no memory for the solver's table: {0}")]
+    Memory(#[source] io::Error),
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// The most threads that a solver uses.
+    pub const MAX_THREADS: usize = 64;
+
+    /// A solver with the opening book and one thread.
+    pub fn new() -> Self {
+        Self {
+            book: Some(Book::embedded()),
+            threads: NonZeroUsize::MIN,
+            instructions: Instructions::available()[0],
+            tables: Vec::new(),
+            nodes: 0,
+        }
+    }
+
+    /// Searches every position. The scores are the same, but early ones can take a minute.
+    pub fn without_book(self) -> Self {
+        Self { book: None, ..self }
+    }
+
+    /// Searches each position with this many threads, up to [`MAX_THREADS`](Self::MAX_THREADS).
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    pub(crate) fn with_instructions(self, instructions: Instructions) -> Self {
+        Self { instructions, ..self }
+    }
+
+    /// How many positions have been searched so far. With one thread it repeats exactly.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The exact score of `position` for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, `cancel` is raised, or there is no memory for the tables.
+    pub fn score(&mut self, position: &Position, cancel: &Cancel) -> Result<Score, SolveError> {
+        if position.is_over() {
+            return Err(SolveError::GameOver);
+        }
+        self.clamped(position, -Score::LIMIT..=Score::LIMIT, cancel).map(as_score)
+    }
+
+    /// What each column scores for the side to move, from the left. A full one has no score.
+    ///
+    /// # Errors
+    ///
+    /// As for [`score`](Self::score).
+    pub fn column_scores(
+        &mut self,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<[Option<Score>; COLUMNS], SolveError> {
+        if position.is_over() {
+            return Err(SolveError::GameOver);
+        }
+        let mut scores = [None; COLUMNS];
+        for column in Column::CENTER_FIRST {
+            scores[column.index()] = self.column_score(position, column, cancel)?;
+        }
+        Ok(scores)
+    }
+
+    /// What `column` scores for the side to move, if it can be played.
+    pub(crate) fn column_score(
+        &mut self,
+        position: &Position,
+        column: Column,
+        cancel: &Cancel,
+    ) -> Result<Option<Score>, SolveError> {
+        let Ok(next) = position.play(column) else { return Ok(None) };
+        Ok(Some(as_score(-self.clamped(&next, -Score::LIMIT..=Score::LIMIT, cancel)?)))
+    }
+
+    /// The score of `position`, if the game ends by force before `moves` more are made, give or
+    /// take one. A draw counts once the board fills up that soon. The fewer, the cheaper this is.
+    pub(crate) fn score_within(
+        &mut self,
+        position: &Position,
+        moves: usize,
+        cancel: &Cancel,
+    ) -> Result<Option<Score>, SolveError> {
+        let least = win_after((position.disc_count() + moves) as i32 - 1).min(Score::LIMIT);
+        if least <= 1 || position.is_over() {
+            return self
+                .clamped(position, -Score::LIMIT..=Score::LIMIT, cancel)
+                .map(|score| Some(as_score(score)));
+        }
+        let won = self.clamped(position, least - 1..=Score::LIMIT, cancel)?;
+        let score = if won >= least {
+            won
+        } else {
+            self.clamped(position, -Score::LIMIT..=1 - least, cancel)?
+        };
+        Ok((score.abs() >= least).then(|| as_score(score)))
+    }
+
+    /// The score of `position`, finished or not, or the end of `range` that it lies beyond.
+    fn clamped(
+        &mut self,
+        position: &Position,
+        range: RangeInclusive<i32>,
+        cancel: &Cancel,
+    ) -> Result<i32, SolveError> {
+        let known = Score::of_finished(position).or_else(|| self.book?.score(position));
+        let score = match known.map_or_else(|| Node::new(position), |score| Err(score.get().into()))
+        {
+            Ok(node) => self.search(node, &range, cancel)?,
+            Err(score) => score,
+        };
+        Ok(score.max(*range.start()).min(*range.end()))
+    }
+
+    fn search(
+        &mut self,
+        node: Node,
+        range: &RangeInclusive<i32>,
+        cancel: &Cancel,
+    ) -> Result<i32, SolveError> {
+        let threads = self.threads.get().min(Self::MAX_THREADS);
+        while self.tables.len() <= threads {
+            let bytes =
+                if self.tables.is_empty() { SHARED_TABLE_BYTES } else { PRIVATE_TABLE_BYTES };
+            self.tables.push(Table::new(bytes).map_err(SolveError::Memory)?);
+        }
+        let team = (threads > 1).then(Team::new);
+        let (tables, instructions) = (&self.tables, self.instructions);
+        // Every thread runs the whole search, and the first to finish stops the others.
+        let work = |private| {
+            let mut search = Search::new(&tables[0], private, team.as_ref(), cancel);
+            let score =
+                close_in(node, range, |threshold| search.test(instructions, node, threshold));
+            team.iter().for_each(|team| team.is_done.store(true, Relaxed));
+            (score, search.nodes)
+        };
+        let (score, nodes) = thread::scope(|scope| {
+            // A thread that the system refuses only makes the search slower.
+            let spawn =
+                |private| thread::Builder::new().spawn_scoped(scope, move || work(private)).ok();
+            let helpers: Vec<_> = tables[2..=threads].iter().filter_map(spawn).collect();
+            let own = work(&tables[1]);
+            let helped =
+                helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
+            helped.fold(own, |(score, nodes), (other, more)| (score.or(other), nodes + more))
+        });
+        self.nodes += nodes;
+        score.ok_or(SolveError::Cancelled)
+    }
+}
+
+/// Narrows the score down with `test`, until it is exact or beyond an end of `range`.
+fn close_in(
+    node: Node,
+    range: &RangeInclusive<i32>,
+    mut test: impl FnMut(i32) -> Option<i32>,
+) -> Option<i32> {
+    let mut low = (-win_after(node.discs() + 3)).min(0).max(*range.start());
+    let mut high = win_after(node.discs() + 2).min(*range.end());
+    let quick = win_after(node.discs() + 2 * QUICK_END).max(1);
+    while low < high {
+        // Beyond that, most scores are near a draw, and each test leaves much for the next.
+        let threshold = if high >= quick && low < quick {
+            quick
+        } else if low <= -quick && high > -quick {
+            1 - quick
+        } else {
+            1.clamp(low + 1, high)
+        };
+        let bound = test(threshold)?;
+        if bound >= threshold { low = bound } else { high = bound }
+    }
+    Some(if low > *range.start() { low } else { high })
+}
+
+fn as_score(score: i32) -> Score {
+    i8::try_from(score).ok().and_then(Score::new).expect("nobody wins before their fourth disc")
+}

@@ -1,0 +1,140 @@
+//! The transposition table: what is known of the positions that were searched.
+//!
+//! An entry is one word, so threads share a table without locks and never see half of one:
+//!
+//! | bits  | meaning                                        |
+//! |-------|------------------------------------------------|
+//! | 17–63 | the part of the hash that the index leaves out |
+//! | 12–16 | log2 of the nodes that its search took         |
+//! | 6–11  | 32 − the highest that the score can be         |
+//! | 0–5   | 32 + the lowest that the score can be          |
+//!
+//! Zero thus says nothing, and two entries for one position merge by taking each field's maximum.
+//! The hash is one-to-one and is stored whole, so positions are never mistaken for each other.
+
+#![allow(unsafe_code)]
+
+use std::{
+    io,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use memmap2::{MmapMut, MmapRaw};
+
+const UNKNOWN: i32 = 32;
+const DATA_BITS: u32 = 17;
+const LOW: u64 = 0x3f;
+const HIGH: u64 = LOW << 6;
+const WORK: u64 = 0x1f << 12;
+
+/// A key of 56 bits, scrambled into the top 56 bits of a word.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Hash(pub(super) u64);
+
+impl Hash {
+    #[inline(always)]
+    pub(super) const fn of(key: u64) -> Self {
+        Self(key.wrapping_mul(0x9e37_79b9_7f4a_7d00))
+    }
+
+    /// All but the top 9 bits, which any index holds.
+    #[inline(always)]
+    const fn tag(self) -> u64 {
+        self.0 << 9
+    }
+}
+
+/// The score lies from `low` to `high`.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    pub(super) low: i32,
+    pub(super) high: i32,
+}
+
+impl Bounds {
+    /// The bound that settles whether the score reaches `threshold`, if one does.
+    #[inline(always)]
+    pub(super) const fn settle(self, threshold: i32) -> Option<i32> {
+        if self.low >= threshold {
+            Some(self.low)
+        } else if self.high < threshold {
+            Some(self.high)
+        } else {
+            None
+        }
+    }
+}
+
+/// The first entry keeps what took the most work, and the second whatever came last.
+type Bucket = [AtomicU64; 2];
+
+pub(super) struct Table {
+    memory: MmapRaw,
+    /// `64 - shift` bits of a hash are the index.
+    shift: u32,
+}
+
+impl Table {
+    /// A table of `bytes`, a power of two. The system supplies each page when it is first touched.
+    pub(super) fn new(bytes: usize) -> io::Result<Self> {
+        let buckets = bytes / size_of::<Bucket>();
+        assert!(buckets.is_power_of_two() && buckets >= 1 << 9);
+        let memory = MmapMut::map_anon(bytes)?;
+        // Huge pages are faster, but not needed.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        Ok(Self { memory: memory.into(), shift: 64 - buckets.ilog2() })
+    }
+
+    /// Starts to fetch the bucket, so that the wait overlaps with other work.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, hash: Hash) {
+        let bucket: *const Bucket = self.bucket(hash);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has this instruction, and it has no visible effect.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(bucket.cast(), std::arch::x86_64::_MM_HINT_T0);
+        }
+        let _ = bucket;
+    }
+
+    #[inline(always)]
+    pub(super) fn bounds(&self, hash: Hash) -> Bounds {
+        let [kept, recent] = self.bucket(hash);
+        let entry = matching(kept.load(Relaxed), recent.load(Relaxed), hash);
+        Bounds { low: (entry & LOW) as i32 - UNKNOWN, high: UNKNOWN - ((entry & HIGH) >> 6) as i32 }
+    }
+
+    /// Records that a search against `threshold` took `nodes` and gave `bound`.
+    #[inline(always)]
+    pub(super) fn store(&self, hash: Hash, threshold: i32, bound: i32, nodes: u64) {
+        let bucket = self.bucket(hash);
+        let (kept, recent) = (bucket[0].load(Relaxed), bucket[1].load(Relaxed));
+        let old = matching(kept, recent, hash);
+        let (low, high) =
+            if bound >= threshold { (UNKNOWN + bound, 0) } else { (0, UNKNOWN - bound) };
+        let work = (u64::from((nodes | 1).ilog2().min(31)) << 12).max(old & WORK);
+        let entry =
+            hash.tag() | work | ((high as u64) << 6).max(old & HIGH) | (low as u64).max(old & LOW);
+        if old == kept || work >= kept & WORK {
+            bucket[0].store(entry, Relaxed);
+            bucket[1].store(if old == kept { recent } else { kept }, Relaxed);
+        } else {
+            bucket[1].store(entry, Relaxed);
+        }
+    }
+
+    #[inline(always)]
+    fn bucket(&self, hash: Hash) -> &Bucket {
+        // SAFETY: the shift leaves an index below the number of buckets. The mapping is aligned to
+        // a page, starts as zeros, lives as long as `self`, and is only ever used as these atomics.
+        unsafe { &*self.memory.as_mut_ptr().cast::<Bucket>().add((hash.0 >> self.shift) as usize) }
+    }
+}
+
+#[inline(always)]
+fn matching(kept: u64, recent: u64, hash: Hash) -> u64 {
+    use std::hint::select_unpredictable as select;
+    let matches = |entry: u64| (entry ^ hash.tag()) >> DATA_BITS == 0;
+    select(matches(kept), kept, select(matches(recent), recent, 0))
+}
