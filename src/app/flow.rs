@@ -50,6 +50,7 @@ pub(super) enum Dialog {
     Closed,
     HowToPlay,
     Coach,
+    Figures,
 }
 
 /// The steps of `Update`, in order.

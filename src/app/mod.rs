@@ -13,6 +13,7 @@ mod pegs;
 mod play;
 mod screens;
 mod sharing;
+mod study;
 #[cfg(test)]
 mod tests;
 mod theme;

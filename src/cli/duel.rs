@@ -14,7 +14,7 @@ use crate::{
         Game,
         four::{Color, Outcome},
     },
-    solver::four::SharedSolver,
+    solver::Shared,
 };
 
 #[derive(Args)]
@@ -29,7 +29,7 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(&Options { a, b, games }: &Options, mut seeds: Seeds) -> Result<(), Failure> {
-    let solver = SharedSolver::default();
+    let solver = Shared::default();
     let [mut first, mut second] = [a, b]
         .map(|level| Computer::new(level.title(), ' ', level, seeds.deal()).with_solver(&solver));
     let (mut wins, mut draws, mut losses) = (0_u64, 0_u64, 0_u64);

@@ -1,6 +1,10 @@
 //! Input that holds one position a line.
 
-use std::io::{self, BufRead};
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader},
+    path::Path,
+};
 
 use super::Failure;
 use crate::{input, rules::text};
@@ -40,8 +44,23 @@ pub(super) fn position_words<'a, const N: usize>(
     let position = words.first_chunk().filter(|_| words.len() <= N + 1);
     position.copied().ok_or_else(|| {
         Failure::input(format!(
-            "a line is {form} and at most one more word, but this has {}",
+            "a line is {form} and at most one more word, but this has {} words",
             words.len()
         ))
     })
+}
+
+/// Every position of a file, which must have some and no bad line.
+pub(super) fn read_all<P>(
+    path: &Path,
+    read: impl Fn(&[&str]) -> Result<P, Failure>,
+) -> Result<Vec<P>, Failure> {
+    let mut file = BufReader::new(File::open(path).map_err(|error| Failure::in_file(path, error))?);
+    let mut positions = Vec::new();
+    answer_each(&mut file, |words| read(words).map(|position| positions.push(position)))?;
+    if positions.is_empty() {
+        Err(Failure::in_file(path, "there is no position in it"))
+    } else {
+        Ok(positions)
+    }
 }

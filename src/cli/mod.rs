@@ -54,7 +54,7 @@ enum Command {
     Solve(solve::Game),
     /// Play two of the computer's Connect Four levels against each other
     Match(duel::Options),
-    /// Time the solver
+    /// Time the solvers
     Bench(bench::Options),
     /// Build or check the Connect Four opening book
     #[command(subcommand)]

@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 
 use super::Failure;
 use crate::{
-    players::{RandomJumper, seeds::Seeds},
+    players::{PerfectJumper, RandomJumper, seeds::Seeds},
     rules::{
         pegs::{Board, Hole, Position, SetupError},
         text,
@@ -32,6 +32,7 @@ pub(super) struct Options {
 enum Seat {
     Human,
     Random,
+    Perfect,
 }
 
 impl Options {
@@ -63,6 +64,7 @@ pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
     match seat {
         Some(Seat::Human) => play_pegs(&console, start, &mut Human::new("You", 'P', &console))?,
         Some(Seat::Random) => play_pegs(&console, start, &mut RandomJumper::new(seeds.deal()))?,
+        Some(Seat::Perfect) => play_pegs(&console, start, &mut PerfectJumper::new(None))?,
         None => return Ok(()),
     };
     Ok(())

@@ -6,7 +6,7 @@ use crate::{
         Rules,
         four::{Column, Position},
     },
-    solver::four::SharedSolver,
+    solver::{Shared, four::Solver},
 };
 
 /// How often `gentle` notices a win or a threat.
@@ -18,7 +18,7 @@ pub struct Computer {
     symbol: char,
     level: Level,
     random: Random,
-    solver: SharedSolver,
+    solver: Shared<Solver>,
 }
 
 impl Computer {
@@ -29,16 +29,19 @@ impl Computer {
             symbol,
             level,
             random: Random::seed_from_u64(seed),
-            solver: SharedSolver::default(),
+            solver: Shared::default(),
         }
     }
 
     /// Its moves stay the same, since a solver's answers are exact whatever its table holds.
-    pub(crate) fn with_solver(self, solver: &SharedSolver) -> Self {
+    pub(crate) fn with_solver(self, solver: &Shared<Solver>) -> Self {
         Self { solver: solver.clone(), ..self }
     }
 
     fn choose(&mut self, position: &Position, context: &Context) -> Result<Column, PlayError> {
+        if context.cancel().is_cancelled() {
+            return Err(PlayError::Cancelled);
+        }
         let is_attentive = match self.level {
             Level::Random => false,
             Level::Gentle => self.random.random_bool(GENTLE_ATTENTION),

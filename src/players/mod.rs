@@ -15,6 +15,7 @@
 
 mod computer;
 mod level;
+mod perfect_jumper;
 mod player;
 mod random_jumper;
 pub(crate) mod seeds;
@@ -23,6 +24,7 @@ pub(crate) mod turns;
 
 pub use computer::Computer;
 pub use level::{Level, UnknownLevel};
+pub use perfect_jumper::PerfectJumper;
 pub use player::{Action, Context, PlayError, Player};
 pub use random_jumper::RandomJumper;
 pub use turns::{Ending, play_out};

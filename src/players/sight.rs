@@ -13,8 +13,8 @@ use crate::{
         four::{CELLS, Column, Position},
     },
     solver::{
-        Cancel,
-        four::{SharedSolver, lookahead},
+        Cancel, Shared,
+        four::{Solver, lookahead},
     },
 };
 
@@ -48,7 +48,7 @@ impl Sight {
         self,
         position: &Position,
         column: Column,
-        solver: &SharedSolver,
+        solver: &Shared<Solver>,
         random: &mut Random,
         cancel: &Cancel,
     ) -> Result<i32, PlayError> {

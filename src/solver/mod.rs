@@ -1,7 +1,12 @@
-//! Searches of the game trees.
+//! Exact answers for both games.
 
 mod cancel;
 pub mod four;
-pub(crate) mod pegs;
+mod limit;
+mod memory;
+pub mod pegs;
+mod shared;
 
 pub use cancel::Cancel;
+pub use limit::Limit;
+pub(crate) use shared::Shared;

@@ -2,15 +2,18 @@ use std::collections::VecDeque;
 
 use super::{Console, four::Wording};
 use crate::{
-    coach::four::Hint,
-    players::{Action, Context, PlayError, Player},
+    coach::{
+        four::Hint,
+        pegs::{PATIENCE, standing},
+    },
+    players::{Action, Context, PerfectJumper, PlayError, Player},
     rules::{
         Rules,
         four::{self, Column},
         pegs::{self, Board, Jump},
         text,
     },
-    solver::four::Solver,
+    solver::{self, Limit, Shared, four::Solver},
 };
 
 const COMMANDS: &str =
@@ -23,7 +26,8 @@ pub struct Human {
     symbol: char,
     console: Console,
     wording: Wording,
-    solver: Solver,
+    four_solver: Solver,
+    pegs_solver: Shared<solver::pegs::Solver>,
     /// The rest of a chain of jumps, each with the position that it was typed for.
     typed_ahead: VecDeque<(pegs::Position, Jump)>,
 }
@@ -36,7 +40,8 @@ impl Human {
             symbol,
             console: console.clone(),
             wording: Wording::default(),
-            solver: Solver::new(),
+            four_solver: Solver::new(),
+            pegs_solver: Shared::default(),
             typed_ahead: VecDeque::new(),
         }
     }
@@ -94,7 +99,7 @@ impl Player<four::Position> for Human {
             "Type a column ({range}). Four discs in a row, a column or a diagonal win.\n\
  Type hint for an idea, and again for the column."
         );
-        let (solver, mut hints_given) = (&mut self.solver, 0);
+        let (solver, mut hints_given) = (&mut self.four_solver, 0);
         Self::ask(&self.console, &question, &help, |answer| {
             if answer != "hint" {
                 return wording.read_column(answer, position);
@@ -122,7 +127,11 @@ impl Player<pegs::Position> for Human {
         true
     }
 
-    fn act(&mut self, position: &pegs::Position, _: &Context) -> Result<Action<Jump>, PlayError> {
+    fn act(
+        &mut self,
+        position: &pegs::Position,
+        context: &Context,
+    ) -> Result<Action<Jump>, PlayError> {
         if let Some((_, jump)) =
             self.typed_ahead.pop_front_if(|(typed_for, _)| typed_for == position)
         {
@@ -132,7 +141,24 @@ impl Player<pegs::Position> for Human {
         if position.is_over() {
             return Err(PlayError::GameOver);
         }
+        let mut hints_given = 0;
         Self::ask(&self.console, "Your move (such as B4-R): ", &pegs_help(position), |answer| {
+            if answer == "hint" {
+                let jump = PerfectJumper::new(None)
+                    .with_solver(&self.pegs_solver)
+                    .choose(position, context)
+                    .map_err(text::sentence)?;
+                hints_given += 1;
+                if hints_given > 1 {
+                    return Err(format!("Play {jump}."));
+                }
+                let (headline, detail) =
+                    standing(&self.pegs_solver.lock().best(position, &Limit::time(PATIENCE)));
+                return Err(format!(
+                    "{headline}. {detail}\nMove the peg on {}. Type hint again for its jump.",
+                    jump.from
+                ));
+            }
             let jumps = position.read_jumps(answer).map_err(|error| match error.number {
                 1 => text::sentence(error.reason),
                 number => format!("Jump {number}: {}. None of them was played.", error.reason),
@@ -155,7 +181,7 @@ fn pegs_help(position: &pegs::Position) -> String {
     format!(
         "A peg jumps over its neighbour into the empty hole behind it. Leave as few pegs as you can.\n\
          Type the peg's hole and a direction ({directions}), or its hole and the landing hole.\n\
-         You can play: {}",
+         Type hint for the peg to move, and again for its jump. You can play: {}",
         jumps.join(" ")
     )
 }

@@ -4,12 +4,13 @@ use anstyle::AnsiColor;
 
 use super::{Console, turns::narrate};
 use crate::{
+    coach::pegs::{self as coach, PATIENCE},
     players::{Ending, PlayError, Player},
     rules::{
         Game,
         pegs::{Board, Hole, Position},
     },
-    solver::{Cancel, pegs::Target},
+    solver::{Cancel, Limit, pegs::Solver},
 };
 
 /// Plays a game of Peg Solitaire at `console`, and returns it when no jump is left or the player
@@ -34,13 +35,18 @@ pub fn play_pegs(
     start: Position,
     player: &mut dyn Player<Position>,
 ) -> Result<Game<Position>, PlayError> {
-    let never = Cancel::default();
-    let target = Target::of(&start, &never).ok_or(PlayError::Cancelled)?;
-    if let Some(warning) = target.warning() {
-        let offer = Target::solvable_start(start.board(), &never)
-            .map(|hole| format!(" For one peg, try --start {hole}"));
-        console.say(warning + &offer.unwrap_or_default())?;
+    let mut solver = Solver::new();
+    let best = solver.best(&start, &Limit::time(PATIENCE));
+    if let Some(warning) = coach::warning(&best) {
+        let better = coach::solvable_start(start.board(), &mut solver, &Cancel::default());
+        console.say(
+            warning
+                + &better
+                    .map(|hole| format!(" For one peg, try --start {hole}"))
+                    .unwrap_or_default(),
+        )?;
     }
+    drop(solver);
     let mut game = Game::new(start);
     let peg = console.styled(player.symbol(), AnsiColor::BrightCyan.on_default().bold());
     let draw = |position: &Position| draw(position, &peg).join("\n");
@@ -50,7 +56,7 @@ pub fn play_pegs(
         let score = game.position().peg_count();
         console.say(format_args!("Final score: {score}"))?;
         let opening = if score == 1 { "" } else { "No jump is left. " };
-        console.say(format_args!("{opening}{}", target.judge(score)))?;
+        console.say(format_args!("{opening}{}", coach::judge(&best, score)))?;
     }
     Ok(game)
 }

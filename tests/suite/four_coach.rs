@@ -16,7 +16,7 @@ fn a_hint_names_the_idea() {
         ("171717", "You can win now.", "1"),
         ("17161", "You must block.", "1"),
         ("3344", "Make two threats.", "5"),
-        ("374", "Watch out for a trap.", "5"),
+        ("374", "Watch out for a trap.", "2"),
         ("-", "You can force a win. Only one column wins, in 21 at best.", "4"),
         ("3", "You can hold a draw.", "4"),
         ("4", "Hold out. Best play beats you in 20", "4"),

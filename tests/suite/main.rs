@@ -7,6 +7,7 @@ mod four_solver;
 mod history;
 mod notation;
 mod peg_rules;
+mod peg_solver;
 mod plain;
 mod players;
 mod reference;

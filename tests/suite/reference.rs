@@ -2,13 +2,24 @@
 
 use std::path::Path;
 
-use crate::support::run;
+use dropjump::{
+    rules::pegs::Position,
+    solver::{
+        Limit,
+        pegs::{Solver, Verdict},
+    },
+};
+
+use crate::support::{after, run};
+
+fn read(name: &str) -> String {
+    let folder = std::env::var_os("DROPJUMP_REFERENCE").expect("DROPJUMP_REFERENCE is set");
+    std::fs::read_to_string(Path::new(&folder).join(name)).unwrap()
+}
 
 /// Pipes the first `lines` of one of Pascal Pons's test sets in, and expects the same text back.
 fn agrees_with(set: &str, lines: usize, flags: &str) {
-    let folder = std::env::var_os("DROPJUMP_REFERENCE").expect("DROPJUMP_REFERENCE is set");
-    let file = std::fs::read_to_string(Path::new(&folder).join(format!("connect-four/{set}.txt")))
-        .unwrap();
+    let file = read(&format!("connect-four/{set}.txt"));
     let expected: Vec<&str> = file.lines().take(lines).collect();
     let output = run(&format!("solve four {flags}"), expected.join("\n")).succeeds().out;
     assert_eq!(output.lines().count(), lines);
@@ -31,5 +42,23 @@ fn the_search_alone_is_exact() {
 fn the_book_and_the_search_together_are_exact() {
     for set in ["begin-easy", "begin-medium", "begin-hard"] {
         agrees_with(set, 1000, "--threads 1");
+    }
+}
+
+#[test]
+#[ignore = "needs DROPJUMP_REFERENCE"]
+fn every_labelled_peg_position_is_decided_and_agrees() {
+    let (file, mut solver) = (read("peg-solitaire/positions.txt"), Solver::new());
+    for line in file.lines().filter(|line| !line.ends_with("unknown")) {
+        let [board, rows, label] = line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let position = Position::from_rows(board.parse().unwrap(), rows).unwrap();
+        match solver.verdict(&position, None, &Limit::nodes(20_000_000)) {
+            Verdict::Yes(jumps) => {
+                assert_eq!((label, after(position, &jumps).peg_count()), ("yes", 1), "{line}")
+            }
+            other => assert_eq!((label, other), ("no", Verdict::No), "{line}"),
+        }
     }
 }

@@ -48,6 +48,10 @@ pub fn game_from<R: Rules>(start: R, choices: &[Index]) -> Game<R> {
     game
 }
 
+pub fn after<R: Rules>(start: R, moves: &[R::Move]) -> R {
+    moves.iter().fold(start, |position, &next| position.play(next).unwrap())
+}
+
 pub fn successors<R: Rules>(position: &R) -> impl Iterator<Item = R> {
     position.legal_moves().into_iter().map(|legal| position.play(legal).unwrap())
 }

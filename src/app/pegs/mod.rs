@@ -1,8 +1,9 @@
 //! Peg Solitaire in the window.
 
-pub(super) mod advice;
+pub(super) mod analysis;
 mod animation;
 pub(super) mod board;
+mod coach;
 pub(super) mod geometry;
 pub(super) mod input;
 mod labels;
@@ -17,7 +18,7 @@ use super::{
     play::{self, Controller, Playable, Round, Seat},
 };
 use crate::{
-    players::{Player, RandomJumper},
+    players::{PerfectJumper, Player, RandomJumper},
     rules::{
         Game, GameLine,
         pegs::{Board, Hole, Position},
@@ -29,7 +30,7 @@ pub(super) const TITLE: &str = "Peg Solitaire";
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         play::game_plugin::<Position>,
-        advice::plugin,
+        coach::plugin,
         board::plugin,
         input::plugin,
         animation::plugin,
@@ -43,6 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Jumper {
     Random,
+    /// To the best score, and to this finishing hole if it can.
+    Perfect(Option<Hole>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,8 +59,12 @@ pub(super) fn round(
     controller: Controller<Jumper>,
     finish: Option<Hole>,
 ) -> Round<Position> {
+    Round { game, seats: vec![seat(controller)], terms: Goal { finish } }
+}
+
+fn seat(controller: Controller<Jumper>) -> Seat<Jumper> {
     let name = if controller == Controller::Person { "You" } else { "Computer" };
-    Round { game, seats: vec![Seat { name: name.to_owned(), controller }], terms: Goal { finish } }
+    Seat { name: name.to_owned(), controller }
 }
 
 pub(super) fn describe(board: Board) -> String {
@@ -67,7 +74,7 @@ pub(super) fn describe(board: Board) -> String {
 impl Playable for Position {
     type Level = Jumper;
     type Terms = Goal;
-    type Memory = advice::Adviser;
+    type Memory = analysis::Analysis;
 
     const SCREEN: Screen = Screen::Pegs;
     const SETUP: Screen = Screen::PegsSetup;
@@ -76,12 +83,22 @@ impl Playable for Position {
         round(Game::new(Self::new(Board::English)), Controller::Person, None)
     }
 
-    fn next_round(round: &Round<Self>) -> Round<Self> {
-        Round { game: Game::new(*round.game.start()), ..round.clone() }
+    /// The computer that finished a person's game gives the seat back.
+    fn next_round(last: &Round<Self>) -> Round<Self> {
+        let controller = match last.seats[0].controller {
+            Controller::Computer(Jumper::Perfect(_)) => Controller::Person,
+            other => other,
+        };
+        round(Game::new(*last.game.start()), controller, last.terms.finish)
     }
 
-    fn computer(Jumper::Random: Jumper, seed: u64, _: &Self::Memory) -> Box<dyn Player<Self>> {
-        Box::new(RandomJumper::new(seed))
+    fn computer(jumper: Jumper, seed: u64, analysis: &Self::Memory) -> Box<dyn Player<Self>> {
+        match jumper {
+            Jumper::Random => Box::new(RandomJumper::new(seed)),
+            Jumper::Perfect(finish) => {
+                Box::new(PerfectJumper::new(finish).with_solver(&analysis.solver))
+            }
+        }
     }
 
     fn line(round: &Round<Self>) -> GameLine {

@@ -1,4 +1,4 @@
-//! Peg Solitaire's part of the side panel: the pegs left, and the score to aim at.
+//! Peg Solitaire's part of the side panel: the pegs left, the score to aim at, and who plays.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
 use bevy_egui::{
@@ -6,26 +6,20 @@ use bevy_egui::{
     egui::{Align2, Rect, Ui, vec2},
 };
 
-use super::{
-    TITLE,
-    advice::{Advice, Adviser},
-    describe,
-};
+use super::{Jumper, TITLE, coach::Coach, describe, round};
 use crate::{
     app::{
         flow::{Layer, Screen},
         layout::{Cut, GAP, TARGET},
-        play::{Panel, PanelParts, PanelText, Round, Table, TableRequest},
+        play::{Controller, Panel, PanelParts, PanelText, Table, TableRequest},
         theme::{
             button::Button,
             text,
-            widgets::{self, Tone},
+            widgets::{Remark, Tone},
         },
     },
-    rules::{
-        Game,
-        pegs::{Hole, Position},
-    },
+    coach::pegs::judge,
+    rules::{Game, pegs::Position},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,53 +29,98 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw_panel(mut panel: Panel<Position>, table: Res<Table<Position>>, adviser: Res<Adviser>) {
-    let (round, board) = (table.round(), table.position().board());
-    let advice = adviser.advice(round.game.start());
-    let subtitle = describe(board)
-        + &round.terms.finish.map(|hole| format!(", finish on {hole}")).unwrap_or_default();
+fn draw_panel(mut panel: Panel<Position>, table: Res<Table<Position>>, coach: Coach) {
+    let finish = table.round().terms.finish.map(|hole| format!(", finish on {hole}"));
+    let subtitle = describe(table.position().board()) + &finish.unwrap_or_default();
     let mut parts = Parts {
-        pegs: table.position().peg_count(),
-        number_size: if panel.is_roomy() { 62.0 } else { 34.0 },
-        words: if panel.is_game_over() { result(round, advice) } else { Advice::words(advice) },
-        offer: advice
-            .and_then(|advice| advice.better_start)
-            .filter(|_| !table.has_begun() && !round.is_watched()),
-        accepted: None,
+        table: &table,
+        coach,
+        is_roomy: panel.is_roomy(),
+        is_game_over: panel.is_game_over(),
+        request: None,
     };
     panel.show(
         &PanelText { title: TITLE, subtitle: &subtitle, again: "Play again", setup: "Boards…" },
         &mut parts,
     );
-    if let Some(start) = parts.accepted.and_then(|hole| Position::with_empty_hole(board, hole).ok())
-    {
-        panel
-            .requests
-            .write(TableRequest::Begin(Round { game: Game::new(start), ..round.clone() }));
-    }
+    panel.requests.write_batch(parts.request);
 }
 
-struct Parts {
-    pegs: usize,
-    number_size: f32,
-    words: (Tone, String, String),
-    /// A better start, and the same again once its button is pressed.
-    offer: Option<Hole>,
-    accepted: Option<Hole>,
+struct Parts<'a, 'w> {
+    table: &'a Table<Position>,
+    coach: Coach<'w>,
+    is_roomy: bool,
+    is_game_over: bool,
+    request: Option<TableRequest<Position>>,
 }
 
-impl PanelParts for Parts {
+impl PanelParts for Parts<'_, '_> {
     fn status(&mut self, ui: &Ui, room: &mut Rect) {
-        count_pegs(ui, room.cut_top(1.15 * self.number_size, 4.0), self.pegs, self.number_size);
-        let (tone, headline, detail) = &self.words;
-        widgets::callout(ui, room, *tone, headline, detail);
+        let size = if self.is_roomy { 62.0 } else { 32.0 };
+        count_pegs(ui, room.cut_top(1.1 * size, 4.0), self.table.position().peg_count(), size);
+        let aim =
+            || self.coach.analysis.aim(*self.table.game().start(), self.table.round().terms.finish);
+        self.coach
+            .remark()
+            .unwrap_or_else(|| if self.is_game_over { self.result() } else { aim() })
+            .show(ui, room);
     }
 
     fn advice(&mut self, ui: &Ui, room: &mut Rect) {
-        let is_pressed = |hole: &Hole| {
-            Button::new(&format!("Start from {hole} instead")).show(ui, room.cut_top(TARGET, GAP))
-        };
-        self.accepted = self.offer.filter(is_pressed);
+        let (start, finish) = (*self.table.game().start(), self.table.round().terms.finish);
+        if !self.is_game_over {
+            let (label, controller) = if self.table.round().is_watched() {
+                ("Take over", Controller::Person)
+            } else {
+                ("Watch the computer finish", Controller::Computer(Jumper::Perfect(finish)))
+            };
+            if Button::new(label).named("Watch or take over").show(ui, room.cut_bottom(TARGET, GAP))
+            {
+                self.request = Some(TableRequest::Seat(super::seat(controller)));
+            }
+        }
+        if let Some(hole) = self
+            .coach
+            .analysis
+            .better_start(start)
+            .filter(|_| !self.table.has_begun() && self.table.awaits_person())
+            && Button::new(&format!("Start from {hole} instead"))
+                .show(ui, room.cut_top(TARGET, GAP))
+            && let Ok(better) = Position::with_empty_hole(start.board(), hole)
+        {
+            self.request =
+                Some(TableRequest::Begin(round(Game::new(better), Controller::Person, None)));
+        }
+        self.coach.offer(ui, room, self.is_game_over);
+    }
+
+    fn actions(&mut self, ui: &Ui, room: &mut Rect) {
+        self.coach.switch_and_hint(ui, room.cut_bottom(TARGET, GAP));
+    }
+}
+
+impl Parts<'_, '_> {
+    fn result(&self) -> Remark {
+        let position = self.table.position();
+        let score = position.peg_count();
+        match (
+            self.coach.analysis.best(*self.table.game().start()),
+            self.table.round().terms.finish,
+        ) {
+            (_, Some(hole)) if score == 1 && !position.has_peg(hole) => Remark::new(
+                Tone::Neutral,
+                "One peg, so close",
+                format!("It was meant to end on {hole}."),
+            ),
+            (Some(best), _) if score <= best.pegs => {
+                Remark::new(Tone::Good, "Solved!", judge(&best, score))
+            }
+            (best, _) => Remark::new(
+                Tone::Neutral,
+                "No jump is left",
+                best.map(|best| judge(&best, score)).unwrap_or_default(),
+            ),
+        }
     }
 }
 
@@ -96,20 +135,4 @@ fn count_pegs(ui: &Ui, mut rect: Rect, pegs: usize, size: f32) {
         Align2::LEFT_CENTER,
         words,
     );
-}
-
-fn result(round: &Round<Position>, advice: Option<Advice>) -> (Tone, String, String) {
-    let position = round.game.position();
-    let score = position.peg_count();
-    let (tone, headline, detail) = match (advice, round.terms.finish) {
-        (_, Some(hole)) if score == 1 && !position.has_peg(hole) => {
-            (Tone::Neutral, "One peg, so close", format!("It was meant to end on {hole}."))
-        }
-        (Some(advice), _) if score <= advice.target.best => {
-            (Tone::Good, "Solved!", advice.target.judge(score))
-        }
-        (Some(advice), _) => (Tone::Neutral, "No jump is left", advice.target.judge(score)),
-        (None, _) => (Tone::Neutral, "No jump is left", String::new()),
-    };
-    (tone, headline.to_owned(), detail)
 }

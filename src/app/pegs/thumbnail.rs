@@ -35,3 +35,15 @@ pub(in crate::app) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hol
     };
     position.board().holes().iter().map(draw_hole).collect()
 }
+
+/// Marks the hole that is meant for the last peg.
+pub(in crate::app) fn mark_finish(ui: &Ui, center: Pos2, pitch: f32) {
+    widgets::tinted_picture(ui, Picture::Ring, center, 0.86 * pitch, palette::CAUTION);
+    widgets::badge(
+        ui,
+        center - vec2(0.3, 0.3) * pitch,
+        (0.14 * pitch).max(6.5),
+        "★",
+        palette::CAUTION,
+    );
+}

@@ -2,6 +2,7 @@
 
 mod computer;
 mod game_over;
+mod hint;
 mod move_list;
 mod notice;
 mod panel;
@@ -12,6 +13,7 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     computer::{ComputerSeeds, Playback, Speed},
+    hint::{HintProgress, HintStep},
     notice::Notice,
     panel::{Panel, PanelParts, PanelText},
     referee::{MovePlayed, MoveRefused, MoveRequested, TableRequest},

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Notice, Playable, Playback, Round, Table};
+use super::{Notice, Playable, Playback, Round, Seat, Table};
 use crate::{
     app::{
         flow::{Screen, Step},
@@ -53,6 +53,8 @@ pub(in crate::app) enum TableRequest<G: Playable> {
     GoTo(usize),
     /// Changes the terms of the round, and leaves its game as it is.
     SetTerms(G::Terms),
+    /// Hands the seat that is to move to someone else.
+    Seat(Seat<G::Level>),
     /// The same players again.
     NewGame,
     /// Puts this round on the table, and the table on the screen.
@@ -91,6 +93,7 @@ fn apply_requests<G: Playable>(
                 table.set_terms(terms.clone());
                 continue;
             }
+            TableRequest::Seat(seat) => table.reseat(seat.clone()),
             TableRequest::GoTo(ply) => table.go_to(*ply),
             TableRequest::NewGame => {
                 if table.has_begun() && !table.position().is_over() {
@@ -105,7 +108,10 @@ fn apply_requests<G: Playable>(
             }
         }
         // Whoever steps through a watched game wants to look at it.
-        playback.set_paused(!matches!(request, TableRequest::NewGame | TableRequest::Begin(_)));
+        playback.set_paused(!matches!(
+            request,
+            TableRequest::NewGame | TableRequest::Begin(_) | TableRequest::Seat(_)
+        ));
     }
 }
 

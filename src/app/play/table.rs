@@ -149,6 +149,12 @@ impl<G: Playable> Table<G> {
         self.round.terms = terms;
     }
 
+    pub(super) fn reseat(&mut self, seat: Seat<G::Level>) {
+        let index = self.position().seat_to_move();
+        self.round.seats[index] = seat;
+        self.revision += 1;
+    }
+
     pub(super) fn begin(&mut self, round: Round<G>) {
         let worth_keeping = self.has_begun();
         let replaced = mem::replace(&mut self.round, round);

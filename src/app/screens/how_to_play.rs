@@ -23,8 +23,11 @@ const FOUR_KEYS: [[&str; 2]; 3] = [
     ["← →, Enter", "Choose a column, and drop"],
     ["H", "A hint: the idea, then the column"],
 ];
-const PEGS_KEYS: [[&str; 2]; 2] =
-    [["Arrows", "Move from hole to hole"], ["Enter", "Lift a peg, or land it"]];
+const PEGS_KEYS: [[&str; 2]; 3] = [
+    ["Arrows", "Move from hole to hole"],
+    ["Enter", "Lift a peg, or land it"],
+    ["H", "A hint: the peg, then its jump"],
+];
 const SHARED_KEYS: [[&str; 2]; 5] = [
     ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
     ["Ctrl+C, Ctrl+V", "Copy this game, open a copied one"],

@@ -1,10 +1,6 @@
 use super::harness::{Four, Harness};
 use crate::app::four::coach::{Analysis, Coaching};
 
-fn shows(game: &mut Harness, name: &str) -> bool {
-    game.controls().iter().any(|(label, _)| label == name)
-}
-
 fn set_coach(game: &mut Harness, choice: &str) {
     for button in ["Coach", choice, "Done"] {
         game.press(button);
@@ -16,7 +12,7 @@ fn the_coach_is_off_and_idle_until_it_is_asked_for() {
     let mut game = Harness::open("4453");
     game.keys("1");
     game.wait(1.0);
-    assert!(!game.resource::<Analysis>().is_studying() && !shows(&mut game, "Take it back"));
+    assert!(!game.resource::<Analysis>().scores.is_under_way() && !game.shows("Take it back"));
 }
 
 #[test]
@@ -24,11 +20,11 @@ fn values_appear_for_the_player_who_wants_them_and_not_for_the_other() {
     let mut game = Harness::open("44444353335");
     set_coach(&mut game, "Yellow: Values");
     for chip in ["Column 1: Lose in 13", "Column 4: Lose in 14", "Column 5: Win in 14"] {
-        game.wait_until(|game| shows(game, chip));
+        game.wait_until(|game| game.shows(chip));
     }
     game.keys("5");
     assert!(!game.controls().iter().any(|(label, _)| label.starts_with("Column")));
-    assert!(!game.resource::<Analysis>().is_studying());
+    assert!(!game.resource::<Analysis>().scores.is_under_way());
 }
 
 #[test]
@@ -44,7 +40,7 @@ fn a_warning_holds_the_computer_until_the_move_is_taken_back_or_kept() {
         assert_eq!(game.line::<Four>(), "four 1");
         game.press(answer);
         game.wait_until(|game| game.table::<Four>().position().disc_count() == discs);
-        assert!(!shows(&mut game, "Take it back"));
+        assert!(!game.shows("Take it back"));
     }
 }
 
@@ -57,7 +53,7 @@ fn a_good_move_gets_no_warning_and_the_setting_follows_its_player_into_a_rematch
     });
     game.keys("5");
     game.wait(1.0);
-    assert!(!shows(&mut game, "Take it back"));
+    assert!(!game.shows("Take it back"));
     game.keys("2 6 n");
     assert_eq!(game.table::<Four>().round().terms.coaching, [Coaching::Off, Coaching::Warnings]);
 }
@@ -66,19 +62,19 @@ fn a_good_move_gets_no_warning_and_the_setting_follows_its_player_into_a_rematch
 fn a_hint_gives_the_idea_then_the_column_and_ends_with_the_move() {
     let mut game = Harness::open("3344");
     game.keys("h");
-    game.wait_until(|game| shows(game, "Make two threats"));
-    assert!(!shows(&mut game, "Play column 5"));
+    game.wait_until(|game| game.shows("Make two threats"));
+    assert!(!game.shows("Play column 5"));
     game.press("Hint");
-    assert!(shows(&mut game, "Play column 5"));
+    assert!(game.shows("Play column 5"));
     game.keys("5");
-    assert!(!shows(&mut game, "Play column 5"));
+    assert!(!game.shows("Play column 5"));
 }
 
 #[test]
 fn leaving_the_game_stops_the_thinking() {
     let mut game = Harness::open("71621752");
     game.keys("h");
-    assert!(game.resource::<Analysis>().is_studying());
+    assert!(game.resource::<Analysis>().scores.is_under_way());
     game.keys("Esc");
-    assert!(!game.resource::<Analysis>().is_studying());
+    assert!(!game.resource::<Analysis>().scores.is_under_way());
 }

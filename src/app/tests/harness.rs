@@ -238,6 +238,11 @@ impl Harness {
         tree[0].as_ref().unwrap().nodes.iter().filter_map(control).collect()
     }
 
+    /// Whether a control or a remark begins with `words`.
+    pub(super) fn shows(&mut self, words: &str) -> bool {
+        self.controls().iter().any(|(label, _)| label.starts_with(words))
+    }
+
     #[track_caller]
     pub(super) fn button(&mut self, name: &str) -> Vec2 {
         let controls = self.controls();

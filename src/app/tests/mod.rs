@@ -4,5 +4,6 @@ mod four;
 mod four_coach;
 mod harness;
 mod pegs;
+mod pegs_coach;
 mod screens;
 mod soak;

@@ -13,6 +13,7 @@ pub(in crate::app) const ACCENT: Color32 = rgb(0x5fd0b5);
 pub(in crate::app) const ACCENT_WASH: Color32 = rgb(0x1d3a3c);
 pub(in crate::app) const CAUTION: Color32 = rgb(0xf5c661);
 pub(in crate::app) const CAUTION_WASH: Color32 = rgb(0x383226);
+pub(in crate::app) const LOSS: Color32 = rgb(0xff8f85);
 pub(in crate::app) const TEXT: Color32 = rgb(0xeef1f8);
 pub(in crate::app) const MUTED: Color32 = rgb(0x9ca7bf);
 pub(in crate::app) const DISABLED: Color32 = rgb(0x5c6780);

@@ -85,31 +85,69 @@ pub(in crate::app) fn describe(ui: &Ui, rect: Rect, words: &str) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, words));
 }
 
-/// A tinted card with a headline and a sentence, cut off the top of `room`.
-pub(in crate::app) fn callout(ui: &Ui, room: &mut Rect, tone: Tone, headline: &str, detail: &str) {
-    let (ink, wash) = match tone {
-        Tone::Good => (palette::ACCENT, palette::ACCENT_WASH),
-        Tone::Neutral => (palette::TEXT, palette::RAISED),
-        Tone::Caution => (palette::CAUTION, palette::CAUTION_WASH),
-    };
-    let padding = vec2(13.0, 9.0);
-    let detail_height = text::DETAIL.height(ui, room.width() - 2.0 * padding.x, detail);
-    let card = room.cut_top(22.0 + detail_height + 2.0 * padding.y, GAP);
-    ui.painter().rect_filled(card, CORNER, wash);
-    describe(ui, card, headline);
-    let mut inside = card.shrink2(padding);
-    let style = if text::STRONG.width(ui, headline) > inside.width() {
-        text::STRONG.size(14.0)
-    } else {
-        text::STRONG
-    };
-    style.color(ink).line(ui, inside.cut_top(20.0, 2.0), Align2::LEFT_CENTER, headline);
-    text::DETAIL.color(palette::MUTED.lerp_to_gamma(palette::TEXT, 0.3)).paragraph(
-        ui,
-        inside,
-        Align2::LEFT_TOP,
-        detail,
-    );
+/// A sign on a round spot of `color`. Returns the space that it takes.
+pub(in crate::app) fn badge(
+    ui: &Ui,
+    center: Pos2,
+    radius: f32,
+    sign: &str,
+    color: Color32,
+) -> Rect {
+    ui.painter().circle(center, radius, color, Stroke::new(1.0, palette::BACKGROUND));
+    text::HEADING
+        .size((1.3 * radius).round())
+        .color(palette::BACKGROUND)
+        .centered_at(ui, center, sign);
+    Rect::from_center_size(center, Vec2::splat(2.0 * radius))
+}
+
+/// A headline and a sentence on a tinted card.
+pub(in crate::app) struct Remark {
+    tone: Tone,
+    headline: String,
+    detail: String,
+}
+
+impl Remark {
+    pub(in crate::app) fn new(
+        tone: Tone,
+        headline: impl Into<String>,
+        detail: impl Into<String>,
+    ) -> Self {
+        Self { tone, headline: headline.into(), detail: detail.into() }
+    }
+
+    pub(in crate::app) fn thinking() -> Self {
+        Self::new(Tone::Neutral, "Still thinking…", "The answer is on its way.")
+    }
+
+    /// Cuts its card off the top of `room`.
+    pub(in crate::app) fn show(&self, ui: &Ui, room: &mut Rect) {
+        let Self { tone, headline, detail } = self;
+        let (ink, wash) = match tone {
+            Tone::Good => (palette::ACCENT, palette::ACCENT_WASH),
+            Tone::Neutral => (palette::TEXT, palette::RAISED),
+            Tone::Caution => (palette::CAUTION, palette::CAUTION_WASH),
+        };
+        let padding = vec2(13.0, 9.0);
+        let detail_height = text::DETAIL.height(ui, room.width() - 2.0 * padding.x, detail);
+        let card = room.cut_top(22.0 + detail_height + 2.0 * padding.y, GAP);
+        ui.painter().rect_filled(card, CORNER, wash);
+        describe(ui, card, &format!("{headline}. {detail}"));
+        let mut inside = card.shrink2(padding);
+        let style = if text::STRONG.width(ui, headline) > inside.width() {
+            text::STRONG.size(14.0)
+        } else {
+            text::STRONG
+        };
+        style.color(ink).line(ui, inside.cut_top(20.0, 2.0), Align2::LEFT_CENTER, headline);
+        text::DETAIL.color(palette::MUTED.lerp_to_gamma(palette::TEXT, 0.3)).paragraph(
+            ui,
+            inside,
+            Align2::LEFT_TOP,
+            detail,
+        );
+    }
 }
 
 /// The width that a dialog has for its contents.

@@ -89,6 +89,15 @@ impl Board {
         }
     }
 
+    pub(crate) fn holes_from_the_middle(self) -> Vec<Hole> {
+        let mut holes = self.holes().to_vec();
+        holes.sort_by_key(|&hole| {
+            let (x, y) = self.place(hole);
+            (100.0 * (x * x + y * y)).round() as u32
+        });
+        holes
+    }
+
     pub(crate) fn require(self, hole: Hole) -> Result<Hole, SetupError> {
         if self.contains(hole) { Ok(hole) } else { Err(SetupError::NoSuchHole(self, hole)) }
     }

@@ -4,6 +4,9 @@ use std::sync::LazyLock;
 
 use super::{Board, Hole, Jump};
 
+/// The holes of the largest board.
+pub(crate) const MOST_HOLES: u32 = 45;
+
 pub(crate) struct Layout {
     pub(crate) holes: Vec<Hole>,
     /// Every jump that stays on the board.
@@ -21,6 +24,10 @@ pub(crate) struct JumpMask {
 }
 
 impl JumpMask {
+    pub(crate) const fn landing(&self) -> u64 {
+        self.touched ^ self.needed
+    }
+
     pub(crate) const fn is_legal(&self, pegs: u64) -> bool {
         pegs & self.touched == self.needed
     }
@@ -63,4 +70,13 @@ impl Layout {
         let needed = self.bit(jump.from)? | self.bit(jump.over()?)?;
         Some(JumpMask { jump, needed, touched: needed | self.bit(jump.landing()?)? })
     }
+}
+
+/// The places of the set bits, from the lowest.
+pub(crate) fn indexes(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(index)
+    })
 }

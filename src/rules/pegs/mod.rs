@@ -13,6 +13,7 @@
 mod board;
 mod direction;
 mod error;
+mod figure;
 mod hole;
 mod jump;
 pub(crate) mod layout;
@@ -22,6 +23,7 @@ mod position;
 pub use board::Board;
 pub use direction::Direction;
 pub use error::{JumpError, JumpsError, Refusal, SetupError};
+pub use figure::Figure;
 pub use hole::Hole;
 pub use jump::Jump;
 pub use position::Position;

@@ -58,6 +58,18 @@ impl Position {
         }
     }
 
+    /// `board` with one peg, if it has that hole.
+    pub fn single_peg(board: Board, hole: Hole) -> Option<Self> {
+        Some(Self { board, pegs: Layout::of(board).bit(hole)? })
+    }
+
+    /// This position with a peg added to `hole` or taken from it. `None` if the board has no such
+    /// hole, or that is the last peg.
+    pub fn toggled(&self, hole: Hole) -> Option<Self> {
+        let pegs = self.pegs ^ Layout::of(self.board).bit(hole)?;
+        (pegs != 0).then_some(Self { board: self.board, pegs })
+    }
+
     /// The board that the pegs stand on.
     pub const fn board(&self) -> Board {
         self.board

@@ -22,5 +22,5 @@ mod tests;
 mod zugzwang;
 
 pub(crate) use lanes::Instructions;
-pub(crate) use solver::SharedSolver;
+
 pub use solver::{SolveError, Solver};

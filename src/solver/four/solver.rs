@@ -1,10 +1,4 @@
-use std::{
-    io,
-    num::NonZeroUsize,
-    ops::RangeInclusive,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::Ordering::Relaxed},
-    thread,
-};
+use std::{io, num::NonZeroUsize, ops::RangeInclusive, sync::atomic::Ordering::Relaxed, thread};
 
 use super::{
     Instructions,
@@ -36,16 +30,6 @@ pub struct Solver {
     /// The shared table and then one for each thread, or none yet.
     tables: Vec<Table>,
     nodes: u64,
-}
-
-/// One solver, and so one table, for several users that take turns.
-#[derive(Clone, Default)]
-pub(crate) struct SharedSolver(Arc<Mutex<Solver>>);
-
-impl SharedSolver {
-    pub(crate) fn lock(&self) -> MutexGuard<'_, Solver> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 /// Why there is no score.

@@ -12,14 +12,9 @@
 //! Zero thus says nothing, and two entries for one position merge by taking each field's maximum.
 //! The hash is one-to-one and is stored whole, so positions are never mistaken for each other.
 
-#![allow(unsafe_code)]
+use std::{io, sync::atomic::Ordering::Relaxed};
 
-use std::{
-    io,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-};
-
-use memmap2::{MmapMut, MmapRaw};
+use crate::solver::memory::Buckets;
 
 const UNKNOWN: i32 = 32;
 const DATA_BITS: u32 = 17;
@@ -65,42 +60,22 @@ impl Bounds {
     }
 }
 
-/// The first entry keeps what took the most work, and the second whatever came last.
-type Bucket = [AtomicU64; 2];
-
-pub(super) struct Table {
-    memory: MmapRaw,
-    /// `64 - shift` bits of a hash are the index.
-    shift: u32,
-}
+/// A bucket's first entry keeps what took the most work, and its second whatever came last.
+pub(super) struct Table(Buckets<2>);
 
 impl Table {
-    /// A table of `bytes`, a power of two. The system supplies each page when it is first touched.
     pub(super) fn new(bytes: usize) -> io::Result<Self> {
-        let buckets = bytes / size_of::<Bucket>();
-        assert!(buckets.is_power_of_two() && buckets >= 1 << 9);
-        let memory = MmapMut::map_anon(bytes)?;
-        // Huge pages are faster, but not needed.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        Ok(Self { memory: memory.into(), shift: 64 - buckets.ilog2() })
+        Buckets::new(bytes).map(Self)
     }
 
-    /// Starts to fetch the bucket, so that the wait overlaps with other work.
     #[inline(always)]
     pub(super) fn prefetch(&self, hash: Hash) {
-        let bucket: *const Bucket = self.bucket(hash);
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has this instruction, and it has no visible effect.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch(bucket.cast(), std::arch::x86_64::_MM_HINT_T0);
-        }
-        let _ = bucket;
+        self.0.prefetch(hash.0);
     }
 
     #[inline(always)]
     pub(super) fn bounds(&self, hash: Hash) -> Bounds {
-        let [kept, recent] = self.bucket(hash);
+        let [kept, recent] = self.0.get(hash.0);
         let entry = matching(kept.load(Relaxed), recent.load(Relaxed), hash);
         Bounds { low: (entry & LOW) as i32 - UNKNOWN, high: UNKNOWN - ((entry & HIGH) >> 6) as i32 }
     }
@@ -108,7 +83,7 @@ impl Table {
     /// Records that a search against `threshold` took `nodes` and gave `bound`.
     #[inline(always)]
     pub(super) fn store(&self, hash: Hash, threshold: i32, bound: i32, nodes: u64) {
-        let bucket = self.bucket(hash);
+        let bucket = self.0.get(hash.0);
         let (kept, recent) = (bucket[0].load(Relaxed), bucket[1].load(Relaxed));
         let old = matching(kept, recent, hash);
         let (low, high) =
@@ -122,13 +97,6 @@ impl Table {
         } else {
             bucket[1].store(entry, Relaxed);
         }
-    }
-
-    #[inline(always)]
-    fn bucket(&self, hash: Hash) -> &Bucket {
-        // SAFETY: the shift leaves an index below the number of buckets. The mapping is aligned to
-        // a page, starts as zeros, lives as long as `self`, and is only ever used as these atomics.
-        unsafe { &*self.memory.as_mut_ptr().cast::<Bucket>().add((hash.0 >> self.shift) as usize) }
     }
 }
 

@@ -121,7 +121,7 @@ fn mark_hint(mut canvas: Canvas, coach: Coach, view: Res<View>) {
         text::HEADING.color(palette::CAUTION).centered_at(&ui, ring(cell, palette::CAUTION), "!");
     }
     if let Some(cell) =
-        coach.table.position().landing(hint.column).filter(|_| step == HintStep::Column)
+        coach.table.position().landing(hint.column).filter(|_| step == HintStep::Second)
     {
         text::HEADING.color(palette::ACCENT).centered_at(&ui, ring(cell, palette::ACCENT), "↓");
     }

@@ -16,7 +16,7 @@ use crate::{
         flow::{Screen, Step},
         input::Shortcut,
         job::Jobs,
-        play::{Playback, Table},
+        play::{HintProgress, HintStep, Playback, Table},
     },
     coach::four::{Hint, Slip},
     rules::{
@@ -27,7 +27,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Asked>().add_plugins((board::plugin, dialog::plugin));
-    app.add_systems(OnExit(Screen::Four), |mut analysis: ResMut<Analysis>| analysis.stop());
+    app.add_systems(OnExit(Screen::Four), |mut analysis: ResMut<Analysis>| analysis.scores.stop());
     app.add_systems(
         Update,
         (
@@ -64,16 +64,9 @@ impl Coaching {
 /// What a player has asked for or waved away.
 #[derive(Resource, Default)]
 struct Asked {
-    /// How far the hint has gone, for the table's revision.
-    hint: Option<(u64, HintStep)>,
+    hint: HintProgress,
     /// The position after a slip whose warning was answered with "Play on".
     forgiven: Option<Position>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum HintStep {
-    Idea,
-    Column,
 }
 
 #[derive(SystemParam)]
@@ -99,18 +92,14 @@ impl Coach<'_> {
     }
 
     fn give_hint(&mut self) {
+        self.asked.hint.advance(&self.table);
         if self.table.awaits_person() {
-            let step = if self.hint_step().is_some() { HintStep::Column } else { HintStep::Idea };
-            self.asked.hint = Some((self.table.revision(), step));
             self.forgive();
         }
     }
 
     fn hint_step(&self) -> Option<HintStep> {
-        self.asked
-            .hint
-            .filter(|&(revision, _)| revision == self.table.revision())
-            .map(|(_, step)| step)
+        self.asked.hint.step(&self.table)
     }
 
     /// The hint that was asked for, once it is known.

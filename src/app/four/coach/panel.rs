@@ -8,7 +8,7 @@ use crate::{
         layout::{Cut, GAP, TARGET},
         theme::{
             button::Button,
-            widgets::{self, Tone},
+            widgets::{Remark, Tone},
         },
     },
     coach::four::{Idea, Slip},
@@ -31,13 +31,7 @@ pub(in crate::app::four) fn buttons(ui: &Ui, mut rect: Rect, coach: &mut Coach) 
         [] => return None,
     };
     let wants_settings = Button::new(label).named("Coach").show(ui, rect);
-    let step = coach.hint_step();
-    let has_more = coach.table.awaits_person() && step != Some(HintStep::Column);
-    if Button::new(if step.is_some() { "Where?" } else { "Hint" })
-        .named("Hint")
-        .enabled(has_more)
-        .show(ui, hint_rect)
-    {
+    if coach.asked.hint.button(ui, hint_rect, &coach.table) {
         coach.give_hint();
     }
     wants_settings.then_some(Pressed::Settings)
@@ -55,24 +49,21 @@ pub(in crate::app::four) fn speak(
     }
     let position = coach.table.position();
     let outlook = || Idea::outlook(position, &coach.analysis.column_scores(position)?);
-    let (tone, headline, detail) = match coach.hint() {
-        Some((HintStep::Idea, hint)) => words(hint.idea),
-        Some((HintStep::Column, hint)) => {
-            (Tone::Good, format!("Play column {}", hint.column), hint.idea.explain(1))
+    let remark = match coach.hint() {
+        Some((HintStep::First, hint)) => words(hint.idea),
+        Some((HintStep::Second, hint)) => {
+            Remark::new(Tone::Good, format!("Play column {}", hint.column), hint.idea.explain(1))
         }
         None if coach.hint_step().is_none() && coach.coaching_now() != Coaching::Values => {
             return None;
         }
-        None => outlook().map_or(
-            (Tone::Neutral, "Thinking…".to_owned(), "The answer is on its way.".to_owned()),
-            words,
-        ),
+        None => outlook().map_or_else(Remark::thinking, words),
     };
-    widgets::callout(ui, room, tone, &headline, &detail);
+    remark.show(ui, room);
     None
 }
 
-fn words(idea: Idea) -> (Tone, String, String) {
+fn words(idea: Idea) -> Remark {
     let tone = match idea {
         Idea::WinNow | Idea::TwoThreats | Idea::Outlook { forecast: Forecast::WinIn(_), .. } => {
             Tone::Good
@@ -80,13 +71,13 @@ fn words(idea: Idea) -> (Tone, String, String) {
         Idea::Block | Idea::StopTwoThreats | Idea::NotUnder(_) => Tone::Caution,
         Idea::Outlook { .. } => Tone::Neutral,
     };
-    (tone, idea.headline().to_owned(), idea.explain(1))
+    Remark::new(tone, idea.headline(), idea.explain(1))
 }
 
 fn warn(ui: &Ui, room: &mut Rect, coach: &mut Coach, slip: Slip) -> Option<Pressed> {
     let headline =
         if slip == Slip::DrawToLoss { "That gives away a draw" } else { "That gives away a win" };
-    widgets::callout(ui, room, Tone::Caution, headline, &slip.to_string());
+    Remark::new(Tone::Caution, headline, slip.to_string()).show(ui, room);
     let [back, on] = room.cut_top(TARGET, GAP).columns(GAP);
     // While another person is to move, the keys stay with the board.
     let takes_back = Button::new("Take it back").main(!coach.table.awaits_person()).show(ui, back);

@@ -1,26 +1,25 @@
-//! `dropjump bench`
+//! `dropjump bench four`
 
 use std::{
-    fs::File,
-    io::{self, BufReader, Write},
+    io::{self, Write},
     num::NonZeroUsize,
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::Instant,
 };
 
 use clap::Args;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use super::{Failure, lines, progress, solve, threads};
 use crate::{
+    cli::{Failure, lines, progress, solve, threads},
     players::{Computer, Level, play_out, seeds::Random},
     rules::{
         Game, Rules,
         four::{Color, Position},
     },
     solver::{
-        Cancel,
-        four::{Instructions, SharedSolver, Solver},
+        Cancel, Shared,
+        four::{Instructions, Solver},
     },
 };
 
@@ -30,7 +29,7 @@ const SETS: [(&str, usize, usize); 3] =
 const GAMES: usize = 100;
 
 #[derive(Args)]
-pub(super) struct Options {
+pub(super) struct FourOptions {
     /// Positions to time in place of the seeded ones, written as for `solve four`
     file: Option<PathBuf>,
     /// Score every column, with the book, of every position in 100 seeded games or in FILE
@@ -47,10 +46,20 @@ pub(super) struct Options {
     instructions: Option<Instructions>,
 }
 
-pub(super) fn run(options: &Options, seed: u64) -> Result<(), Failure> {
+impl FourOptions {
+    pub(super) fn are_given(&self) -> bool {
+        self.file.is_some()
+            || self.games
+            || self.list
+            || self.instructions.is_some()
+            || self.threads.get() > 1
+    }
+}
+
+pub(super) fn run(options: &FourOptions, seed: u64) -> Result<(), Failure> {
     let mut random = Random::seed_from_u64(seed);
     let sets = match &options.file {
-        Some(path) => vec![("file", read_positions(path)?)],
+        Some(path) => vec![("file", lines::read_all(path, solve::read_four)?)],
         None if options.games => vec![("games", whole_games(&mut random)?)],
         None => SETS
             .map(|(name, discs, count)| (name, quiet_positions(discs, count, &mut random)))
@@ -106,19 +115,6 @@ fn read_instructions(name: &str) -> Result<Instructions, String> {
     found.ok_or_else(|| format!("this processor has {}", names.join(", ")))
 }
 
-fn read_positions(path: &Path) -> Result<Vec<Position>, Failure> {
-    let mut file = BufReader::new(File::open(path).map_err(|error| Failure::in_file(path, error))?);
-    let mut positions = Vec::new();
-    lines::answer_each(&mut file, |words| {
-        solve::read_four(words).map(|position| positions.push(position))
-    })?;
-    if positions.is_empty() {
-        Err(Failure::in_file(path, "there is no position in it"))
-    } else {
-        Ok(positions)
-    }
-}
-
 /// Positions from random games in which nobody has had a win to take or to block.
 fn quiet_positions(discs: usize, count: usize, random: &mut Random) -> Vec<Position> {
     let game = || {
@@ -136,7 +132,7 @@ fn quiet_positions(discs: usize, count: usize, random: &mut Random) -> Vec<Posit
 
 /// Every unfinished position of games between levels that are drawn by lot.
 fn whole_games(random: &mut Random) -> Result<Vec<Position>, Failure> {
-    let (mut positions, solver) = (Vec::new(), SharedSolver::default());
+    let (mut positions, solver) = (Vec::new(), Shared::default());
     for _ in progress::bar(GAMES).wrap_iter(0..GAMES) {
         let mut player = || {
             Computer::new(

@@ -1,0 +1,91 @@
+use super::harness::{Harness, Pegs};
+
+/// Its only jump, A5-R, goes on to win.
+const NEARLY_DONE: &str = "pegs triangle position=./../.../..../PP.P.";
+/// C5-L is followed by nothing, while B5-R goes on to win.
+const ONE_WRONG_WAY: &str = "pegs triangle position=./../.../..../.PP.P";
+
+fn pegs_left(game: &Harness) -> usize {
+    game.table::<Pegs>().position().peg_count()
+}
+
+#[test]
+fn the_verdict_and_the_marks_tell_the_winning_jump_from_the_losing_one() {
+    let mut game = Harness::open(ONE_WRONG_WAY);
+    assert!(!game.shows("One peg is still possible"));
+    game.press("Coach");
+    game.wait_until(|game| game.shows("One peg is still possible"));
+    game.press("Show the winning jumps");
+    game.wait_until(|game| game.shows("B5-R: keeps the win") && game.shows("C5-L: loses"));
+}
+
+#[test]
+fn one_press_goes_back_to_the_last_winnable_position_and_names_the_losing_jump() {
+    let mut game = Harness::open("pegs english d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4");
+    game.wait_until(|game| game.shows("Back to the last winnable"));
+    game.press("Back to the last winnable");
+    game.wait_until(|game| pegs_left(game) > 26);
+    let lost_by = game.table::<Pegs>().game().undone_moves()[0];
+    game.wait_until(|game| game.shows(&format!("{lost_by} lost the game")));
+    game.press("Coach");
+    game.keys("Ctrl+y");
+    game.wait_until(|game| game.shows("One peg is out of reach") || game.is_game_over());
+}
+
+#[test]
+fn the_english_centre_is_told_from_other_finishes() {
+    for (rows, words) in [
+        (".../.../......./.PP..../......./.../...", "It can still end in the centre"),
+        ("PP./.../......./......./......./.../...", "But not in the centre"),
+    ] {
+        let mut game = Harness::open(&format!("pegs english position={rows}"));
+        game.press("Coach");
+        game.wait_until(|game| game.shows(&format!("One peg is still possible. {words}")));
+    }
+}
+
+#[test]
+fn a_hint_gives_the_peg_and_then_its_jump() {
+    let mut game = Harness::open(NEARLY_DONE);
+    game.keys("h");
+    game.wait_until(|game| game.shows("Move the peg on a5"));
+    game.press("Hint");
+    assert!(game.shows("Jump to c5"));
+}
+
+#[test]
+fn the_computer_finishes_from_here_and_can_be_relieved() {
+    let mut game = Harness::open("pegs triangle");
+    game.press("Watch or take over");
+    game.wait_until(|game| pegs_left(game) < 13);
+    game.press("Watch or take over");
+    let left = pegs_left(&game);
+    game.wait(3.0);
+    assert!(game.table::<Pegs>().awaits_person() && pegs_left(&game) == left);
+    game.press("Watch or take over");
+    game.wait_until(|game| game.is_game_over());
+    assert_eq!(pegs_left(&game), 1);
+}
+
+#[test]
+fn the_set_up_has_best_scores_figures_a_finishing_hole_and_an_editor() {
+    let mut game = Harness::at_menu();
+    game.press("Choose board…");
+    game.press("French");
+    game.wait_until(|game| game.shows("Hole d4 at best: 2") && game.shows("Hole d3 at best: 1"));
+    game.press("Figures…");
+    game.press("Cross");
+    game.wait_until(|game| game.shows("Leave one peg on d4. It can be done"));
+    for button in ["Clear", "Hole c4", "Finish hole", "Hole d1"] {
+        game.press(button);
+    }
+    game.wait_until(|game| {
+        game.shows("Leave one peg on d1. This start can end with one peg, but not there")
+    });
+    game.press("Hole e4");
+    game.press("Play");
+    assert_eq!(
+        game.line::<Pegs>(),
+        "pegs english position=.../.../......./..PP.../......./.../... finish=e4"
+    );
+}

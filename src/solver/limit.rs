@@ -1,0 +1,38 @@
+use std::time::{Duration, Instant};
+
+use super::Cancel;
+
+/// When a search gives up.
+#[derive(Clone, Debug)]
+pub struct Limit {
+    deadline: Option<Instant>,
+    nodes: Option<u64>,
+    cancel: Cancel,
+}
+
+impl Limit {
+    /// This long from now.
+    pub fn time(time: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(time), nodes: None, cancel: Cancel::default() }
+    }
+
+    /// After about this many positions. Such a search uses one thread, so that it repeats exactly.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { deadline: None, nodes: Some(nodes), cancel: Cancel::default() }
+    }
+
+    /// Also when `cancel` is raised.
+    pub fn or_cancel(self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self }
+    }
+
+    pub(super) fn must_repeat(&self) -> bool {
+        self.nodes.is_some()
+    }
+
+    pub(super) fn is_reached(&self, nodes: u64) -> bool {
+        self.cancel.is_cancelled()
+            || self.nodes.is_some_and(|most| nodes >= most)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}

@@ -1,0 +1,48 @@
+//! Memory for the tables that threads share.
+
+#![allow(unsafe_code)]
+
+use std::{io, sync::atomic::AtomicU64};
+
+use memmap2::{MmapMut, MmapRaw};
+
+/// Buckets of `N` words, all zero at first. The system supplies each page when it is first touched.
+pub(super) struct Buckets<const N: usize> {
+    memory: MmapRaw,
+    /// The top `64 - shift` bits of a hash are the index.
+    shift: u32,
+}
+
+impl<const N: usize> Buckets<N> {
+    /// `bytes` must make a power of two of buckets, and at least 512.
+    pub(super) fn new(bytes: usize) -> io::Result<Self> {
+        let buckets = bytes / size_of::<[AtomicU64; N]>();
+        assert!(buckets.is_power_of_two() && buckets >= 1 << 9);
+        let memory = MmapMut::map_anon(bytes)?;
+        // Huge pages are faster, but not needed.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        Ok(Self { memory: memory.into(), shift: 64 - buckets.ilog2() })
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, hash: u64) -> &[AtomicU64; N] {
+        // SAFETY: the shift leaves an index below the number of buckets. The mapping is aligned to
+        // a page, starts as zeros, lives as long as `self`, and is only ever used as these atomics.
+        unsafe {
+            &*self.memory.as_mut_ptr().cast::<[AtomicU64; N]>().add((hash >> self.shift) as usize)
+        }
+    }
+
+    /// Starts to fetch a bucket, so that the wait overlaps with other work.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, hash: u64) {
+        let bucket: *const _ = self.get(hash);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has this instruction, and it has no visible effect.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(bucket.cast(), std::arch::x86_64::_MM_HINT_T0);
+        }
+        let _ = bucket;
+    }
+}

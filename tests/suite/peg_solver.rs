@@ -1,0 +1,224 @@
+use std::collections::{BTreeSet, HashMap};
+
+use dropjump::{
+    players::{PerfectJumper, play_out},
+    rules::{
+        Game, Rules,
+        pegs::{Board, Figure, Hole, Jump, Position},
+    },
+    solver::{
+        Cancel, Limit,
+        pegs::{Solver, Verdict},
+    },
+};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::support::{DEAD_END, after, run, successors};
+
+fn limit() -> Limit {
+    Limit::nodes(3_000_000)
+}
+
+/// The fewest pegs, and where a last single one can stand, by trying every jump.
+type Truth = (usize, BTreeSet<Hole>);
+
+fn exhaust(position: Position, known: &mut HashMap<Position, Truth>) -> Truth {
+    if let Some(truth) = known.get(&position) {
+        return truth.clone();
+    }
+    let mut truth = (
+        position.peg_count(),
+        position.pegs().filter(|_| position.peg_count() == 1).collect::<BTreeSet<_>>(),
+    );
+    for (pegs, holes) in successors(&position).map(|next| exhaust(next, known)) {
+        truth.0 = truth.0.min(pegs);
+        truth.1.extend(holes);
+    }
+    known.insert(position, truth.clone());
+    truth
+}
+
+#[track_caller]
+fn assert_verdict(solver: &mut Solver, position: Position, finish: Option<Hole>, can: bool) {
+    match solver.verdict(&position, finish, &limit()) {
+        Verdict::Yes(jumps) => {
+            let end = after(position, &jumps);
+            assert!(
+                can && end.peg_count() == 1 && finish.is_none_or(|hole| end.has_peg(hole)),
+                "{position} {finish:?}"
+            );
+        }
+        other => assert_eq!((can, other), (false, Verdict::No), "{position} {finish:?}"),
+    }
+}
+
+fn assert_agrees(solver: &mut Solver, position: Position, (fewest, finishes): Truth) {
+    for &hole in position.board().holes() {
+        assert_verdict(solver, position, Some(hole), finishes.contains(&hole));
+    }
+    assert_verdict(solver, position, None, fewest == 1);
+    let best = solver.best(&position, &limit());
+    let end = after(position, &best.jumps);
+    assert_eq!(
+        (best.pegs, best.is_exact(), end.peg_count(), end.is_over()),
+        (fewest, true, fewest, true),
+        "{position}"
+    );
+}
+
+/// From one peg in `finish`, jumps are taken back at random until there are `pegs`, or none can be.
+fn played_backwards(board: Board, finish: Hole, pegs: usize, random: &mut ChaCha8Rng) -> Position {
+    let mut position = Position::single_peg(board, finish).unwrap();
+    let jumps = board.holes().iter().flat_map(|&from| {
+        board.directions().iter().map(move |&direction| Jump { from, direction })
+    });
+    while position.peg_count() < pegs {
+        let undo = |jump: Jump| {
+            let before =
+                position.toggled(jump.from)?.toggled(jump.over()?)?.toggled(jump.landing()?)?;
+            (before.play(jump) == Ok(position)).then_some(before)
+        };
+        let Some(&before) = jumps.clone().filter_map(undo).collect::<Vec<_>>().choose(random)
+        else {
+            break;
+        };
+        position = before;
+    }
+    position
+}
+
+#[test]
+fn every_triangle_position_agrees_with_exhaustive_search() {
+    let (mut solver, mut known) = (Solver::new(), HashMap::new());
+    for bits in 1..1_u32 << 15 {
+        let mut holes = (0..15).map(|index| if bits >> index & 1 == 1 { 'P' } else { '.' });
+        let rows: Vec<String> =
+            (1..=5).map(|length| holes.by_ref().take(length).collect()).collect();
+        let position = Position::from_rows(Board::Triangle, &rows.join("/")).unwrap();
+        assert_agrees(&mut solver, position, exhaust(position, &mut known));
+    }
+}
+
+#[test]
+fn late_positions_agree_with_exhaustive_search() {
+    let (mut solver, mut random) = (Solver::new(), ChaCha8Rng::seed_from_u64(1));
+    for &board in Board::ALL.iter().cycle().take(120) {
+        // Close to winnable, where a wrong proof would show.
+        let mut position =
+            played_backwards(board, *board.holes().choose(&mut random).unwrap(), 17, &mut random);
+        for _ in 0..random.random_range(0..3) {
+            position = successors(&position)
+                .collect::<Vec<_>>()
+                .choose(&mut random)
+                .copied()
+                .unwrap_or(position);
+        }
+        assert_agrees(&mut solver, position, exhaust(position, &mut HashMap::new()));
+    }
+}
+
+#[test]
+fn a_position_played_backwards_from_one_peg_is_never_lost() {
+    let (mut solver, mut random) = (Solver::new(), ChaCha8Rng::seed_from_u64(2));
+    for &board in Board::ALL.iter().cycle().take(180) {
+        let finish = *board.holes().choose(&mut random).unwrap();
+        let position = played_backwards(board, finish, 32, &mut random);
+        assert_ne!(solver.verdict(&position, Some(finish), &limit()), Verdict::No, "{position}");
+    }
+}
+
+#[test]
+fn exactly_the_starts_published_as_solvable_are() {
+    let mut solver = Solver::new();
+    for &board in Board::ALL {
+        let solvable = match board {
+            Board::French => "c1 e1 d2 a3 d3 g3 b4 c4 e4 f4 a5 d5 g5 d6 c7 e7",
+            Board::Diamond => "d2 f2 e3 b4 h4 c5 g5 b6 h6 e7 d8 f8",
+            _ => "",
+        };
+        for &hole in board.holes() {
+            let verdict = solver.verdict(
+                &Position::with_empty_hole(board, hole).unwrap(),
+                None,
+                &Limit::nodes(400_000),
+            );
+            assert_eq!(
+                matches!(verdict, Verdict::Yes(_)),
+                solvable.is_empty() || solvable.contains(&hole.to_string()),
+                "{board} {hole}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_figure_ends_in_the_centre() {
+    for figure in Figure::ALL {
+        let mut game = Game::new(figure.position());
+        play_out(&mut game, &mut [&mut PerfectJumper::new(Some(figure.finish()))]).unwrap();
+        assert_eq!(
+            game.position().pegs().collect::<Vec<_>>(),
+            ["d4".parse().unwrap()],
+            "{}",
+            figure.name()
+        );
+    }
+}
+
+#[test]
+fn the_positions_along_a_winning_line_keep_to_it() {
+    let (mut solver, start) = (Solver::new(), Position::new(Board::French));
+    let Verdict::Yes(jumps) = solver.verdict(&start, None, &limit()) else { panic!() };
+    for ply in 0..jumps.len() {
+        assert_eq!(
+            solver.verdict(&after(start, &jumps[..ply]), None, &Limit::nodes(0)),
+            Verdict::Yes(jumps[ply..].to_vec())
+        );
+    }
+}
+
+#[test]
+fn a_search_that_is_cut_short_claims_nothing() {
+    let (cancel, start) = (Cancel::default(), Position::new(Board::Wiegleb));
+    cancel.cancel();
+    assert_eq!(Solver::new().verdict(&start, None, &limit().or_cancel(&cancel)), Verdict::Unknown);
+    let best = Solver::new().best(&start, &Limit::nodes(0));
+    assert_eq!((best.floor, after(start, &best.jumps).peg_count()), (1, best.pegs));
+}
+
+#[test]
+fn solve_pegs_answers_in_the_promised_form() {
+    let (two, lost) = ("triangle ./../.../..../PP...", "6 p/../.../..../p...p");
+    let typed =
+        format!("\u{feff}{two} yes\r\n\n# note\n{lost}\nhexagon P\n{two} a b\nenglish PPP\n");
+    let all = run("solve pegs", typed);
+    assert_eq!(all.out, format!("{two} yes A5-R\n{lost} no\n"));
+    all.fails(1, "line 5: \"hexagon\" is not a board")
+        .fails(1, "line 6: a line is")
+        .fails(1, "line 7: the board has 7 rows");
+    assert_eq!(run("solve pegs --finish a1", two).succeeds().out, format!("{two} no\n"));
+    run("solve pegs --finish g4", two).fails(1, "line 1: --finish: there is no hole g4");
+    run("solve pegs --best --time-limit 600", format!("diamond {}", Position::new(Board::Diamond)))
+        .succeeds()
+        .says(&["/P 2 exact "]);
+    for seconds in ["NaN", "0", "=-1", "inf", "soon"] {
+        run(&format!("solve pegs --time-limit={}", seconds.trim_start_matches('=')), "")
+            .fails(2, "time limit must be");
+    }
+}
+
+#[test]
+fn the_terminal_hints_in_two_steps_and_its_perfect_player_wins() {
+    run("pegs --board 6 --position ./../.../..../PP.P. --player human", "hint\nhint\nquit\n")
+        .succeeds()
+        .says(&["One peg is still possible.", "Move the peg on a5.", "Your move", "Play A5-R.\n"]);
+    let almost_stuck = DEAD_END.rsplit_once(' ').unwrap().0;
+    run("pegs --board english --player human", format!("{almost_stuck}\nhint\nquit\n"))
+        .succeeds()
+        .says(&["Move the peg on "]);
+    run("pegs --board english --player perfect", "")
+        .succeeds()
+        .says(&["4 . . . P . . .", "Final score: 1\n"]);
+    run("pegs --board diamond --player perfect", "").succeeds().says(&["Final score: 2\n"]);
+}
