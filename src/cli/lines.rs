@@ -23,8 +23,10 @@ pub(super) fn answer_each(
         else {
             break;
         };
-        let content = line.split('#').next().unwrap_or_default();
-        let words: Vec<&str> = text::trim(content).split_whitespace().collect();
+        let words: Vec<&str> = text::trim(&line)
+            .split_whitespace()
+            .take_while(|word| !word.starts_with('#'))
+            .collect();
         match if words.is_empty() { Ok(()) } else { answer(&words) } {
             Err(Failure::Input(cause)) => {
                 at_line(&cause).report();

@@ -141,19 +141,19 @@ impl Player<pegs::Position> for Human {
         if position.is_over() {
             return Err(PlayError::GameOver);
         }
-        let mut hints_given = 0;
+        let mut hinted: Option<Jump> = None;
         Self::ask(&self.console, "Your move (such as B4-R): ", &pegs_help(position), |answer| {
             if answer == "hint" {
-                let jump = PerfectJumper::new(None)
-                    .with_solver(&self.pegs_solver)
-                    .choose(position, context)
-                    .map_err(text::sentence)?;
-                hints_given += 1;
-                if hints_given > 1 {
+                if let Some(jump) = hinted {
                     return Err(format!("Play {jump}."));
                 }
                 let (headline, detail) =
                     standing(&self.pegs_solver.lock().best(position, &Limit::time(PATIENCE)));
+                let jump = PerfectJumper::new(None)
+                    .with_solver(&self.pegs_solver)
+                    .choose(position, context)
+                    .map_err(text::sentence)?;
+                hinted = Some(jump);
                 return Err(format!(
                     "{headline}. {detail}\nMove the peg on {}. Type hint again for its jump.",
                     jump.from

@@ -17,13 +17,16 @@ fn solve_answers_in_the_promised_form() {
 
 #[test]
 fn solve_reports_a_bad_line_by_number_and_answers_the_rest() {
-    let run =
-        run("solve four --no-book --threads 2", "448\n3344\n4444444\n\n3344251\n33 44 5\n334425\n");
+    let run = run(
+        "solve four --no-book --threads 2",
+        "448\n3344\n4444444\n\n3344251\n33 44 5\n334425\n44#53\n",
+    );
     assert_eq!(run.out, "3344 18\n334425 18\n");
     run.fails(1, "line 1: move 3: \"8\" is not a column")
         .fails(1, "line 3: move 7: column 4 is full")
         .fails(1, "line 5: the game is already over")
-        .fails(1, "line 6: a line is the moves");
+        .fails(1, "line 6: a line is the moves")
+        .fails(1, "line 8: move 3");
 }
 
 #[test]

@@ -76,7 +76,14 @@ impl Analysis {
         else {
             return None;
         };
-        Some(chance)
+        // The search for the best score may have settled what the first one could not.
+        Some(match self.best(position) {
+            Some(best) if chance == Chance::Unknown && best.floor > 1 => Chance::Gone,
+            Some(best) if chance == Chance::Unknown && best.pegs == 1 && finish.is_none() => {
+                Chance::Open
+            }
+            _ => chance,
+        })
     }
 
     pub(in crate::app) fn best(&self, position: Position) -> Option<Best> {

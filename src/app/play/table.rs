@@ -66,11 +66,13 @@ pub(in crate::app) struct Table<G: Playable> {
     later: Vec<Round<G>>,
     /// Goes up with every change, so that a move chosen for an older position can be told.
     revision: u64,
+    /// The last change was a move, not a step through the history.
+    is_live: bool,
 }
 
 impl<G: Playable> Table<G> {
     pub(super) fn new(round: Round<G>) -> Self {
-        Self { round, earlier: Vec::new(), later: Vec::new(), revision: 0 }
+        Self { round, earlier: Vec::new(), later: Vec::new(), revision: 0, is_live: false }
     }
 
     pub(in crate::app) fn round(&self) -> &Round<G> {
@@ -87,6 +89,10 @@ impl<G: Playable> Table<G> {
 
     pub(in crate::app) fn revision(&self) -> u64 {
         self.revision
+    }
+
+    pub(in crate::app) fn is_live(&self) -> bool {
+        self.is_live
     }
 
     /// Who is to move, unless the game is over.
@@ -115,7 +121,7 @@ impl<G: Playable> Table<G> {
     pub(super) fn play(&mut self, played: G::Move) -> Result<(), G::Refusal> {
         self.round.game.play(played)?;
         self.later.clear();
-        self.revision += 1;
+        self.note_change(true);
         Ok(())
     }
 
@@ -125,7 +131,7 @@ impl<G: Playable> Table<G> {
         } else if let Some(earlier) = self.earlier.pop() {
             self.later.push(mem::replace(&mut self.round, earlier));
         }
-        self.revision += 1;
+        self.note_change(false);
     }
 
     /// Returns the last move that came back, if it was a move and not a whole round.
@@ -136,13 +142,17 @@ impl<G: Playable> Table<G> {
         }
         let later = self.later.pop()?;
         self.earlier.push(mem::replace(&mut self.round, later));
-        self.revision += 1;
+        self.note_change(false);
         None
     }
 
     pub(super) fn go_to(&mut self, ply: usize) {
         self.round.go_to(ply);
-        self.revision += 1;
+        self.note_change(false);
+    }
+
+    fn note_change(&mut self, is_move: bool) {
+        (self.revision, self.is_live) = (self.revision + 1, is_move);
     }
 
     pub(super) fn set_terms(&mut self, terms: G::Terms) {
@@ -152,7 +162,7 @@ impl<G: Playable> Table<G> {
     pub(super) fn reseat(&mut self, seat: Seat<G::Level>) {
         let index = self.position().seat_to_move();
         self.round.seats[index] = seat;
-        self.revision += 1;
+        self.note_change(false);
     }
 
     pub(super) fn begin(&mut self, round: Round<G>) {
@@ -163,6 +173,6 @@ impl<G: Playable> Table<G> {
             self.earlier.remove(0);
         }
         self.later.clear();
-        self.revision += 1;
+        self.note_change(false);
     }
 }

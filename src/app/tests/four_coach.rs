@@ -33,9 +33,10 @@ fn a_warning_holds_the_computer_until_the_move_is_taken_back_or_kept() {
     for button in ["Choose players…", "Red's coach", "Start"] {
         game.press(button);
     }
-    game.wait_until(|game| game.resource::<Analysis>().score(&Four::default()).is_some());
-    for (answer, discs) in [("Take it back", 0), ("Play on", 2)] {
-        game.keys("1");
+    for (answer, discs) in [("Take it back", 0), ("Play on", 2), ("Take it back", 0)] {
+        // The last time, the move is one that undo has just taken back.
+        game.keys("Ctrl+z 1");
+        game.wait_until(|game| game.shows("Take it back"));
         game.wait(3.0);
         assert_eq!(game.line::<Four>(), "four 1");
         game.press(answer);

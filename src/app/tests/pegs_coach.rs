@@ -89,3 +89,14 @@ fn the_set_up_has_best_scores_figures_a_finishing_hole_and_an_editor() {
         "pegs english position=.../.../......./..PP.../......./.../... finish=e4"
     );
 }
+
+#[test]
+fn the_way_back_is_found_while_the_computer_has_the_seat() {
+    let mut game = Harness::open("pegs triangle position=./../.../PP../.PP.P c5-l");
+    game.press("Coach");
+    game.wait_until(|game| game.shows("Back to the last winnable"));
+    for button in ["Watch or take over", "Pause or resume", "Back to the last winnable"] {
+        game.press(button);
+    }
+    game.wait_until(|game| game.shows("C5-L lost the game"));
+}

@@ -1,14 +1,14 @@
 //! A pagoda weighs the holes so that no jump raises the total weight of the pegs. A position that
 //! is lighter than an ending can then never reach it.
 
-use std::array;
-
 use crate::rules::pegs::layout::{Layout, indexes};
 
 /// How many pagodas a pool holds. A new one replaces the oldest.
-pub(super) const POOL: usize = 64;
+pub(super) const POOL: usize = 256;
+/// Lanes are worked on in blocks of this many, and only the blocks that are in use.
+const BLOCK: usize = 64;
 /// Keeps the weight of a full board within an `i16`.
-const HEAVIEST: i16 = 350;
+pub(super) const HEAVIEST: i16 = 700;
 
 /// One number for each pagoda of a pool.
 pub(super) type Lanes = [i16; POOL];
@@ -44,6 +44,8 @@ pub(super) struct Pool {
     /// For each jump, the weight that it loses.
     losses: Vec<Lanes>,
     oldest: usize,
+    /// The lanes in use, in whole blocks.
+    width: usize,
 }
 
 impl Pool {
@@ -53,6 +55,7 @@ impl Pool {
             weights: vec![[0; POOL]; layout.holes.len()],
             losses: vec![[0; POOL]; layout.jumps.len()],
             oldest: 0,
+            width: 0,
         }
     }
 
@@ -60,6 +63,7 @@ impl Pool {
     pub(super) fn add(&mut self, layout: &Layout, pagoda: &Pagoda) -> usize {
         let lane = self.oldest;
         self.oldest = (lane + 1) % POOL;
+        self.width = self.width.max((lane + 1).next_multiple_of(BLOCK));
         for (weights, &weight) in self.weights.iter_mut().zip(&pagoda.0) {
             weights[lane] = weight;
         }
@@ -71,32 +75,63 @@ impl Pool {
 
     /// How much heavier than the ending `pegs` are.
     pub(super) fn slack(&self, pegs: u64) -> Lanes {
-        let weigh = |pegs| {
-            indexes(pegs).fold([0; POOL], |sum: Lanes, hole| {
-                array::from_fn(|lane| sum[lane].wrapping_add(self.weights[hole][lane]))
-            })
-        };
-        minus(&weigh(pegs), &weigh(self.ending))
+        let mut slack = [0; POOL];
+        for (index, block) in slack[..self.width].as_chunks_mut().0.iter_mut().enumerate() {
+            *block = self.slack_in_block(pegs, index);
+        }
+        slack
+    }
+
+    /// Whether some pagoda shows that `pegs` cannot reach the ending.
+    pub(super) fn rules_out(&self, pegs: u64) -> bool {
+        (0..self.width / BLOCK).any(|index| {
+            self.slack_in_block(pegs, index).iter().fold(0, |signs, slack| signs | slack) < 0
+        })
     }
 
     /// Whether the ending may still be reached after the jump with that index.
     #[inline]
     pub(super) fn allows(&self, slack: &Lanes, jump: usize) -> bool {
-        // The sign bit survives if any lane falls below zero.
-        slack
+        let blocks = slack[..self.width]
+            .as_chunks::<BLOCK>()
+            .0
             .iter()
-            .zip(&self.losses[jump])
-            .fold(0, |signs, (slack, loss)| signs | slack.wrapping_sub(*loss))
-            >= 0
+            .zip(self.losses[jump].as_chunks::<BLOCK>().0);
+        // The sign bit survives if any lane falls below zero.
+        blocks
+            .map(|(slack, losses)| {
+                slack
+                    .iter()
+                    .zip(losses)
+                    .fold(0, |signs, (slack, loss)| signs | slack.wrapping_sub(*loss))
+            })
+            .all(|signs| signs >= 0)
     }
 
     #[inline]
-    pub(super) fn slack_after(&self, slack: &Lanes, jump: usize) -> Lanes {
-        minus(slack, &self.losses[jump])
+    pub(super) fn make_jump(&self, before: &Lanes, jump: usize, after: &mut Lanes) {
+        for ((after, before), loss) in
+            after[..self.width].iter_mut().zip(before).zip(&self.losses[jump])
+        {
+            *after = before.wrapping_sub(*loss);
+        }
     }
-}
 
-#[inline]
-fn minus(a: &Lanes, b: &Lanes) -> Lanes {
-    array::from_fn(|lane| a[lane].wrapping_sub(b[lane]))
+    fn slack_in_block(&self, pegs: u64, index: usize) -> [i16; BLOCK] {
+        let weights = |hole: usize| &self.weights[hole].as_chunks::<BLOCK>().0[index];
+        let mut slack = [0_i16; BLOCK];
+        for hole in indexes(pegs) {
+            slack
+                .iter_mut()
+                .zip(weights(hole))
+                .for_each(|(slack, weight)| *slack = slack.wrapping_add(*weight));
+        }
+        for hole in indexes(self.ending) {
+            slack
+                .iter_mut()
+                .zip(weights(hole))
+                .for_each(|(slack, weight)| *slack = slack.wrapping_sub(*weight));
+        }
+        slack
+    }
 }

@@ -9,7 +9,7 @@ use super::{
     dead_ends::{DeadEnds, Entry},
     jump_sets::JumpSets,
     pagoda::{Lanes, POOL, Pool},
-    relaxation::Relaxation,
+    relaxation::{Finding, Relaxation},
 };
 use crate::{
     rules::pegs::layout::{Layout, indexes},
@@ -77,10 +77,11 @@ impl Prover {
         budget: &mut Budget,
         nodes: u64,
     ) -> Outcome {
-        let mut path = vec![
-            Step { pegs, open: 0, relaxed: 0, slack: [[0; POOL]; ENDINGS] };
-            pegs.count_ones() as usize + 1
-        ];
+        let mut path =
+            vec![
+                Step { pegs, open: 0, relaxed: 0, slack: vec![[0; POOL]; self.endings.len()] };
+                pegs.count_ones() as usize + 1
+            ];
         for (ending, (pool, _)) in self.endings.iter().enumerate() {
             path[0].slack[ending] = pool.slack(pegs);
             path[0].open |=
@@ -100,9 +101,7 @@ impl Prover {
 
     /// Whether the pagodas that are known rule every ending out.
     pub(super) fn rules_out(&self, pegs: u64) -> bool {
-        self.endings
-            .iter()
-            .all(|(pool, _)| pool.slack(pegs).iter().fold(0, |signs, slack| signs | slack) < 0)
+        self.endings.iter().all(|(pool, _)| pool.rules_out(pegs))
     }
 }
 
@@ -113,7 +112,7 @@ struct Step {
     open: u8,
     /// A bit for each ending about which the relaxation has nothing more to say.
     relaxed: u8,
-    slack: [Lanes; ENDINGS],
+    slack: Vec<Lanes>,
 }
 
 enum Exit {
@@ -172,8 +171,11 @@ impl Search<'_, '_> {
                     self.path.get_disjoint_mut([depth, depth + 1]).expect("the path has room");
                 (there.pegs, there.open, there.relaxed) = (next, open, 0);
                 for ending in indexes(open.into()) {
-                    there.slack[ending] =
-                        self.prover.endings[ending].0.slack_after(&here.slack[ending], jump.index);
+                    self.prover.endings[ending].0.make_jump(
+                        &here.slack[ending],
+                        jump.index,
+                        &mut there.slack[ending],
+                    );
                 }
                 self.visit(depth + 1, losing & jump.independent)?;
                 if self.budget.nodes - first_node > NODES_BEFORE_RELAXING {
@@ -200,10 +202,16 @@ impl Search<'_, '_> {
         let Step { pegs, open, relaxed, .. } = self.path[depth];
         for ending in indexes((open & !relaxed).into()) {
             let (pool, relaxation) = &mut self.prover.endings[ending];
-            let Some(pagoda) = relaxation.refute(pegs, pool.ending) else {
-                // A mix of jumps from here is also one from every position before.
-                self.path[..=depth].iter_mut().for_each(|step| step.relaxed |= 1 << ending);
-                continue;
+            let pagoda = match relaxation.ask(pegs, pool.ending) {
+                Finding::Pagoda(pagoda) => pagoda,
+                finding => {
+                    // A mix of jumps from here is also one from every position before.
+                    let first = if matches!(finding, Finding::Mix) { 0 } else { depth };
+                    self.path[first..=depth]
+                        .iter_mut()
+                        .for_each(|step| step.relaxed |= 1 << ending);
+                    continue;
+                }
             };
             let (lane, needed) = (pool.add(self.prover.layout, &pagoda), pagoda.weigh(pool.ending));
             for step in &mut self.path[..=depth] {

@@ -4,14 +4,25 @@
 //! turns a position into an ending? If not, Farkas's lemma says that a pagoda shows it. This is the
 //! dual simplex method, which can start from its last basis, so a similar position takes few pivots.
 
-use super::pagoda::Pagoda;
+use super::pagoda::{HEAVIEST, Pagoda};
 use crate::rules::pegs::layout::{Layout, indexes};
 
-const EPSILON: f64 = 1e-7;
-/// Rounding errors grow with the pivots, so the tableau is set up afresh after this many.
-const PIVOTS_PER_TABLEAU: usize = 3000;
-const MOST_PIVOTS_PER_QUESTION: usize = 200;
-const LARGEST_DENOMINATOR: i32 = 60;
+const EPSILON: f64 = 1e-9;
+/// A smaller entry may be only a rounding error, and dividing by it would ruin the tableau.
+const SMALLEST_PIVOT: f64 = 1e-5;
+/// Rounding errors grow with the pivots, so the tableau is set up afresh after this many. A
+/// question counts as one too, since a ruined tableau may never pivot again.
+const PIVOTS_PER_TABLEAU: usize = 1000;
+const MOST_PIVOTS_PER_QUESTION: usize = 500;
+
+pub(super) enum Finding {
+    /// A mix of jumps leads to the ending, so there is no pagoda to find.
+    Mix,
+    /// By this the pegs are lighter than the ending.
+    Pagoda(Pagoda),
+    /// The pivots or the rounding failed.
+    Nothing,
+}
 
 pub(super) struct Relaxation {
     layout: &'static Layout,
@@ -53,34 +64,37 @@ impl Relaxation {
         relaxation
     }
 
-    /// A pagoda by which `pegs` are lighter than `ending`, if one is found.
-    pub(super) fn refute(&mut self, pegs: u64, ending: u64) -> Option<Pagoda> {
+    pub(super) fn ask(&mut self, pegs: u64, ending: u64) -> Finding {
         if self.pivots > PIVOTS_PER_TABLEAU {
             *self = Self::new(self.layout);
         }
+        self.pivots += 1;
         let jumps = self.costs.len();
         let weigh = |row: &[f64], pegs| indexes(pegs).map(|hole| row[jumps + hole]).sum::<f64>();
         // How often the basis plays each of its jumps. The aim is that none is negative.
         let mut amounts: Vec<f64> =
             self.rows.iter().map(|row| weigh(row, pegs) - weigh(row, ending)).collect();
         for _ in 0..MOST_PIVOTS_PER_QUESTION {
-            let row = (0..amounts.len())
-                .min_by(|&a, &b| amounts[a].total_cmp(&amounts[b]))
-                .filter(|&row| amounts[row] < -EPSILON)?;
+            let lowest = (0..amounts.len()).min_by(|&a, &b| amounts[a].total_cmp(&amounts[b]));
+            let Some(row) = lowest.filter(|&row| amounts[row] < -SMALLEST_PIVOT) else {
+                return Finding::Mix;
+            };
             let entries = &self.rows[row];
             let ratios = (0..jumps)
-                .filter(|&column| entries[column] < -EPSILON)
-                .map(|column| (column, self.costs[column] / -entries[column]));
+                .filter(|&column| entries[column] < -SMALLEST_PIVOT)
+                .map(|column| (column, self.costs[column].max(EPSILON) / -entries[column]));
             match ratios.min_by(|a, b| a.1.total_cmp(&b.1)) {
                 Some((column, _)) => self.pivot(row, column, &mut amounts),
                 // No jump gains weight, and yet the ending is the heavier.
                 None => {
-                    let pagoda = Pagoda::new(self.layout, whole_numbers(&entries[jumps..])?)?;
-                    return (pagoda.weigh(pegs) < pagoda.weigh(ending)).then_some(pagoda);
+                    let mut pagodas = roundings(&entries[jumps..])
+                        .filter_map(|weights| Pagoda::new(self.layout, weights));
+                    let pagoda = pagodas.find(|pagoda| pagoda.weigh(pegs) < pagoda.weigh(ending));
+                    return pagoda.map_or(Finding::Nothing, Finding::Pagoda);
                 }
             }
         }
-        None
+        Finding::Nothing
     }
 
     /// `amounts` may be empty.
@@ -109,17 +123,15 @@ impl Relaxation {
     }
 }
 
-/// The smallest multiple of `fractions` that is all whole numbers.
-fn whole_numbers(fractions: &[f64]) -> Option<Vec<i16>> {
-    let unit = fractions
-        .iter()
-        .map(|fraction| fraction.abs())
-        .filter(|&size| size > 1e-5)
-        .min_by(f64::total_cmp)?;
-    (1..=LARGEST_DENOMINATOR).find_map(|denominator| {
-        let scaled = fractions.iter().map(|fraction| fraction / unit * f64::from(denominator));
-        scaled
-            .map(|value| ((value - value.round()).abs() < 1e-3).then(|| value.round() as i16))
-            .collect()
+/// Whole numbers in about the proportions of `fractions`: exactly, if small ones will do. Otherwise
+/// they are rounded, and a little weight in every hole, which every jump loses, covers the error.
+fn roundings(fractions: &[f64]) -> impl Iterator<Item = Vec<i16>> {
+    let largest = fractions.iter().fold(EPSILON, |largest, fraction| fraction.abs().max(largest));
+    let scaled =
+        move |top: i16| fractions.iter().map(move |fraction| fraction / largest * f64::from(top));
+    let top =
+        (1..=HEAVIEST).find(|&top| scaled(top).all(|value| (value - value.round()).abs() < 1e-4));
+    (0..=2).map(move |extra| {
+        scaled(top.unwrap_or(HEAVIEST - 2)).map(|value| value.round() as i16 + extra).collect()
     })
 }

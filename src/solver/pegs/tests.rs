@@ -1,6 +1,12 @@
+use std::mem::discriminant;
+
 use rand::{SeedableRng, seq::IndexedRandom};
 
-use super::{class, pagoda::Pagoda, relaxation::Relaxation};
+use super::{
+    class,
+    pagoda::Pagoda,
+    relaxation::{Finding, Relaxation},
+};
 use crate::{
     players::seeds::Random,
     rules::{
@@ -46,7 +52,8 @@ fn no_jump_of_a_game_raises_a_pagoda_that_the_relaxation_finds() {
                 at.play(*at.legal_moves().choose(&mut random)?).ok()
             })
             .collect();
-            for pagoda in game.iter().filter_map(|position| relaxation.refute(position.bits(), 1)) {
+            for position in &game {
+                let Finding::Pagoda(pagoda) = relaxation.ask(position.bits(), 1) else { continue };
                 found += 1;
                 assert!(game.is_sorted_by(
                     |before, after| pagoda.weigh(before.bits()) >= pagoda.weigh(after.bits())
@@ -54,5 +61,22 @@ fn no_jump_of_a_game_raises_a_pagoda_that_the_relaxation_finds() {
             }
         }
         assert!(found > 10, "{board}");
+    }
+}
+
+#[test]
+fn a_relaxation_that_is_long_in_use_answers_as_a_fresh_one_does() {
+    let (layout, mut random) = (Layout::of(Board::Diamond), Random::seed_from_u64(2));
+    let start = Position::with_empty_hole(Board::Diamond, "e3".parse().unwrap()).unwrap();
+    let (ending, mut used) = (layout.bit("e7".parse().unwrap()).unwrap(), Relaxation::new(layout));
+    for question in 0..6000 {
+        let jump = |at: Position, _| at.play(*at.legal_moves().choose(&mut random)?).ok();
+        let pegs = (0..question % 12).try_fold(start, jump).unwrap_or(start).bits();
+        let finding = discriminant(&used.ask(pegs, ending));
+        assert!(
+            question % 7 != 0
+                || finding == discriminant(&Relaxation::new(layout).ask(pegs, ending)),
+            "{question}"
+        );
     }
 }

@@ -115,7 +115,7 @@ impl Coach<'_> {
         let (game, ply) = (self.table.game(), self.table.round().previous_turn()?);
         let (before, after) = (*game.position_at(ply)?, *game.position_at(ply + 1)?);
         // Someone who steps back through a game is not making those moves.
-        let is_fresh = game.undone_moves().is_empty()
+        let is_fresh = self.table.is_live()
             && self.asked.forgiven != Some(after)
             && self.table.turn().is_some();
         (is_fresh && self.coaching(before.seat_to_move()) == Coaching::Warnings)
@@ -128,6 +128,14 @@ impl Coach<'_> {
         Some((ply, Slip::of(self.analysis.score(&before)?, -self.analysis.score(&after)?)?))
     }
 
+    /// A warning is on show, or may be once the move has been checked.
+    fn holds_the_computer(&self) -> bool {
+        let is_unchecked = |(_, before, after)| {
+            [before, after].iter().any(|position| self.analysis.score(position).is_none())
+        };
+        self.slip().is_some() || self.move_to_check().is_some_and(is_unchecked)
+    }
+
     fn forgive(&mut self) {
         self.asked.forgiven =
             self.move_to_check().map(|(_, _, after)| after).or(self.asked.forgiven);
@@ -135,8 +143,8 @@ impl Coach<'_> {
 
     /// The positions whose scores are needed, the most urgent first.
     fn wanted(&self) -> Vec<Position> {
-        // The computer's move comes first. What a warning needs was mostly learnt while the person thought.
-        if !self.table.awaits_person() {
+        // The computer's move comes first, unless it is waiting for the verdict on a person's.
+        if !self.table.awaits_person() && !self.holds_the_computer() {
             return Vec::new();
         }
         let position = self.table.position();
@@ -158,7 +166,7 @@ impl Coach<'_> {
 fn follow_the_game(mut coach: Coach, mut playback: ResMut<Playback<Position>>, jobs: Jobs) {
     let wanted = coach.wanted();
     coach.analysis.study(wanted, &jobs);
-    playback.held = coach.slip().is_some();
+    playback.held = coach.holds_the_computer();
     // The same slip in a later game, or after an undo, deserves its warning again.
     let discs = coach.table.position().disc_count();
     coach.asked.forgiven.take_if(|forgiven| forgiven.disc_count() > discs);

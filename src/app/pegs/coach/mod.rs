@@ -51,7 +51,7 @@ struct TurningPoint {
     ply: usize,
     /// The jump that was made there.
     jump: Jump,
-    /// That very jump was proved to lose. Otherwise it or a later one did, or may have.
+    /// That very jump was proved to lose. Otherwise a verdict is missing, and it may have been a later one.
     is_certain: bool,
 }
 
@@ -138,7 +138,7 @@ impl Coach<'_> {
         let (position, finish) = (*self.table.position(), self.finish());
         let mut wanted = Analysis::questions_about(*self.table.game().start(), finish);
         // The computer's move comes first.
-        if self.table.round().is_watched() && !position.is_over() {
+        if self.table.round().is_watched() && !position.is_over() && !self.is_going_back() {
             return wanted;
         }
         if self.is_going_back() {

@@ -46,8 +46,8 @@ impl Coach<'_> {
             ),
             (None, Some(point)) => Remark::new(
                 Tone::Caution,
-                "Winnable up to here",
-                format!("Could not tell whether {} lost it, or a later jump.", point.jump),
+                "Winnable from here",
+                format!("Could not tell whether it still is after {}.", point.jump),
             ),
             (None, None) if self.asked.is_on && self.table.awaits_person() => self.verdict(),
             (None, None) => return None,
@@ -118,11 +118,10 @@ impl Coach<'_> {
         let (position, start) = (*self.table.position(), *self.table.game().start());
         let is_missed =
             position.peg_count() > 1 || self.finish().is_some_and(|hole| !position.has_peg(hole));
-        let is_in_doubt =
-            self.asked.is_on && self.chance(position).is_some_and(|chance| chance != Chance::Open);
+        let is_lost = self.asked.is_on && self.chance(position) == Some(Chance::Gone);
         let was_winnable = self.analysis.best(start).is_some_and(|best| best.pegs == 1)
             && self.chance(start) != Some(Chance::Gone);
-        if was_winnable && position != start && (is_in_doubt || (is_game_over && is_missed)) {
+        if was_winnable && position != start && (is_lost || (is_game_over && is_missed)) {
             if Button::new("Back to the last winnable")
                 .enabled(!self.is_going_back())
                 .show(ui, room.cut_top(TARGET, GAP))
