@@ -38,7 +38,7 @@ impl Sight {
             Level::Easy => Self { depth: 1, blur: 48, horizon: 0, opening: 0 },
             Level::Medium => Self { depth: 3, blur: 20, horizon: 0, opening: 0 },
             Level::Hard => Self { depth: 3, blur: 24, horizon: 18, opening: 4 },
-            Level::Expert => Self { depth: 4, blur: 20, horizon: 20, opening: 11 },
+            Level::Expert => Self { depth: 4, blur: 20, horizon: 18, opening: 13 },
             Level::Perfect => Self { depth: 0, blur: 0, horizon: CELLS, opening: 0 },
         })
     }

@@ -75,7 +75,7 @@ fn draw_menu(
         &ui,
         page.cut_top(24.0, gap),
         Align2::CENTER_CENTER,
-        "Two classic games, one move at a time.",
+        "Two classic games, and a coach that knows the answer.",
     );
 
     let [help, quit] =
