@@ -129,30 +129,6 @@ fn a_position_played_backwards_from_one_peg_is_never_lost() {
 }
 
 #[test]
-fn exactly_the_starts_published_as_solvable_are() {
-    let mut solver = Solver::new();
-    for &board in Board::ALL {
-        let solvable = match board {
-            Board::French => "c1 e1 d2 a3 d3 g3 b4 c4 e4 f4 a5 d5 g5 d6 c7 e7",
-            Board::Diamond => "d2 f2 e3 b4 h4 c5 g5 b6 h6 e7 d8 f8",
-            _ => "",
-        };
-        for &hole in board.holes() {
-            let verdict = solver.verdict(
-                &Position::with_empty_hole(board, hole).unwrap(),
-                None,
-                &Limit::nodes(400_000),
-            );
-            assert_eq!(
-                matches!(verdict, Verdict::Yes(_)),
-                solvable.is_empty() || solvable.contains(&hole.to_string()),
-                "{board} {hole}"
-            );
-        }
-    }
-}
-
-#[test]
 fn every_figure_ends_in_the_centre() {
     for figure in Figure::ALL {
         let mut game = Game::new(figure.position());

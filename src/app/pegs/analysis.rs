@@ -20,6 +20,8 @@ use crate::{
 pub(in crate::app) enum Question {
     Verdict(Position, Option<Hole>),
     Best(Position),
+    /// The same in a moment, where many are wanted.
+    Glance(Position),
     NextJump(Position, Option<Hole>),
     SolvableStart(Board),
 }
@@ -61,6 +63,7 @@ impl Analysis {
                     })
                 }
                 Question::Best(position) => Answer::Best(solver.best(&position, &limit())),
+                Question::Glance(start) => Answer::Best(coach::glance(&start, &mut solver, cancel)),
                 Question::NextJump(position, finish) => {
                     Answer::Jump(solver.next_jump(&position, finish, limit))
                 }
@@ -93,6 +96,14 @@ impl Analysis {
         Some(best)
     }
 
+    /// The best score from `start`, by a glance unless it was given more thought.
+    pub(in crate::app) fn glance(&self, start: Position) -> Option<Best> {
+        let Answer::Best(best) = self.answers.answer(&Question::Glance(start))? else {
+            return None;
+        };
+        self.best(start).or(Some(best))
+    }
+
     pub(super) fn next_jump(&self, position: Position, finish: Option<Hole>) -> Option<Jump> {
         let Answer::Jump(jump) = self.answers.answer(&Question::NextJump(position, finish))? else {
             return None;
@@ -103,15 +114,22 @@ impl Analysis {
     /// What [`aim`](Self::aim) and [`better_start`](Self::better_start) need.
     pub(in crate::app) fn questions_about(start: Position, finish: Option<Hole>) -> Vec<Question> {
         let about_finish = finish.map(|_| Question::Verdict(start, finish));
-        [Some(Question::Best(start)), about_finish, Some(Question::SolvableStart(start.board()))]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            Some(Question::Glance(start)),
+            Some(Question::SolvableStart(start.board())),
+            Some(Question::Best(start)),
+            about_finish,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// What a player can hope for from `start`.
     pub(in crate::app) fn aim(&self, start: Position, finish: Option<Hole>) -> Remark {
-        let Some(best) = self.best(start) else {
+        let Some(best) =
+            self.glance(start).filter(|best| best.is_exact() || self.best(start).is_some())
+        else {
             return Remark::new(Tone::Neutral, "Leave few pegs", "Working out the best score…");
         };
         if let Some(warning) = coach::warning(&best) {
@@ -138,7 +156,8 @@ impl Analysis {
             return None;
         };
         hole.filter(|_| {
-            start.only_empty_hole().is_some() && self.best(start).is_some_and(|best| best.pegs > 1)
+            start.only_empty_hole().is_some()
+                && self.glance(start).is_some_and(|best| best.pegs > 1)
         })
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn show(ui: &Ui, mut room: Rect, form: &mut Form, analysis: &Analysis
     }
     let wants_figures = Button::new("Figures…").show(ui, figures);
     let caption = match form.tool {
-        Tool::Start => "Pick the empty hole. Each shows its best score.",
+        Tool::Start => "Pick the empty hole. Each shows its best known score.",
         Tool::Finish => "Pick the hole for the last peg, or again for none.",
         Tool::Edit => "Pick holes to add and remove pegs.",
     };
@@ -51,7 +51,7 @@ pub(super) fn show(ui: &Ui, mut room: Rect, form: &mut Form, analysis: &Analysis
         let (response, center) =
             (button::target(ui, square, &format!("Hole {hole}"), Sense::click()), square.center());
         let best =
-            Position::with_empty_hole(board, hole).ok().and_then(|start| analysis.best(start));
+            Position::with_empty_hole(board, hole).ok().and_then(|start| analysis.glance(start));
         if let Some(best) = best.filter(|_| form.tool == Tool::Start) {
             let color = if best.pegs == 1 { palette::ACCENT } else { palette::MUTED };
             let (place, radius) = (center + 0.24 * square.size(), (0.14 * square.width()).max(6.5));

@@ -65,7 +65,7 @@ fn study_form(mut analysis: ResMut<Analysis>, form: Res<Form>, jobs: Jobs) {
         .holes_from_the_middle()
         .into_iter()
         .filter_map(|hole| Position::with_empty_hole(board, hole).ok());
-    wanted.extend(starts.map(Question::Best).filter(|_| form.tool == Tool::Start));
+    wanted.extend(starts.map(Question::Glance).filter(|_| form.tool == Tool::Start));
     analysis.study(wanted, &jobs);
 }
 
