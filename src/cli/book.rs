@@ -16,7 +16,7 @@ use crate::{
     players::seeds::{Random, Seeds},
     rules::{Game, Rules, four::Position},
     solver::{
-        Cancel,
+        Cancel, cores_up_to,
         four::{
             SolveError, Solver,
             book::{
@@ -99,7 +99,7 @@ fn build(options: &BuildOptions) -> Result<(), Failure> {
         Journal::open(&journal_path).map_err(|error| Failure::in_file(&journal_path, error))?;
     journal.scores.extend(old.into_iter().flat_map(Book::entries));
 
-    let threads = options.threads.unwrap_or_else(|| threads::for_cores(3));
+    let threads = options.threads.unwrap_or_else(|| cores_up_to(3));
     let plan = Plan { root, full_depth: options.depth.into(), breadth: options.breadth, threads };
     let bar = progress::bar(0);
     let built = build::build(&plan, &mut journal, |step| match step {

@@ -4,6 +4,7 @@
 //! [`Rules`]. A [`Game`] is a starting position and its history, and a [`GameLine`] is a game of
 //! either kind as one line of text.
 
+pub(crate) mod bit_set;
 pub mod four;
 mod game;
 mod line;

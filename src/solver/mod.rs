@@ -1,6 +1,7 @@
 //! Exact answers for both games.
 
 mod cancel;
+mod cores;
 pub mod four;
 mod limit;
 mod memory;
@@ -8,5 +9,6 @@ pub mod pegs;
 mod shared;
 
 pub use cancel::Cancel;
+pub(crate) use cores::cores_up_to;
 pub use limit::Limit;
 pub(crate) use shared::Shared;

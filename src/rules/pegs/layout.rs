@@ -71,12 +71,3 @@ impl Layout {
         Some(JumpMask { jump, needed, touched: needed | self.bit(jump.landing()?)? })
     }
 }
-
-/// The places of the set bits, from the lowest.
-pub(crate) fn indexes(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(index)
-    })
-}

@@ -10,7 +10,10 @@ use super::{
     table::{Hash, Table},
     zugzwang,
 };
-use crate::{rules::four::CELLS, solver::Cancel};
+use crate::{
+    rules::{bit_set::indexes, four::CELLS},
+    solver::Cancel,
+};
 
 /// Positions with fewer discs go in the large table that all threads share. The others are far
 /// more, and quick to search again, so each thread has a table for them that stays in its cache.
@@ -118,7 +121,7 @@ impl<'a> Search<'a> {
         let table = self.table(discs + 1);
         let with_entries = children.cell.only_if(children.replies.without_lowest()).nonzero();
         let mut hashes = [Hash::default(); 8];
-        for lane in lanes_in(with_entries) {
+        for lane in indexes(with_entries.into()) {
             let cell = node.moves & COLUMN_OF_LANE[lane];
             hashes[lane] = Hash::of(node::key(node.own | cell, node.occupied() | cell));
             table.prefetch(hashes[lane]);
@@ -127,7 +130,7 @@ impl<'a> Search<'a> {
 
         // 5. What is known of a child may settle this node, or rule that move out.
         let mut best = lowest;
-        for lane in lanes_in(with_entries) {
+        for lane in indexes(with_entries.into()) {
             let bounds = table.bounds(hashes[lane]);
             if -bounds.high >= threshold {
                 return Ok(-bounds.high);
@@ -248,13 +251,4 @@ impl<'a> Search<'a> {
     fn table(&self, discs: i32) -> &'a Table {
         if discs < SHARED_DISCS { self.shared } else { self.private }
     }
-}
-
-#[inline(always)]
-fn lanes_in(mut mask: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lane)
-    })
 }

@@ -1,9 +1,12 @@
 //! A search that keeps, after each jump, only the most compact positions. It finds good games fast.
 
 use super::{jump_sets::JumpSets, proof::Budget};
-use crate::rules::pegs::{
-    Board,
-    layout::{Layout, MOST_HOLES, indexes},
+use crate::rules::{
+    bit_set::indexes,
+    pegs::{
+        Board,
+        layout::{Layout, MOST_HOLES},
+    },
 };
 
 pub(super) struct Beam {

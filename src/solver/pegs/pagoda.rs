@@ -1,7 +1,7 @@
 //! A pagoda weighs the holes so that no jump raises the total weight of the pegs. A position that
 //! is lighter than an ending can then never reach it.
 
-use crate::rules::pegs::layout::{Layout, indexes};
+use crate::rules::{bit_set::indexes, pegs::layout::Layout};
 
 /// How many pagodas a pool holds. A new one replaces the oldest.
 pub(super) const POOL: usize = 256;

@@ -12,7 +12,7 @@ use super::{
     relaxation::{Finding, Relaxation},
 };
 use crate::{
-    rules::pegs::layout::{Layout, indexes},
+    rules::{bit_set::indexes, pegs::layout::Layout},
     solver::Limit,
 };
 

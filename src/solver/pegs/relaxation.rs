@@ -5,7 +5,7 @@
 //! dual simplex method, which can start from its last basis, so a similar position takes few pivots.
 
 use super::pagoda::{HEAVIEST, Pagoda};
-use crate::rules::pegs::layout::{Layout, indexes};
+use crate::rules::{bit_set::indexes, pegs::layout::Layout};
 
 const EPSILON: f64 = 1e-9;
 /// A smaller entry may be only a rounding error, and dividing by it would ruin the tableau.

@@ -18,7 +18,7 @@ use crate::{
         Rules,
         pegs::{Board, Hole, Jump, Position, layout::Layout},
     },
-    solver::Limit,
+    solver::{Limit, cores_up_to},
 };
 
 const ROUNDS_BEFORE_THE_TABLE: u32 = 4;
@@ -83,10 +83,8 @@ impl Default for Solver {
 impl Solver {
     /// A solver with two threads, if there are two cores.
     pub fn new() -> Self {
-        let two = NonZeroUsize::MIN.saturating_add(1);
         Self {
-            threads: thread::available_parallelism()
-                .map_or(NonZeroUsize::MIN, |cores| cores.min(two)),
+            threads: cores_up_to(2),
             dead_ends: None,
             goals: HashMap::new(),
             provers: HashMap::new(),

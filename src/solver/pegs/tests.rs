@@ -11,10 +11,8 @@ use crate::{
     players::seeds::Random,
     rules::{
         Rules,
-        pegs::{
-            Board, Position,
-            layout::{Layout, indexes},
-        },
+        bit_set::indexes,
+        pegs::{Board, Position, layout::Layout},
     },
 };
 
