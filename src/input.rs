@@ -19,14 +19,19 @@ pub(crate) fn read_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 
-pub(crate) fn read_file(path: &Path) -> io::Result<String> {
-    Ok(text::decode(&read_bytes(path, SIZE_LIMIT)?))
+/// All of `input`, which may be UTF-16.
+pub(crate) fn read_text(input: impl Read) -> io::Result<String> {
+    Ok(text::decode(&read_bytes(input, SIZE_LIMIT)?))
 }
 
-pub(crate) fn read_bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+pub(crate) fn read_file(path: &Path) -> io::Result<String> {
+    read_text(File::open(path)?)
+}
+
+pub(crate) fn read_bytes(input: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    check_size("the file", bytes.len(), limit)?;
+    input.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    check_size("it", bytes.len(), limit)?;
     Ok(bytes)
 }
 

@@ -16,4 +16,7 @@ mod input;
 pub mod players;
 pub mod rules;
 pub mod solver;
+// Only the window writes; a build without it lists the games, and tests the rest.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod store;
 pub mod terminal;

@@ -8,7 +8,11 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
 };
 
-use super::flow::{Dialog, Phase, Screen, Step};
+use super::{
+    flow::{Dialog, NewScene, Phase, Screen, Step},
+    storage::Stored,
+};
+use crate::store::Settings;
 
 /// A click takes this many frames to pass through egui, a message, a state and the renderer.
 const FRAMES_TO_SETTLE: u8 = 4;
@@ -22,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Clock<'w> {
     time: Res<'w, Time<Real>>,
     redraw: MessageWriter<'w, RequestRedraw>,
+    settings: Res<'w, Stored<Settings>>,
 }
 
 impl Clock<'_> {
@@ -33,17 +38,33 @@ impl Clock<'_> {
         self.redraw.write(RequestRedraw);
     }
 
+    /// Whether things glide and fall, or are just there.
+    pub(super) fn shows_motion(&self) -> bool {
+        !self.settings.reduced_motion
+    }
+
+    /// How long a motion of `seconds` really takes, with the player's settings.
+    pub(super) fn stretch(&self, seconds: f32) -> f32 {
+        if self.shows_motion() { seconds / self.settings.pace() } else { 0.0 }
+    }
+
     pub(super) fn start(&self, seconds: f32) -> Animation {
-        Animation { started: self.now(), seconds }
+        Animation { started: self.now(), seconds: self.stretch(seconds) }
+    }
+
+    /// Whether a pause of `seconds` has passed `since`. Reduced motion leaves it, as time to look.
+    pub(super) fn has_paused(&mut self, since: Duration, seconds: f32) -> bool {
+        self.progress(&Animation { started: since, seconds: seconds / self.settings.pace() }) >= 1.0
     }
 
     /// From 0 to 1. Frames keep coming until it is 1.
     pub(super) fn progress(&mut self, animation: &Animation) -> f32 {
-        let progress = (self.now() - animation.started).as_secs_f32() / animation.seconds;
-        if progress < 1.0 {
-            self.request_frame();
+        let seconds = (self.now() - animation.started).as_secs_f32();
+        if seconds >= animation.seconds {
+            return 1.0;
         }
-        progress.min(1.0)
+        self.request_frame();
+        seconds / animation.seconds
     }
 
     /// Swings three times between −1 and 1, and dies away.
@@ -54,12 +75,12 @@ impl Clock<'_> {
 
     /// One frame of a quick, slowing glide from `value` to `target`, both of a size near 1.
     pub(super) fn glide(&mut self, value: f32, target: f32) -> f32 {
-        if (value - target).abs() < 0.004 {
+        if (value - target).abs() < 0.004 || !self.shows_motion() {
             return target;
         }
         self.request_frame();
         // The first frame after a sleep would otherwise cover the whole way.
-        let seconds = self.time.delta_secs().min(0.05);
+        let seconds = self.time.delta_secs().min(0.05) * self.settings.pace();
         value.lerp(target, 1.0 - (-22.0 * seconds).exp())
     }
 
@@ -74,7 +95,7 @@ impl Clock<'_> {
 #[derive(Component, Clone, Copy, Debug)]
 pub(super) struct Animation {
     started: Duration,
-    pub(super) seconds: f32,
+    seconds: f32,
 }
 
 fn end_animations(
@@ -92,6 +113,7 @@ fn end_animations(
 fn stay_awake_until_settled(
     mut clock: Clock,
     mut events: MessageReader<WindowEvent>,
+    mut scenes: MessageReader<NewScene>,
     screen: Res<State<Screen>>,
     dialog: Res<State<Dialog>>,
     next_phase: Res<NextState<Phase>>,
@@ -101,6 +123,8 @@ fn stay_awake_until_settled(
     let had_input =
         events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
     if had_input
+        || scenes.read().count() > 0
+        || clock.settings.is_changed()
         || screen.is_changed()
         || dialog.is_changed()
         || !matches!(*next_phase, NextState::Unchanged)

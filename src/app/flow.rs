@@ -1,10 +1,22 @@
 //! Where the player is, and the order of a frame.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
 use bevy_egui::EguiPrimaryContextPass;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().add_sub_state::<Phase>().init_state::<Dialog>();
+    app.init_state::<Screen>()
+        .add_sub_state::<Phase>()
+        .init_state::<Dialog>()
+        .add_message::<NewScene>();
+    // These systems are so short that handing them to threads would cost more than running them.
+    for schedule in [Update.intern(), EguiPrimaryContextPass.intern()] {
+        app.edit_schedule(schedule, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
     app.configure_sets(
         Update,
         (
@@ -15,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             Step::Show,
             Step::Animate,
             Step::Conclude,
+            Step::Paint,
         )
             .chain(),
     );
@@ -24,19 +37,24 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A game, by the first word of its lines.
+pub(super) type Kind = &'static str;
+
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) enum Screen {
     #[default]
     Menu,
-    FourSetup,
-    Four,
-    PegsSetup,
-    Pegs,
+    MyGames,
+    Setup(Kind),
+    Board(Kind),
+    Lessons(Kind),
+    Puzzles(Kind),
+    Records(Kind),
 }
 
 /// Exists while a board is on the screen.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Four | Screen::Pegs)]
+#[source(Screen = Screen::Board(_))]
 pub(super) enum Phase {
     #[default]
     Playing,
@@ -49,9 +67,15 @@ pub(super) enum Dialog {
     #[default]
     Closed,
     HowToPlay,
-    Coach,
-    Figures,
+    Settings,
+    Share,
+    /// One that a single screen opens and draws, by its name.
+    Local(&'static str),
 }
+
+/// Other buttons have taken the place of those that were there, with no change of state.
+#[derive(Message)]
+pub(super) struct NewScene;
 
 /// The steps of `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,6 +94,8 @@ pub(super) enum Step {
     Animate,
     /// The phase follows the rules, and the camera the board.
     Conclude,
+    /// Sprites get their pictures, at the size that the camera shows them.
+    Paint,
 }
 
 /// What egui draws, from back to front.

@@ -10,7 +10,7 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::*,
     tasks::AsyncComputeTaskPool,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 
 use crate::solver::Cancel;
@@ -21,7 +21,15 @@ pub(super) struct Job<T> {
     cancel: Cancel,
 }
 
-impl<T> Job<T> {
+impl<T: Send + Sync + 'static> Job<T> {
+    /// A job whose work its caller arranges.
+    pub(super) fn delivered(waker: Waker) -> (Self, Delivery<T>) {
+        let job = Self { answer: Arc::default(), cancel: Cancel::default() };
+        let delivery =
+            Delivery { answer: Arc::clone(&job.answer), cancel: job.cancel.clone(), waker };
+        (job, delivery)
+    }
+
     pub(super) fn answer(&self) -> Option<&T> {
         self.answer.get()
     }
@@ -33,6 +41,40 @@ impl<T> Drop for Job<T> {
     }
 }
 
+/// The end of a job that goes to another thread.
+pub(super) struct Delivery<T> {
+    answer: Arc<OnceLock<T>>,
+    cancel: Cancel,
+    waker: Waker,
+}
+
+impl<T> Delivery<T> {
+    /// Runs `work`, which gives `None` if it was cancelled.
+    pub(super) fn work_out(self, work: impl FnOnce(&Cancel) -> Option<T>) {
+        if let Some(found) = (!self.cancel.is_cancelled()).then(|| work(&self.cancel)).flatten() {
+            self.answer.get_or_init(|| found);
+            self.waker.wake();
+        }
+    }
+}
+
+/// Asks the sleeping loop for a frame, from any thread.
+#[derive(Clone)]
+pub(super) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl Waker {
+    pub(super) fn of(event_loop: Option<&EventLoopProxyWrapper>) -> Self {
+        Self(event_loop.map(|proxy| (**proxy).clone()))
+    }
+
+    pub(super) fn wake(&self) {
+        if let Some(proxy) = &self.0 {
+            // This fails only when the window has closed.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+}
+
 /// Starts jobs, and wakes the sleeping loop when they are done.
 #[derive(SystemParam)]
 pub(super) struct Jobs<'w> {
@@ -40,49 +82,27 @@ pub(super) struct Jobs<'w> {
 }
 
 impl Jobs<'_> {
-    /// Runs `work`, which gives `None` if it was cancelled.
     pub(super) fn start<T: Send + Sync + 'static>(
         &self,
         work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
     ) -> Job<T> {
-        self.start_reporting(|cancel, _| work(cancel))
-    }
-
-    /// The same for work that has results to show on the way. It gets a function that asks for a frame.
-    pub(super) fn start_reporting<T: Send + Sync + 'static>(
-        &self,
-        work: impl FnOnce(&Cancel, &dyn Fn()) -> Option<T> + Send + 'static,
-    ) -> Job<T> {
-        let job = Job { answer: Arc::default(), cancel: Cancel::default() };
-        let (answer, cancel, wake) = (Arc::clone(&job.answer), job.cancel.clone(), self.waker());
-        let task = async move {
-            if let Some(found) = work(&cancel, &wake) {
-                answer.get_or_init(|| found);
-                wake();
-            }
-        };
-        AsyncComputeTaskPool::get().spawn(task).detach();
+        let (job, delivery) = Job::delivered(self.waker());
+        AsyncComputeTaskPool::get().spawn(async move { delivery.work_out(work) }).detach();
         job
     }
 
     /// Asks for a frame after `delay`, without drawing until then.
     pub(super) fn wake_after(&self, delay: Duration) {
         if self.event_loop.is_some() {
-            let wake = self.waker();
+            let waker = self.waker();
             thread::spawn(move || {
                 thread::sleep(delay);
-                wake();
+                waker.wake();
             });
         }
     }
 
-    fn waker(&self) -> impl Fn() + Send + use<> {
-        let proxy = self.event_loop.as_ref().map(|proxy| (**proxy).clone());
-        move || {
-            if let Some(proxy) = &proxy {
-                // This fails only when the window has closed.
-                let _ = proxy.send_event(WinitUserEvent::WakeUp);
-            }
-        }
+    pub(super) fn waker(&self) -> Waker {
+        Waker::of(self.event_loop.as_deref())
     }
 }

@@ -1,11 +1,12 @@
 //! How the window is shared out. All rectangles are in egui's points.
 
 use bevy::prelude::{
-    App, DetectChangesMut, IntoScheduleConfigs, ResMut, Resource, Single, Update, Window,
+    App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, Single, Update, Window,
 };
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
-use super::flow::Step;
+use super::{flow::Step, storage::Stored};
+use crate::store::Settings;
 
 /// The least height of anything that a finger must hit.
 pub(super) const TARGET: f32 = 44.0;
@@ -15,10 +16,10 @@ pub(super) const GAP: f32 = 8.0;
 /// The smallest window that the screens are laid out for; a smaller one gets a smaller interface.
 const SMALLEST: Vec2 = vec2(640.0, 480.0);
 /// The window in which everything has its full size; a larger one gets a larger interface.
-pub(super) const STANDARD: Vec2 = vec2(1280.0, 800.0);
+const STANDARD: Vec2 = vec2(1280.0, 800.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::of(STANDARD));
+    app.insert_resource(Layout::of(STANDARD, 1.0));
     app.add_systems(Update, measure_window.in_set(Step::Measure));
 }
 
@@ -40,13 +41,12 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    fn of(logical_size: Vec2) -> Self {
+    fn of(logical_size: Vec2, magnification: f32) -> Self {
         let size = logical_size.max(Vec2::splat(1.0));
         let share_of = |other: Vec2| (size.max_elem() / other.x).min(size.min_elem() / other.y);
+        let wanted = (share_of(STANDARD).max(1.0) * magnification).min(share_of(SMALLEST));
         // Whole steps, because each new zoom makes egui draw every glyph again.
-        let zoom = ((share_of(SMALLEST).min(1.0) * share_of(STANDARD).max(1.0) * 16.0).floor()
-            / 16.0)
-            .max(0.25);
+        let zoom = ((wanted * 16.0).floor() / 16.0).max(0.25);
         let upright = size.y > size.x;
         let window = Rect::from_min_size(Pos2::ZERO, size / zoom);
         let least = if upright { SMALLEST.yx() } else { SMALLEST };
@@ -64,14 +64,25 @@ impl Layout {
         Self { zoom, window, page, header, board, panel, upright, roomy }
     }
 
+    /// At most `size` of the page, in its middle, for a screen that has no board.
+    pub(super) fn sheet(&self, size: Vec2) -> Rect {
+        let mut page = self.page;
+        page.cut_top(TARGET, GAP);
+        Rect::from_center_size(page.center(), page.size().min(size))
+    }
+
     /// The space between a card's edge and its contents.
     pub(super) fn padding(&self) -> f32 {
         if self.roomy { 16.0 } else { 10.0 }
     }
 }
 
-fn measure_window(window: Single<&Window>, mut layout: ResMut<Layout>) {
-    layout.set_if_neq(Layout::of(vec2(window.width(), window.height())));
+fn measure_window(
+    window: Single<&Window>,
+    settings: Res<Stored<Settings>>,
+    mut layout: ResMut<Layout>,
+) {
+    layout.set_if_neq(Layout::of(vec2(window.width(), window.height()), settings.magnification()));
 }
 
 /// Lays out by cutting strips off a rectangle. Each cut also takes a `gap` after the strip.

@@ -9,47 +9,51 @@ mod four;
 mod input;
 mod job;
 mod layout;
+mod learn;
+mod notice;
 mod pegs;
+mod platform;
 mod play;
 mod screens;
 mod sharing;
+mod sound;
+mod storage;
 mod study;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod third_party;
 mod view;
-mod window;
 
 use std::process::ExitCode;
 
 use bevy::prelude::*;
 
+use self::storage::Belongings;
 use crate::{players::seeds::Seeds, rules::GameLine};
 
 /// Opens the window, on `game` or else at the menu, and returns when it is closed.
-/// With a `seed`, the computer's choices repeat.
+/// With a `seed`, the computer's choices and the puzzles repeat.
 pub fn run(game: Option<GameLine>, seed: Option<u64>) -> ExitCode {
-    window::run(|app| add_games(app, game, seed))
+    platform::run(|app, belongings| add_games(app, belongings, game, seed))
 }
 
 /// Everything but the platform: this runs as well with no window or GPU.
-fn add_games(app: &mut App, game: Option<GameLine>, seed: Option<u64>) {
+fn add_games(app: &mut App, belongings: Belongings, game: Option<GameLine>, seed: Option<u64>) {
+    belongings.move_into(app);
     app.insert_resource(play::ComputerSeeds(Seeds::new(seed))).add_plugins((
-        flow::plugin,
-        clock::plugin,
-        layout::plugin,
-        view::plugin,
-        input::plugin,
-        theme::plugin,
-        third_party::plugin,
-        play::plugin,
-        four::plugin,
-        pegs::plugin,
-        sharing::plugin,
-        screens::plugin,
+        (
+            flow::plugin,
+            clock::plugin,
+            layout::plugin,
+            view::plugin,
+            input::plugin,
+            third_party::plugin,
+        ),
+        (theme::plugin, notice::plugin, sound::plugin, sharing::plugin),
+        (four::plugin, pegs::plugin, screens::plugin),
     ));
     if let Some(game) = game {
-        app.world_mut().write_message(sharing::OpenGame(game));
+        app.world_mut().write_message(sharing::OpenGame::Line(game));
     }
 }

@@ -1,83 +1,158 @@
-//! A game as a line of text: opened from the command line, copied and pasted.
+//! A game as a line of text: opened from the command line, copied, pasted, saved to a file and read
+//! from one.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{
     flow::Step,
-    four,
     input::Shortcut,
-    pegs,
-    play::{Controller, Notice, Playable, Table, TableRequest},
+    job::{Job, Jobs},
+    notice::Notice,
 };
 use crate::{
     input,
-    rules::{self, GameLine},
+    rules::{GameLine, LineError, text},
+    store::{GameFile, GameId},
 };
 
-type Four = rules::four::Position;
-type Pegs = rules::pegs::Position;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<OpenGame>();
+    app.add_message::<OpenGame>()
+        .add_message::<GameDeleted>()
+        .add_message::<Share>()
+        .add_message::<FileWanted>()
+        .add_message::<FileChosen>();
     app.add_systems(
         Update,
         (
-            copy_line::<Four>.run_if(Shortcut::Copy.pressed()).run_if(in_state(Four::SCREEN)),
-            copy_line::<Pegs>.run_if(Shortcut::Copy.pressed()).run_if(in_state(Pegs::SCREEN)),
-            (paste_line.run_if(Shortcut::Paste.pressed()), open_game).chain(),
+            (|mut share: MessageWriter<Share>| _ = share.write(Share::Paste))
+                .run_if(Shortcut::Paste.pressed()),
+            use_clipboard,
+            take_dropped_file,
+            use_chosen_file,
         )
+            .chain()
             .in_set(Step::Choose),
     );
 }
 
-/// Puts a game on the board, with people to move.
+/// Puts a game on the board. The game whose kind it is takes it up.
+#[derive(Message, Clone)]
+pub(super) enum OpenGame {
+    /// With people to move.
+    Line(GameLine),
+    Continue(GameFile),
+    Review(GameFile),
+}
+
 #[derive(Message)]
-pub(super) struct OpenGame(pub(super) GameLine);
+pub(super) struct GameDeleted(pub(super) GameId);
 
-fn open_game(
-    mut opened: MessageReader<OpenGame>,
-    mut four_table: MessageWriter<TableRequest<Four>>,
-    mut pegs_table: MessageWriter<TableRequest<Pegs>>,
-) {
-    for OpenGame(line) in opened.read() {
-        match line.clone() {
-            GameLine::Four(game) => {
-                four_table
-                    .write(TableRequest::Begin(four::round(game, [(Controller::Person, ""); 2])));
-            }
-            GameLine::Pegs { game, finish } => {
-                pegs_table.write(TableRequest::Begin(pegs::round(
-                    game,
-                    Controller::Person,
-                    finish,
-                )));
-            }
-        }
-    }
+#[derive(Message)]
+pub(super) enum Share {
+    Copy(GameLine),
+    Paste,
 }
 
-fn copy_line<G: Playable>(
-    table: Res<Table<G>>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut notice: ResMut<Notice>,
-) {
-    clipboard.set_text(&G::line(table.round()).to_string());
-    notice.show("The game is copied.");
+#[derive(Message, Clone)]
+pub(super) enum FileWanted {
+    ToOpen,
+    ToSave(GameLine),
 }
 
-fn paste_line(
+#[derive(Message, Clone)]
+pub(super) struct FileChosen {
+    pub(super) path: PathBuf,
+    pub(super) purpose: FileWanted,
+}
+
+fn use_clipboard(
+    mut requests: MessageReader<Share>,
     mut clipboard: ResMut<EguiClipboard>,
     mut opened: MessageWriter<OpenGame>,
     mut notice: ResMut<Notice>,
 ) {
-    let pasted = clipboard.get_text().unwrap_or_default();
-    let line = input::check_size("the text", pasted.len(), input::SIZE_LIMIT)
-        .map_err(|error| error.to_string());
-    match line.and_then(|()| pasted.parse().map_err(|error: rules::LineError| error.to_string())) {
-        Ok(line) => {
-            opened.write(OpenGame(line));
+    for request in requests.read() {
+        match request {
+            Share::Copy(line) => {
+                clipboard.set_text(&line.to_string());
+                notice.show("The game is copied.");
+            }
+            Share::Paste => match read_pasted(&clipboard.get_text().unwrap_or_default()) {
+                Ok(line) => _ = opened.write(OpenGame::Line(line)),
+                Err(reason) => notice.show(format!("Nothing was pasted: {reason}.")),
+            },
         }
-        Err(reason) => notice.show(format!("Nothing was pasted: {reason}.")),
+    }
+}
+
+fn read_pasted(pasted: &str) -> Result<GameLine, String> {
+    input::check_size("the text", pasted.len(), input::SIZE_LIMIT)
+        .map_err(|error| error.to_string())?;
+    pasted.parse().map_err(|error: LineError| error.to_string())
+}
+
+fn take_dropped_file(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut chosen: MessageWriter<FileChosen>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            chosen.write(FileChosen { path: path_buf.clone(), purpose: FileWanted::ToOpen });
+        }
+    }
+}
+
+enum FileUsed {
+    Read(GameLine),
+    /// It was saved, or something failed.
+    Tell(String),
+}
+
+fn use_chosen_file(
+    mut chosen: MessageReader<FileChosen>,
+    mut opened: MessageWriter<OpenGame>,
+    mut notice: ResMut<Notice>,
+    mut under_way: Local<Vec<Job<FileUsed>>>,
+    jobs: Jobs,
+) {
+    for FileChosen { path, purpose } in chosen.read().cloned() {
+        // A file on a slow network must hold up neither a frame nor the computer's move.
+        let (job, delivery) = Job::delivered(jobs.waker());
+        std::thread::spawn(move || delivery.work_out(|_| Some(use_file(&path, purpose))));
+        under_way.push(job);
+    }
+    under_way.retain(|job| {
+        match job.answer() {
+            Some(FileUsed::Read(line)) => _ = opened.write(OpenGame::Line(line.clone())),
+            Some(FileUsed::Tell(sentence)) => notice.show(sentence),
+            None => return true,
+        }
+        false
+    });
+}
+
+fn use_file(path: &Path, purpose: FileWanted) -> FileUsed {
+    let name = text::shortened(
+        &text::printable(&path.file_name().unwrap_or_default().to_string_lossy()),
+        40,
+    );
+    match purpose {
+        FileWanted::ToOpen => {
+            let text = input::read_file(path).map_err(|error| error.to_string());
+            match text.and_then(|text| read_pasted(&text)) {
+                Ok(line) => FileUsed::Read(line),
+                Err(reason) => FileUsed::Tell(format!("{name} was not opened: {reason}.")),
+            }
+        }
+        FileWanted::ToSave(line) => FileUsed::Tell(match fs::write(path, format!("{line}\n")) {
+            Ok(()) => format!("The game is saved as {name}."),
+            Err(error) => format!("{name} was not saved: {error}."),
+        }),
     }
 }

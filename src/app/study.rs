@@ -41,12 +41,13 @@ impl<Q: Copy + Eq + Hash + Send + 'static, A: Clone + Send + 'static> Study<Q, A
             answers.lock().clear();
         }
         open.retain(|question| !answers.lock().contains_key(question));
-        let job = jobs.start_reporting(move |cancel, show| {
+        let waker = jobs.waker();
+        let job = jobs.start(move |cancel| {
             open.into_iter().try_for_each(|question| {
                 // A search that was cut short has not really given up.
                 let answer = solve(question, cancel).filter(|_| !cancel.is_cancelled())?;
                 answers.lock().insert(question, answer);
-                show();
+                waker.wake();
                 Some(())
             })
         });

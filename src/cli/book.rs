@@ -10,7 +10,7 @@ use std::{
 use clap::{Args, Subcommand};
 use rand::{SeedableRng, seq::IndexedRandom};
 
-use super::{Failure, progress, threads};
+use super::{Failure, numbers, progress};
 use crate::{
     input,
     players::seeds::{Random, Seeds},
@@ -37,7 +37,7 @@ pub(super) enum Task {
         /// The book to check, in place of the built-in one
         file: Option<PathBuf>,
         /// How many positions to search
-        #[arg(long, value_name = "N", default_value = "100")]
+        #[arg(long, value_name = "N", default_value = "100", value_parser = |count: &str| numbers::count(count, "positions", 1_000_000))]
         sample: NonZeroUsize,
     },
 }
@@ -50,13 +50,13 @@ pub(super) struct BuildOptions {
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u8).range(0..=10))]
     depth: u8,
     /// Go deeper from this many of the positions at that depth
-    #[arg(long, value_name = "N", default_value_t = 8000)]
+    #[arg(long, value_name = "N", default_value_t = 8000, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(0..=1_000_000))]
     breadth: usize,
     /// Cover only the games that begin with these moves, and count the depth from there
     #[arg(long, value_name = "4453", default_value = "-", hide_default_value = true)]
     moves: String,
     /// How many positions to solve at once, each with a table of its own [default: the cores, up to 3]
-    #[arg(long, value_name = "N", value_parser = threads::read)]
+    #[arg(long, value_name = "N", value_parser = numbers::threads)]
     threads: Option<NonZeroUsize>,
 }
 
@@ -76,7 +76,9 @@ pub(super) fn run(task: Task, mut seeds: Seeds) -> Result<(), Failure> {
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    input::read_bytes(path, journal::SIZE_LIMIT).map_err(|error| Failure::in_file(path, error))
+    std::fs::File::open(path)
+        .and_then(|file| input::read_bytes(file, journal::SIZE_LIMIT))
+        .map_err(|error| Failure::in_file(path, error))
 }
 
 fn build(options: &BuildOptions) -> Result<(), Failure> {

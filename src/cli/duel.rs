@@ -7,7 +7,7 @@ use std::{
 
 use clap::Args;
 
-use super::{Failure, progress};
+use super::{Failure, numbers, progress};
 use crate::{
     players::{Computer, Level, play_out, seeds::Seeds},
     rules::{
@@ -24,7 +24,7 @@ pub(super) struct Options {
     /// Its opponent
     b: Level,
     /// How many games they play
-    #[arg(long, value_name = "N", default_value = "100")]
+    #[arg(long, value_name = "N", default_value = "100", value_parser = numbers::games)]
     games: NonZeroUsize,
 }
 

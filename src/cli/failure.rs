@@ -5,14 +5,16 @@ use std::{
     process::ExitCode,
 };
 
-use crate::{players::PlayError, solver::four::SolveError};
+use crate::{players::PlayError, rules::text, solver::four::SolveError};
 
 /// Why a command did not finish.
 #[derive(Debug)]
 pub(super) enum Failure {
     /// Bad or unfinished input: status 1.
     Input(String),
-    /// The same, when the causes have been printed already.
+    /// Flags that do not go together: status 2.
+    Usage(&'static str),
+    /// Bad input, when the causes have been printed already.
     Reported,
     /// Whoever read our output has gone, as `head` does. That is no fault, and nobody is listening.
     OutputClosed,
@@ -38,6 +40,10 @@ impl Failure {
                 // With standard error closed too, the status is all that is left to say it.
                 let _ = writeln!(io::stderr(), "error: {cause}");
                 ExitCode::FAILURE
+            }
+            Self::Usage(cause) => {
+                Self::input(cause).report();
+                ExitCode::from(2)
             }
             Self::Reported => ExitCode::FAILURE,
             Self::OutputClosed => ExitCode::SUCCESS,
@@ -72,5 +78,5 @@ impl From<SolveError> for Failure {
 
 /// A file's name with no terminal control codes.
 pub(super) fn printable(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "?")
+    text::printable(&path.to_string_lossy())
 }

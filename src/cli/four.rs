@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::Failure;
 use crate::{
-    players::{Computer, Level, PlayError, Player, seeds::Seeds},
+    players::{Computer, Controller, Level, PlayError, Player, seeds::Seeds},
     rules::{
         Game,
         four::{Color, Position},
@@ -18,10 +18,10 @@ use crate::{
 
 #[derive(Args)]
 pub(super) struct Options {
-    #[arg(long, value_name = "PLAYER", default_value = "human", value_parser = read_seat, help = seat_help(Color::Red))]
-    red: Seat,
-    #[arg(long, value_name = "PLAYER", default_value = "human", value_parser = read_seat, help = seat_help(Color::Yellow))]
-    yellow: Seat,
+    #[arg(long, value_name = "PLAYER", default_value = "human", help = seat_help(Color::Red))]
+    red: Controller,
+    #[arg(long, value_name = "PLAYER", default_value = "human", help = seat_help(Color::Yellow))]
+    yellow: Controller,
     /// The players' names, red first
     #[arg(long, value_name = "Alice,Bob", value_parser = read_names)]
     names: Option<[String; 2]>,
@@ -36,12 +36,6 @@ pub(super) struct Options {
     moves: String,
 }
 
-#[derive(Clone, Copy)]
-enum Seat {
-    Human,
-    Computer(Level),
-}
-
 pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
     let mut game: Game<Position> =
         options.moves.parse().map_err(|error| Failure::within("--moves", error))?;
@@ -52,8 +46,10 @@ pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
         let name = options.names.as_ref().map_or(color.title(), |names| &names[color.seat()]);
         let (symbol, seed) = (options.symbols[color.seat()], seeds.deal());
         match [options.red, options.yellow][color.seat()] {
-            Seat::Human => Box::new(Human::new(name, symbol, &console).with_wording(wording)),
-            Seat::Computer(level) => Box::new(Computer::new(name, symbol, level, seed)),
+            Controller::Person => {
+                Box::new(Human::new(name, symbol, &console).with_wording(wording))
+            }
+            Controller::Computer(level) => Box::new(Computer::new(name, symbol, level, seed)),
         }
     });
     Ok(play_on(&console, &mut game, [&mut *red, &mut *yellow], wording)?)
@@ -61,16 +57,6 @@ pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
 
 fn seat_help(color: Color) -> String {
     format!("Who plays {color}: human, {}", Level::names())
-}
-
-fn read_seat(player: &str) -> Result<Seat, String> {
-    if text::trim(player).eq_ignore_ascii_case("human") {
-        return Ok(Seat::Human);
-    }
-    player
-        .parse()
-        .map(Seat::Computer)
-        .map_err(|_| format!("a player is one of human, {}", Level::names()))
 }
 
 fn read_names(names: &str) -> Result<[String; 2], String> {

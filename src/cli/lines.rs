@@ -1,8 +1,7 @@
 //! Input that holds one position a line.
 
 use std::{
-    fs::File,
-    io::{self, BufRead, BufReader},
+    io::{self, BufRead},
     path::Path,
 };
 
@@ -12,6 +11,17 @@ use crate::{input, rules::text};
 /// Hands each line's words to `answer`, but for blank lines and `#` comments. A bad line is
 /// reported with its number, and the rest are still answered.
 pub(super) fn answer_each(
+    source: &mut dyn BufRead,
+    answer: impl FnMut(&[&str]) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    if source.fill_buf().is_ok_and(text::is_utf16) {
+        answer_lines(&mut input::read_text(source)?.as_bytes(), answer)
+    } else {
+        answer_lines(source, answer)
+    }
+}
+
+fn answer_lines(
     source: &mut dyn BufRead,
     mut answer: impl FnMut(&[&str]) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -57,9 +67,11 @@ pub(super) fn read_all<P>(
     path: &Path,
     read: impl Fn(&[&str]) -> Result<P, Failure>,
 ) -> Result<Vec<P>, Failure> {
-    let mut file = BufReader::new(File::open(path).map_err(|error| Failure::in_file(path, error))?);
+    let text = input::read_file(path).map_err(|error| Failure::in_file(path, error))?;
     let mut positions = Vec::new();
-    answer_each(&mut file, |words| read(words).map(|position| positions.push(position)))?;
+    answer_each(&mut text.as_bytes(), |words| {
+        read(words).map(|position| positions.push(position))
+    })?;
     if positions.is_empty() {
         Err(Failure::in_file(path, "there is no position in it"))
     } else {

@@ -5,16 +5,24 @@ mod book;
 mod duel;
 mod failure;
 mod four;
+mod games;
 mod lines;
+mod numbers;
 mod open;
 mod pegs;
 mod progress;
+mod puzzle;
+mod review;
 mod solve;
-mod threads;
 
-use std::{ffi::OsString, process::ExitCode};
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    process::ExitCode,
+};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use self::failure::Failure;
 use crate::{players::seeds::Seeds, rules::GameLine};
@@ -25,7 +33,10 @@ Examples:
   dropjump open \"four 4453\"          Open the window on a game
   dropjump four --yellow medium      Connect Four against the computer, in the terminal
   dropjump pegs --board english      Peg Solitaire in the terminal
-  echo 4453 | dropjump solve four    The exact score of a position";
+  echo 4453 | dropjump solve four    The exact score of a position
+  dropjump review \"four 3344251\"     Grade every move of a game
+  dropjump puzzle pegs --count 5     Five peg puzzles
+  source <(dropjump completions bash)";
 
 /// Drop & Jump: Connect Four and Peg Solitaire. With no command, the window opens.
 #[derive(Parser)]
@@ -54,11 +65,23 @@ enum Command {
     Solve(solve::Game),
     /// Play two of the computer's Connect Four levels against each other
     Match(duel::Options),
+    /// Grade every move of a game
+    Review(review::Options),
+    /// Print puzzles, each as a game's line
+    Puzzle(puzzle::Options),
+    /// Print the stored games, newest first, each as a game's line
+    Games,
     /// Time the solvers
     Bench(bench::Options),
     /// Build or check the Connect Four opening book
     #[command(subcommand)]
     Book(book::Task),
+    /// Print the script that lets a shell complete these commands
+    Completions {
+        /// The shell that is to read it
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
 }
 
 /// What is left to do after the command line has been dealt with.
@@ -87,10 +110,21 @@ pub fn run() -> Next {
         Some(Command::Pegs(options)) => pegs::run(options, Seeds::new(seed)),
         Some(Command::Solve(game)) => solve::run(game),
         Some(Command::Match(options)) => duel::run(&options, Seeds::new(seed)),
+        Some(Command::Review(options)) => review::run(&options),
+        Some(Command::Puzzle(options)) => puzzle::run(&options, seed),
+        Some(Command::Games) => games::run(),
+        Some(Command::Completions { shell }) => print_completions(shell),
         Some(Command::Bench(options)) => bench::run(&options, seed.unwrap_or_default()),
         Some(Command::Book(task)) => book::run(task, Seeds::new(seed)),
     };
     Next::Exit(done.map_or_else(Failure::report, |()| ExitCode::SUCCESS))
+}
+
+fn print_completions(shell: Shell) -> Result<(), Failure> {
+    // The generator panics if a write fails, so it gets no pipe that could close.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "dropjump", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }
 
 /// Says that this build has no window.

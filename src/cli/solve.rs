@@ -8,7 +8,7 @@ use std::{
 
 use clap::{Args, Subcommand};
 
-use super::{Failure, lines, threads};
+use super::{Failure, lines, numbers};
 use crate::{
     rules::{
         Rules,
@@ -39,7 +39,7 @@ pub(super) struct FourOptions {
     #[arg(long)]
     no_book: bool,
     /// How many threads search each position
-    #[arg(long, value_name = "N", default_value = "1", value_parser = threads::read)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = numbers::threads)]
     threads: NonZeroUsize,
 }
 
@@ -49,7 +49,7 @@ pub(super) struct PegsOptions {
     #[arg(long, value_name = "HOLE", conflicts_with = "best")]
     finish: Option<Hole>,
     /// The time for each position
-    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_SECONDS, value_parser = read_seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_SECONDS, value_parser = numbers::seconds)]
     time_limit: Duration,
     /// Print the fewest pegs that can be left
     #[arg(long)]
@@ -119,11 +119,4 @@ fn solve_pegs(options: &PegsOptions) -> Result<(), Failure> {
 pub(super) fn read_pegs(words: &[&str]) -> Result<pegs::Position, Failure> {
     let [board, rows] = lines::position_words(words, "a board, its rows")?;
     board.parse().and_then(|board| pegs::Position::from_rows(board, rows)).map_err(Failure::input)
-}
-
-pub(super) fn read_seconds(number: &str) -> Result<Duration, String> {
-    let time =
-        number.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero())
-        .ok_or_else(|| "the time limit must be a number of seconds above 0".to_owned())
 }

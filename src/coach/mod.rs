@@ -1,4 +1,12 @@
-//! The solvers' answers as advice in plain words. It claims nothing that was not proved.
+//! The solvers' answers as advice, reviews, lessons and puzzles. It claims nothing that was not proved.
+
+// Lessons, and the judging of a task's moves, are played only in the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code))]
 
 pub mod four;
+pub(crate) mod lesson;
 pub(crate) mod pegs;
+pub(crate) mod puzzle;
+pub(crate) mod task;
+#[cfg(test)]
+mod tests;

@@ -14,6 +14,7 @@
 //! ```
 
 mod computer;
+mod controller;
 mod level;
 mod perfect_jumper;
 mod player;
@@ -23,6 +24,7 @@ mod sight;
 pub(crate) mod turns;
 
 pub use computer::Computer;
+pub(crate) use controller::Controller;
 pub use level::{Level, UnknownLevel};
 pub use perfect_jumper::PerfectJumper;
 pub use player::{Action, Context, PlayError, Player};

@@ -44,6 +44,11 @@ impl<R: Rules> Game<R> {
         self.positions.get(ply)
     }
 
+    /// The start and the position after each move, up to the one on the board.
+    pub(crate) fn positions(&self) -> &[R] {
+        &self.positions[..=self.ply]
+    }
+
     /// The moves that led to the position on the board.
     pub fn moves(&self) -> &[R::Move] {
         &self.moves[..self.ply]
@@ -88,6 +93,12 @@ impl<R: Rules> Game<R> {
     /// Undoes or redoes until `ply` moves are on the board, or as near to that as there are moves.
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.moves.len());
+    }
+
+    /// The first `ply` moves, with none to redo.
+    pub(crate) fn up_to(&self, ply: usize) -> Self {
+        let ply = ply.min(self.moves.len());
+        Self { positions: self.positions[..=ply].to_vec(), moves: self.moves[..ply].to_vec(), ply }
     }
 
     /// The latest earlier ply at which one of the seats that `wanted` accepts was to move.

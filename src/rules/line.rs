@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Game, four,
+    Game, Rules, four,
     pegs::{self, Board, Hole},
     text,
 };
@@ -57,6 +57,53 @@ pub enum LineError {
     Jumps(#[from] pegs::JumpsError),
 }
 
+impl GameLine {
+    /// The line's first word, which also names its game in the stored files.
+    pub(crate) const fn kind(&self) -> &'static str {
+        match self {
+            Self::Four(_) => four::KIND,
+            Self::Pegs { .. } => pegs::KIND,
+        }
+    }
+
+    pub(crate) const fn seats(&self) -> usize {
+        match self {
+            Self::Four(_) => four::Position::SEATS,
+            Self::Pegs { .. } => pegs::Position::SEATS,
+        }
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn is_over(&self) -> bool {
+        match self {
+            Self::Four(game) => game.position().is_over(),
+            Self::Pegs { game, .. } => game.position().is_over(),
+        }
+    }
+
+    /// The moves that wait for redo, which the line itself leaves out.
+    pub(crate) fn undone_moves(&self) -> Vec<String> {
+        match self {
+            Self::Four(game) => game.undone_moves().iter().map(ToString::to_string).collect(),
+            Self::Pegs { game, .. } => {
+                game.undone_moves().iter().map(ToString::to_string).collect()
+            }
+        }
+    }
+
+    pub(crate) fn with_undone_moves(self, undone: &[String]) -> Result<Self, LineError> {
+        let mut longer: Self = format!("{self} {}", undone.join(" ")).parse()?;
+        match (&mut longer, &self) {
+            (Self::Four(longer), Self::Four(game)) => longer.go_to(game.moves().len()),
+            (Self::Pegs { game: longer, .. }, Self::Pegs { game, .. }) => {
+                longer.go_to(game.moves().len())
+            }
+            _ => {}
+        }
+        Ok(longer)
+    }
+}
+
 impl FromStr for GameLine {
     type Err = LineError;
 
@@ -65,8 +112,8 @@ impl FromStr for GameLine {
         let four = |moves: &str| Ok(Self::Four(moves.parse()?));
         match text::first_word(&line) {
             ("", _) => Err(LineError::Empty),
-            ("four", moves) => four(moves),
-            ("pegs", rest) => read_pegs(rest),
+            (four::KIND, moves) => four(moves),
+            (pegs::KIND, rest) => read_pegs(rest),
             (word, _) => match word.split_once("?pos=").or_else(|| word.split_once("&pos=")) {
                 Some((_, query)) if word == line => {
                     four(query.split(['&', '#']).next().unwrap_or(""))

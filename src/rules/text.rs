@@ -10,24 +10,34 @@ pub(crate) fn trim(text: &str) -> &str {
 
 /// `text` made fit to quote in a message: short, and with no terminal control codes.
 pub(crate) fn excerpt(text: &str) -> String {
-    let mut shown = String::new();
-    for (index, c) in text.chars().enumerate() {
-        if index == LONGEST_EXCERPT {
-            shown.push('…');
-            break;
-        } else if c.is_control() {
-            shown.extend(c.escape_debug());
-        } else {
-            shown.push(c);
-        }
+    let escaped = |c: char| if c.is_control() { c.escape_debug().collect() } else { c.to_string() };
+    shortened(text, LONGEST_EXCERPT).chars().map(escaped).collect()
+}
+
+/// `text` without what could steer a terminal or turn the words around it backward.
+pub(crate) fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(steers, "\u{fffd}")
+}
+
+/// At most `most` characters of `text`, and an ellipsis for any more.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
     }
-    shown
 }
 
 /// The first word of `text`, and what follows it.
 pub(crate) fn first_word(text: &str) -> (&str, &str) {
     let text = trim(text);
     text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
+/// Whether `bytes` begin with one of UTF-16's byte-order marks.
+pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
 }
 
 /// The text in `bytes`: UTF-16 after its byte-order mark, else UTF-8. What is not valid becomes

@@ -1,12 +1,18 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// One solver, or what it found, for several users that take turns.
+/// One value, such as a solver, for several users that take turns.
 #[derive(Default)]
 pub(crate) struct Shared<T>(Arc<Mutex<T>>);
 
 impl<T> Shared<T> {
     pub(crate) fn lock(&self) -> MutexGuard<'_, T> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether both are clones of one.
+    #[cfg(feature = "gui")]
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }
 

@@ -86,6 +86,7 @@ pub fn run(arguments: &str, typed: impl Into<Vec<u8>>) -> Run {
     let output = command
         .args(arguments.split(' '))
         .env_remove("CLICOLOR_FORCE")
+        .env("DROPJUMP_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/unused"))
         .write_stdin(typed)
         .output()
         .unwrap();

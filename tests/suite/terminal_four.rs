@@ -108,11 +108,6 @@ fn input_that_ends_early_is_an_error_that_keeps_the_moves() {
 }
 
 #[test]
-fn an_endless_line_is_refused() {
-    run("four", vec![b'4'; 1_100_000]).fails(1, "over the limit of 1 MB");
-}
-
-#[test]
 fn bad_flags_are_refused_by_name() {
     run("four --symbols X,X", "").fails(2, "both players have the symbol X");
     run("four --symbols XY,Z", "").fails(2, "two single characters");

@@ -2,12 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::board::{self, Disc, HAND_Y, Leaving};
+use super::{
+    SCREEN,
+    board::{self, Disc, HAND_Y, Leaving},
+};
 use crate::{
     app::{
         clock::{Animation, Clock},
-        flow::{Phase, Screen, Step},
+        flow::{Phase, Step},
         play::{MovePlayed, MoveRefused, Table},
+        sound::{Cue, Sound},
     },
     rules::four::{Column, Position},
 };
@@ -29,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             (drop_played_disc.after(board::show_position), shake_full_column).in_set(Step::Show),
             (move_discs, dim_other_discs, fade_leaving_discs).in_set(Step::Animate),
         )
-            .run_if(in_state(Screen::Four)),
+            .run_if(in_state(SCREEN)),
     );
 }
 
@@ -49,9 +53,16 @@ fn first_fall_seconds(height: f32) -> f32 {
     (2.0 * height / GRAVITY).sqrt()
 }
 
+/// When a disc that was let go from `height` hits what is below it, and how hard, from 0 to 1.
+fn impacts(height: f32) -> impl Iterator<Item = (f32, f32)> {
+    (0..=BOUNCES).map(move |bounces| {
+        let flights = 1.0 + (1..=bounces).map(|bounce| 2.0 * BOUNCE.powi(bounce)).sum::<f32>();
+        (first_fall_seconds(height) * flights, (0.55 + 0.07 * height) * BOUNCE.sqrt().powi(bounces))
+    })
+}
+
 fn fall_seconds(height: f32) -> f32 {
-    first_fall_seconds(height)
-        * (1.0 + (1..=BOUNCES).map(|bounce| 2.0 * BOUNCE.powi(bounce)).sum::<f32>())
+    impacts(height).last().map_or(0.0, |(seconds, _)| seconds)
 }
 
 /// How far above its cell a disc is, `seconds` after it was let go from `height`.
@@ -72,14 +83,21 @@ fn drop_played_disc(
     mut commands: Commands,
     mut played: MessageReader<MovePlayed<Position>>,
     discs: Query<(Entity, &Disc)>,
+    mut cues: MessageWriter<Cue>,
     clock: Clock,
 ) {
     for &MovePlayed(column) in played.read() {
         let in_column = discs.iter().filter(|(_, disc)| disc.cell.column() == column);
         if let Some((entity, disc)) = in_column.max_by_key(|(_, disc)| disc.cell.row()) {
-            commands
-                .entity(entity)
-                .insert(clock.start(fall_seconds(HAND_Y - board::place(disc.cell).y)));
+            let height = HAND_Y - board::place(disc.cell).y;
+            commands.entity(entity).insert(clock.start(fall_seconds(height)));
+            let clack = |(seconds, strength)| Cue {
+                strength,
+                ..Sound::Clack(disc.cell.row()).after(clock.stretch(seconds))
+            };
+            cues.write_batch(
+                impacts(height).take(if clock.shows_motion() { usize::MAX } else { 1 }).map(clack),
+            );
         }
     }
 }
@@ -101,8 +119,9 @@ fn move_discs(
 ) {
     for (disc, fall, mut transform) in &mut discs {
         let rest = board::place(disc.cell);
-        let height = fall
-            .map_or(0.0, |fall| height_after(HAND_Y - rest.y, clock.progress(fall) * fall.seconds));
+        let height = fall.map_or(0.0, |fall| {
+            height_after(HAND_Y - rest.y, clock.progress(fall) * fall_seconds(HAND_Y - rest.y))
+        });
         transform.translation.x = rest.x + shake.offset(disc.cell.column(), &mut clock);
         transform.translation.y = rest.y + height;
     }
@@ -150,6 +169,7 @@ mod tests {
             let path: Vec<f32> =
                 (0..=500).map(|step| height_after(height, seconds * step as f32 / 500.0)).collect();
             assert!(seconds <= 0.6);
+            assert!(impacts(height).all(|(heard, _)| height_after(height, heard).abs() < 1e-3));
             assert!((path[0] - height).abs() < 1e-4 && path[500] < 1e-4);
             assert!(path.iter().all(|&above| above > -1e-4));
             assert_eq!(path.windows(3).filter(|at| at[0] < at[1] && at[1] >= at[2]).count(), 2);

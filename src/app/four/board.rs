@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::SCREEN;
 use crate::{
     app::{
         clock::Animation,
-        flow::{Screen, Step},
+        flow::Step,
         play::Table,
-        theme::{FRAME_SIZE, Painted, Picture, palette},
+        theme::{BoardShadow, FRAME_SIZE, ON_BOARD, Painted, Picture, palette},
         view::Extent,
     },
     rules::four::{self, Cell, Column, Position},
@@ -33,13 +34,13 @@ pub(super) mod depth {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Four), (spawn_board, show_position));
+    app.add_systems(OnEnter(SCREEN), (spawn_board, show_position));
     app.add_systems(
         Update,
         show_position
             .in_set(Step::Show)
             .run_if(resource_changed::<Table<Position>>)
-            .run_if(in_state(Screen::Four)),
+            .run_if(in_state(SCREEN)),
     );
 }
 
@@ -67,10 +68,9 @@ pub(in crate::app) fn place(cell: Cell) -> Vec2 {
 fn spawn_board(mut commands: Commands) {
     let extent = Rect::new(-FRAME_SIZE.x / 2.0, FOOT_Y, FRAME_SIZE.x / 2.0, HAND_Y + 0.5);
     let shadow = Painted(Picture::FrameShadow, FRAME_SIZE.x * 1.13);
-    let root =
-        (Extent(extent), DespawnOnExit(Screen::Four), Transform::default(), Visibility::default());
+    let root = (Extent(extent), DespawnOnExit(SCREEN), Transform::default(), Visibility::default());
     commands.spawn(root).with_children(|board| {
-        board.spawn(shadow.at(Vec2::new(0.0, -0.16), depth::SHADOW, Color::WHITE.with_alpha(0.85)));
+        board.spawn((BoardShadow, shadow.at(Vec2::new(0.0, -0.16), depth::SHADOW, Color::WHITE)));
         board.spawn(Painted(Picture::Frame, FRAME_SIZE.x).at(
             Vec2::ZERO,
             depth::FRAME,
@@ -80,7 +80,7 @@ fn spawn_board(mut commands: Commands) {
             let back = Painted(Picture::Dot, 0.9).at(
                 place(cell),
                 depth::CELL,
-                palette::tint(palette::BACKGROUND),
+                palette::tint(ON_BOARD.background),
             );
             board.spawn((BoardCell(cell), back));
         }
@@ -115,6 +115,6 @@ pub(super) fn show_position(
             depth::DISC,
             Color::WHITE,
         );
-        commands.spawn((disc, picture, DespawnOnExit(Screen::Four)));
+        commands.spawn((disc, picture, DespawnOnExit(SCREEN)));
     }
 }

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::board::BoardCell;
+use super::{SCREEN, board::BoardCell};
 use crate::{
     app::{
         clock::Clock,
-        flow::{Screen, Step},
+        flow::Step,
         input::{Arrow, BoardPointer, LastClick, Shortcut},
-        play::{MoveRequested, Table},
+        play::{MoveRequested, Table, TableRequest, review},
     },
     rules::four::{Column, Position},
 };
@@ -18,10 +18,10 @@ const REACH: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>();
-    app.add_systems(OnEnter(Screen::Four), |mut aim: ResMut<Aim>| *aim = Aim::default());
+    app.add_systems(OnEnter(SCREEN), |mut aim: ResMut<Aim>| *aim = Aim::default());
     app.add_systems(
         Update,
-        (pick_column, steer_by_key).chain().in_set(Step::Choose).run_if(in_state(Screen::Four)),
+        (pick_column, steer_by_key).chain().in_set(Step::Choose).run_if(in_state(SCREEN)),
     );
 }
 
@@ -77,11 +77,15 @@ fn pick_column(
 fn steer_by_key(
     mut shortcuts: MessageReader<Shortcut>,
     mut requests: MessageWriter<MoveRequested<Position>>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut steps: MessageWriter<TableRequest<Position>>,
     table: Res<Table<Position>>,
     mut aim: ResMut<Aim>,
 ) {
     for &shortcut in shortcuts.read() {
+        if let Some(step) = review::step_by_key(shortcut, &table) {
+            steps.write(step);
+            continue;
+        }
         let beside = |step| {
             aim.column
                 .index()
@@ -92,9 +96,8 @@ fn steer_by_key(
         let (column, drops) = match shortcut {
             Shortcut::Arrow(Arrow::Left) => (beside(-1), false),
             Shortcut::Arrow(Arrow::Right) => (beside(1), false),
-            Shortcut::Confirm => (Some(aim.column), true),
+            Shortcut::Confirm if table.round().original().is_none() => (Some(aim.column), true),
             Shortcut::Digit(digit) => (digit.to_string().parse().ok(), true),
-            Shortcut::Back => return screen.set(Screen::Menu),
             _ => continue,
         };
         let Some(column) = column else { continue };

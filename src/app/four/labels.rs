@@ -7,15 +7,17 @@ use bevy_egui::{
 };
 
 use super::{
+    SCREEN,
     board::{self, HAND_Y, NUMBERS_Y},
     input::Aim,
+    words,
 };
 use crate::{
     app::{
-        flow::{Layer, Phase, Screen},
+        flow::{Layer, Phase},
         layout::Cut,
-        play::{Round, Table},
-        theme::{Canvas, FRAME_SIZE, Picture, palette, text, widgets},
+        play::Table,
+        theme::{Canvas, FRAME_SIZE, Picture, Themed, text, widgets},
         view::View,
     },
     rules::four::{Column, Outcome, Position},
@@ -26,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (number_columns, announce_result.run_if(in_state(Phase::GameOver)))
             .in_set(Layer::Board)
-            .run_if(in_state(Screen::Four)),
+            .run_if(in_state(SCREEN)),
     );
 }
 
@@ -34,7 +36,8 @@ fn number_columns(mut canvas: Canvas, view: Res<View>, aim: Res<Aim>, table: Res
     let ui = canvas.ui("column numbers");
     for column in Column::ALL {
         let is_aimed_at = aim.is_active && aim.column == column && table.awaits_person();
-        let style = text::STRONG.color(if is_aimed_at { palette::ACCENT } else { palette::MUTED });
+        let style =
+            text::STRONG.color(if is_aimed_at { ui.palette().accent } else { ui.palette().muted });
         style.centered_at(
             &ui,
             view.to_point(Vec2::new(board::column_x(column), NUMBERS_Y)),
@@ -46,12 +49,12 @@ fn number_columns(mut canvas: Canvas, view: Res<View>, aim: Res<Aim>, table: Res
 fn announce_result(mut canvas: Canvas, view: Res<View>, table: Res<Table<Position>>) {
     let Some(outcome) = table.position().outcome() else { return };
     let ui = canvas.ui("result");
-    let words = headline(table.round(), outcome);
+    let result = words::result(table.round(), outcome);
     let size = (0.42 * view.points_per_unit).round().clamp(20.0, 40.0);
     let style = text::HEADING.size(size);
     let (disc, gap) = if outcome == Outcome::Draw { (0.0, 0.0) } else { (1.2 * size, 0.45 * size) };
     let width =
-        (disc + gap + style.width(&ui, &words) + 1.0).min(FRAME_SIZE.x * view.points_per_unit);
+        (disc + gap + style.width(&ui, &result) + 1.0).min(FRAME_SIZE.x * view.points_per_unit);
     let mut rect = egui::Rect::from_center_size(
         view.to_point(Vec2::new(0.0, HAND_Y)),
         egui::vec2(width, size),
@@ -59,16 +62,5 @@ fn announce_result(mut canvas: Canvas, view: Res<View>, table: Res<Table<Positio
     if let Outcome::Win(color) = outcome {
         widgets::picture(&ui, Picture::Disc(color), rect.cut_left(disc, gap).center(), disc);
     }
-    style.line(&ui, rect, Align2::LEFT_CENTER, &words);
-}
-
-fn headline(round: &Round<Position>, outcome: Outcome) -> String {
-    let Outcome::Win(color) = outcome else { return "It’s a draw".to_owned() };
-    match round.seats[color.seat()].name.as_str() {
-        name if name == round.seats[color.other().seat()].name => {
-            format!("{} wins!", color.title())
-        }
-        "You" => "You win!".to_owned(),
-        name => format!("{name} wins!"),
-    }
+    style.line(&ui, rect, Align2::LEFT_CENTER, &result);
 }

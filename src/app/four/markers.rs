@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
+    SCREEN,
     animation::Shake,
     board::{self, DISC_WIDTH, Disc, HAND_Y, depth},
     input::Aim,
@@ -11,8 +12,8 @@ use super::{
 use crate::{
     app::{
         clock::{Animation, Clock},
-        flow::{Dialog, Phase, Screen, Step},
-        play::{Playback, Table},
+        flow::{Dialog, Phase, Step},
+        play::{Playback, Table, Turn},
         theme::{Painted, Picture},
     },
     rules::four::{self, Cell, Position},
@@ -21,12 +22,10 @@ use crate::{
 const UNSEEN: Color = Color::srgba(1.0, 1.0, 1.0, 0.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Four), spawn_markers);
+    app.add_systems(OnEnter(SCREEN), spawn_markers);
     app.add_systems(
         Update,
-        (hold_disc, preview_landing, ring_discs)
-            .in_set(Step::Animate)
-            .run_if(in_state(Screen::Four)),
+        (hold_disc, preview_landing, ring_discs).in_set(Step::Animate).run_if(in_state(SCREEN)),
     );
 }
 
@@ -45,7 +44,7 @@ pub(in crate::app) struct Ring(pub(in crate::app) Cell);
 fn spawn_markers(mut commands: Commands) {
     let disc = Painted(Picture::Disc(four::Color::Red), DISC_WIDTH);
     commands
-        .spawn((DespawnOnExit(Screen::Four), Transform::default(), Visibility::default()))
+        .spawn((DespawnOnExit(SCREEN), Transform::default(), Visibility::default()))
         .with_children(|markers| {
             markers.spawn((InHand, disc.at(Vec2::new(0.0, HAND_Y), depth::DISC, UNSEEN)));
             markers.spawn((Ghost, disc.at(Vec2::ZERO, depth::DISC - 0.5, UNSEEN)));
@@ -83,17 +82,20 @@ fn hold_disc(
     let (mut painted, mut sprite, mut transform) = hand.into_inner();
     painted.set_if_neq(Painted(Picture::Disc(table.position().to_move()), DISC_WIDTH));
     // The disc that was just let go is still in the hand's place.
-    if table.turn().is_none() || falling.iter().any(|fall| clock.progress(fall) < 0.4) {
+    if matches!(table.turn(), None | Some(Turn::Tutor))
+        || falling.iter().any(|fall| clock.progress(fall) < 0.4)
+    {
         sprite.color = UNSEEN;
     } else {
         clock.fade(&mut sprite, 1.0);
     }
     let is_held_up = (table.round().is_watched() && playback.is_paused())
         || playback.held
+        || !clock.shows_motion()
         || **dialog != Dialog::Closed;
     let x = if table.awaits_person() {
         board::column_x(aim.column) + 3.0 * shake.offset(aim.column, &mut clock)
-    } else if table.turn().is_some() && !is_held_up {
+    } else if matches!(table.turn(), Some(Turn::Computer(_))) && !is_held_up {
         clock.request_frame();
         0.8 * (3.5 * clock.now().as_secs_f64()).sin() as f32
     } else {

@@ -26,6 +26,10 @@ pub(in crate::app) enum Shortcut {
     Copy,
     Paste,
     Help,
+    Mute,
+    /// Home and End.
+    First,
+    Last,
     FullScreen,
 }
 
@@ -53,6 +57,8 @@ impl Shortcut {
             (Key::ArrowDown, ..) => Self::Arrow(Arrow::Down),
             (Key::Enter | Key::Space, ..) => Self::Confirm,
             (Key::Escape, ..) => Self::Back,
+            (Key::Home, ..) => Self::First,
+            (Key::End, ..) => Self::Last,
             (Key::F1, ..) => Self::Help,
             (Key::F11, ..) => Self::FullScreen,
             (_, Some('z'), true) if held.pressed(Key::Shift) => Self::Redo,
@@ -61,6 +67,7 @@ impl Shortcut {
             (_, Some('c'), true) => Self::Copy,
             (_, Some('v'), true) => Self::Paste,
             (_, Some('h'), false) => Self::Hint,
+            (_, Some('m'), false) => Self::Mute,
             (_, Some('n'), false) => Self::NewGame,
             (_, Some(digit @ '0'..='9'), false) => Self::Digit(digit),
             _ => return None,
@@ -79,12 +86,14 @@ fn character(key: &KeyboardInput) -> Option<char> {
         return Some(typed.to_ascii_lowercase());
     }
     use KeyCode::{
-        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyC, KeyH, KeyN, KeyV, KeyY, KeyZ,
+        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyC, KeyH, KeyM, KeyN, KeyV, KeyY,
+        KeyZ,
     };
     let keys = [
-        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyC, KeyH, KeyN, KeyV, KeyY, KeyZ,
+        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyC, KeyH, KeyM, KeyN, KeyV, KeyY,
+        KeyZ,
     ];
-    "1234567chnvyz".chars().nth(keys.iter().position(|&code| code == key.key_code)?)
+    "1234567chmnvyz".chars().nth(keys.iter().position(|&code| code == key.key_code)?)
 }
 
 fn read_shortcuts(

@@ -20,7 +20,7 @@ use bevy::{
 use super::DOUBLE_CLICK;
 use crate::app::{
     clock::Clock,
-    flow::{Dialog, Phase, Screen},
+    flow::{Dialog, NewScene, Phase, Screen},
 };
 
 /// How far the second click of a double click may stray, in logical pixels.
@@ -34,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         note_new_scene.run_if(
             state_changed::<Screen>
                 .or_eager(state_changed::<Phase>)
-                .or_eager(state_changed::<Dialog>),
+                .or_eager(state_changed::<Dialog>)
+                .or_eager(on_message::<NewScene>),
         ),
     );
 }

@@ -6,13 +6,13 @@ use crate::{
     app::{
         job::Jobs,
         study::Study,
-        theme::widgets::{Remark, Tone},
+        theme::{Remark, Tone},
     },
-    coach::pegs::{self as coach, PATIENCE},
+    coach::pegs::{self as coach, PATIENCE, review::Chance},
     rules::pegs::{Board, Hole, Jump, Position},
     solver::{
         Limit, Shared,
-        pegs::{Best, Solver, Verdict},
+        pegs::{Best, Solver},
     },
 };
 
@@ -34,14 +34,6 @@ pub(in crate::app) enum Answer {
     Hole(Option<Hole>),
 }
 
-/// A verdict without its jumps.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Chance {
-    Open,
-    Gone,
-    Unknown,
-}
-
 #[derive(Resource, Default)]
 pub(in crate::app) struct Analysis {
     pub(super) solver: Shared<Solver>,
@@ -56,11 +48,7 @@ impl Analysis {
             let (mut solver, limit) = (solver.lock(), || Limit::time(PATIENCE).or_cancel(cancel));
             Some(match question {
                 Question::Verdict(position, finish) => {
-                    Answer::Chance(match solver.verdict(&position, finish, &limit()) {
-                        Verdict::Yes(_) => Chance::Open,
-                        Verdict::No => Chance::Gone,
-                        Verdict::Unknown => Chance::Unknown,
-                    })
+                    Answer::Chance(solver.verdict(&position, finish, &limit()).into())
                 }
                 Question::Best(position) => Answer::Best(solver.best(&position, &limit())),
                 Question::Glance(start) => Answer::Best(coach::glance(&start, &mut solver, cancel)),

@@ -8,14 +8,16 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{
+    SCREEN,
     board::{self, Peg, PegBoard, PegPart, Place, Pose, depth},
     input::{Hand, PegStuck},
 };
 use crate::{
     app::{
         clock::{Animation, Clock},
-        flow::{Screen, Step},
+        flow::Step,
         play::{MovePlayed, Table},
+        sound::{Cue, Sound},
     },
     rules::pegs::{Hole, Position},
 };
@@ -38,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(resource_changed::<Table<Position>>),
             (jump_pegs, glide_pegs, draw_poses).chain().in_set(Step::Animate),
         )
-            .run_if(in_state(Screen::Pegs)),
+            .run_if(in_state(SCREEN)),
     );
 }
 
@@ -56,6 +58,7 @@ fn start_jump(
     mut played: MessageReader<MovePlayed<Position>>,
     board: Single<&PegBoard>,
     mut pegs: Query<(Entity, Ref<Peg>, &mut Pose, Has<Animation>)>,
+    mut cues: MessageWriter<Cue>,
     clock: Clock,
 ) {
     let jump = played.read().last().map(|played| played.0);
@@ -66,19 +69,21 @@ fn start_jump(
             commands.entity(entity).remove::<Animation>();
         }
         let Some(jump) = jump.filter(|_| peg.is_changed()) else { continue };
-        let (left, seconds) = match peg.place {
-            Place::Hole(_) => (Some(jump.from), JUMP_SECONDS),
-            Place::Rim(_) => (jump.over(), ROLL_SECONDS),
+        let (left, seconds, sound) = match peg.place {
+            Place::Hole(_) => (Some(jump.from), JUMP_SECONDS, Sound::Land),
+            Place::Rim(_) => (jump.over(), ROLL_SECONDS, Sound::Rim),
         };
         if let Some(left) = left.filter(|_| is_moving) {
             *pose = Place::Hole(left).resting_pose(geometry);
         }
         // A peg that was dragged to its landing hole only has to settle there.
-        if pose.ground.distance(peg.place.resting_pose(geometry).ground) > geometry.pitch
-            || seconds == ROLL_SECONDS
-        {
+        let travels = pose.ground.distance(peg.place.resting_pose(geometry).ground)
+            > geometry.pitch
+            || sound == Sound::Rim;
+        if travels {
             commands.entity(entity).insert((Departure(*pose), clock.start(seconds)));
         }
+        cues.write(sound.after(if travels { clock.stretch(seconds) } else { 0.0 }));
     }
 }
 

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::geometry::{Geometry, RIM_SLOTS};
+use super::{
+    SCREEN,
+    geometry::{Geometry, RIM_SLOTS},
+};
 use crate::{
     app::{
-        flow::{Screen, Step},
+        flow::Step,
         play::Table,
-        theme::{Painted, Picture},
+        theme::{BoardShadow, Painted, Picture},
         view::Extent,
     },
     rules::{
@@ -33,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         (spawn_board, show_position.run_if(resource_changed::<Table<Position>>))
             .chain()
             .in_set(Step::Show)
-            .run_if(in_state(Screen::Pegs)),
+            .run_if(in_state(SCREEN)),
     );
 }
 
@@ -127,12 +130,15 @@ pub(super) fn spawn_board(
     let root = (
         PegBoard { start, geometry },
         extent,
-        DespawnOnExit(Screen::Pegs),
+        DespawnOnExit(SCREEN),
         Transform::default(),
         Visibility::default(),
     );
     commands.spawn(root).with_children(|board| {
-        board.spawn(Painted(Picture::Glow, 2.5).at(Vec2::new(0.0, -0.06), 0.0, Color::BLACK));
+        board.spawn((
+            BoardShadow,
+            Painted(Picture::Glow, 2.5).at(Vec2::new(0.0, -0.06), 0.0, Color::BLACK),
+        ));
         board.spawn(Painted(Picture::Wood, 2.0).at(Vec2::ZERO, depth::WOOD, Color::WHITE));
         for &hole in start.board().holes() {
             let picture = Painted(Picture::Hole, geometry.hole_width());

@@ -2,13 +2,18 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::board::{BoardHole, PegBoard};
+use super::{
+    SCREEN,
+    board::{BoardHole, PegBoard},
+};
 use crate::{
     app::{
         clock::Clock,
-        flow::{Screen, Step},
+        flow::Step,
         input::{Arrow, BoardPointer, LastClick, Shortcut},
-        play::{MovePlayed, MoveRequested, Notice, Table},
+        notice::Notice,
+        play::{MovePlayed, MoveRequested, Table, TableRequest, review},
+        sound::{Cue, Sound},
     },
     rules::{
         Rules,
@@ -23,14 +28,14 @@ const DRAG_THRESHOLD: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hand>().add_message::<PegStuck>();
-    app.add_systems(OnEnter(Screen::Pegs), |mut hand: ResMut<Hand>| *hand = Hand::default());
+    app.add_systems(OnEnter(SCREEN), |mut hand: ResMut<Hand>| *hand = Hand::default());
     app.add_systems(
         Update,
         (
             (pick_hole, steer_by_key).chain().in_set(Step::Choose),
             keep_or_let_go.in_set(Step::Show).run_if(resource_changed::<Table<Position>>),
         )
-            .run_if(in_state(Screen::Pegs)),
+            .run_if(in_state(SCREEN)),
     );
 }
 
@@ -70,6 +75,7 @@ struct Picker<'w> {
     requests: MessageWriter<'w, MoveRequested<Position>>,
     stuck: MessageWriter<'w, PegStuck>,
     notice: ResMut<'w, Notice>,
+    cues: MessageWriter<'w, Cue>,
 }
 
 impl Picker<'_> {
@@ -78,6 +84,8 @@ impl Picker<'_> {
         if self.hand.chosen.is_none() {
             self.stuck.write(PegStuck(hole));
         }
+        self.cues
+            .write(if self.hand.chosen.is_some() { Sound::Lift } else { Sound::Refusal }.now());
     }
 
     /// Asks for the chosen peg's jump to `hole`. Whether that is legal is for the rules to say.
@@ -87,7 +95,10 @@ impl Picker<'_> {
             Some(Ok(jump)) => {
                 self.requests.write(MoveRequested::new(jump, self.table.revision()));
             }
-            Some(Err(refusal)) => self.notice.show(text::sentence(refusal)),
+            Some(Err(refusal)) => {
+                self.notice.show(text::sentence(refusal));
+                self.cues.write(Sound::Refusal.now());
+            }
             None => self.notice.show("Choose a peg first, then the hole that it jumps to."),
         }
     }
@@ -156,7 +167,7 @@ fn pick_hole(
 fn steer_by_key(
     mut shortcuts: MessageReader<Shortcut>,
     mut picker: Picker,
-    mut screen: ResMut<NextState<Screen>>,
+    mut steps: MessageWriter<TableRequest<Position>>,
 ) {
     for &shortcut in shortcuts.read() {
         let position = *picker.table.position();
@@ -165,11 +176,22 @@ fn steer_by_key(
             || picker.table.game().start().only_empty_hole().unwrap_or(board.usual_start());
         let cursor =
             picker.hand.pointed_at.filter(|&hole| board.contains(hole)).unwrap_or_else(first_empty);
+        // In a review, ← and → step through the game until another key has brought the cursor out.
+        let has_cursor = picker.hand.uses_keys && picker.table.round().original().is_some();
+        let step = review::step_by_key(shortcut, &picker.table)
+            .filter(|_| !(has_cursor && matches!(shortcut, Shortcut::Arrow(_))));
         match shortcut {
             Shortcut::Back if picker.hand.chosen.is_some() => {
                 *picker.hand = Hand { pointed_at: Some(cursor), ..default() }
             }
-            Shortcut::Back => screen.set(Screen::Menu),
+            Shortcut::Back if has_cursor => {
+                *picker.hand = Hand::default();
+                continue;
+            }
+            _ if let Some(step) = step => {
+                steps.write(step);
+                continue;
+            }
             _ if !picker.table.awaits_person() => continue,
             Shortcut::Arrow(arrow) => {
                 picker.hand.pointed_at = Some(neighbour(board, cursor, arrow))

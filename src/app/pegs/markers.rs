@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
+    SCREEN,
     animation::arc,
     board::{self, PegBoard, depth},
     input::{Hand, jumps_from},
@@ -11,9 +12,9 @@ use super::{
 use crate::{
     app::{
         clock::Clock,
-        flow::{Screen, Step},
+        flow::Step,
         play::Table,
-        theme::{Painted, Picture, palette},
+        theme::{ON_BOARD, Painted, Picture, palette},
     },
     rules::pegs::{Hole, Position},
 };
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
             spawn_markers.after(board::spawn_board).in_set(Step::Show),
             (ring_holes, trace_jump).in_set(Step::Animate),
         )
-            .run_if(in_state(Screen::Pegs)),
+            .run_if(in_state(SCREEN)),
     );
 }
 
@@ -48,7 +49,7 @@ fn spawn_markers(
 ) {
     let (root, geometry) = (board.0, board.1.geometry);
     let (white, accent) =
-        (Color::WHITE.with_alpha(0.0), palette::tint(palette::ACCENT).with_alpha(0.0));
+        (Color::WHITE.with_alpha(0.0), palette::tint(ON_BOARD.accent).with_alpha(0.0));
     commands.entity(root).with_children(|markers| {
         for &hole in table.position().board().holes() {
             let ring = |picture, width, color| {

@@ -9,99 +9,105 @@ pub(super) mod input;
 mod labels;
 mod markers;
 mod panel;
-pub(super) mod thumbnail;
+mod records;
+mod setup;
+mod thumbnail;
+mod words;
 
 use bevy::prelude::*;
 
+use self::analysis::Analysis;
 use super::{
-    flow::Screen,
-    play::{self, Controller, Playable, Round, Seat},
+    flow::{Kind, Screen},
+    learn,
+    play::{self, Playable, Round, Summary},
 };
 use crate::{
-    players::{PerfectJumper, Player, RandomJumper},
+    players::{Controller, Level, PerfectJumper, Player, RandomJumper},
     rules::{
         Game, GameLine,
-        pegs::{Board, Hole, Position},
+        pegs::{self, Board, Hole, Position},
     },
+    solver::{Shared, pegs::Solver},
+    store::Seat,
 };
 
-pub(super) const TITLE: &str = "Peg Solitaire";
+const SCREEN: Screen = Position::SCREEN;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        play::game_plugin::<Position>,
-        coach::plugin,
-        board::plugin,
-        input::plugin,
-        animation::plugin,
-        markers::plugin,
-        labels::plugin,
-        panel::plugin,
+        (play::game_plugin::<Position>, learn::game_plugin::<Position>),
+        (board::plugin, input::plugin, animation::plugin, markers::plugin, labels::plugin),
+        (coach::plugin, panel::plugin, setup::plugin, records::plugin),
     ));
 }
 
-/// The computer's ways to play.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Jumper {
-    Random,
-    /// To the best score, and to this finishing hole if it can.
-    Perfect(Option<Hole>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Goal {
-    /// The hole in which the last peg is meant to stand.
-    pub(super) finish: Option<Hole>,
-}
-
-pub(super) fn round(
-    game: Game<Position>,
-    controller: Controller<Jumper>,
+/// A round that follows `last`, with the coach left as it was.
+fn round(
+    start: Position,
+    controller: Controller,
     finish: Option<Hole>,
+    last: &Round<Position>,
 ) -> Round<Position> {
-    Round { game, seats: vec![seat(controller)], terms: Goal { finish } }
-}
-
-fn seat(controller: Controller<Jumper>) -> Seat<Jumper> {
-    let name = if controller == Controller::Person { "You" } else { "Computer" };
-    Seat { name: name.to_owned(), controller }
-}
-
-pub(super) fn describe(board: Board) -> String {
-    format!("{}, {} holes", board.title(), board.holes().len())
+    let seat = Seat { controller, ..last.seats[0].clone() };
+    Round::new(Game::new(start), vec![seat], finish)
 }
 
 impl Playable for Position {
-    type Level = Jumper;
-    type Terms = Goal;
-    type Memory = analysis::Analysis;
+    /// The hole in which the last peg is meant to stand.
+    type Terms = Option<Hole>;
+    type Memory = Analysis;
 
-    const SCREEN: Screen = Screen::Pegs;
-    const SETUP: Screen = Screen::PegsSetup;
+    const KIND: Kind = pegs::KIND;
 
     fn first_round() -> Round<Self> {
-        round(Game::new(Self::new(Board::English)), Controller::Person, None)
+        Round::new(Game::new(Self::new(Board::English)), Self::people(), None)
     }
 
     /// The computer that finished a person's game gives the seat back.
     fn next_round(last: &Round<Self>) -> Round<Self> {
         let controller = match last.seats[0].controller {
-            Controller::Computer(Jumper::Perfect(_)) => Controller::Person,
+            Controller::Computer(Level::Perfect) => Controller::Person,
             other => other,
         };
-        round(Game::new(*last.game.start()), controller, last.terms.finish)
+        round(*last.game.start(), controller, last.terms, last)
     }
 
-    fn computer(jumper: Jumper, seed: u64, analysis: &Self::Memory) -> Box<dyn Player<Self>> {
-        match jumper {
-            Jumper::Random => Box::new(RandomJumper::new(seed)),
-            Jumper::Perfect(finish) => {
-                Box::new(PerfectJumper::new(finish).with_solver(&analysis.solver))
-            }
+    fn people() -> Vec<Seat> {
+        vec![Seat::new("You", Controller::Person)]
+    }
+
+    /// Of the levels, this game has the two ends.
+    fn computer(
+        level: Level,
+        finish: Option<Hole>,
+        seed: u64,
+        analysis: &Analysis,
+    ) -> Box<dyn Player<Self>> {
+        match level {
+            Level::Random => Box::new(RandomJumper::new(seed)),
+            _ => Box::new(PerfectJumper::new(finish).with_solver(&analysis.solver)),
         }
     }
 
+    fn solver(analysis: &Analysis) -> &Shared<Solver> {
+        &analysis.solver
+    }
+
     fn line(round: &Round<Self>) -> GameLine {
-        GameLine::Pegs { game: round.game.clone(), finish: round.terms.finish }
+        GameLine::Pegs { game: round.game.clone(), finish: round.terms }
+    }
+
+    fn terms_in(line: &GameLine) -> Option<Hole> {
+        if let GameLine::Pegs { finish, .. } = line { *finish } else { None }
+    }
+
+    fn summary(round: &Round<Self>) -> Summary {
+        words::summary(round)
+    }
+
+    fn is_triumph(round: &Round<Self>, analysis: &Analysis) -> bool {
+        let best = analysis.best(*round.game.start()).map_or(1, |best| best.pegs);
+        round.game.position().peg_count() <= best
     }
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Ui, vec2};
 
 use super::geometry::Geometry;
 use crate::{
-    app::theme::{Picture, palette, widgets},
+    app::theme::{ON_BOARD, Picture, Themed, palette, widgets},
     rules::pegs::{Hole, Position},
 };
 
@@ -12,12 +12,16 @@ use crate::{
 const SMALLEST_MARBLE: f32 = 7.0;
 
 /// Draws as large as `rect` allows, and returns the square that each hole has to itself.
-pub(in crate::app) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hole, Rect)> {
+pub(super) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hole, Rect)> {
     let (geometry, radius) = (Geometry::of(position.board()), rect.size().min_elem() / 2.0);
     let shadow = |center: Pos2, width: f32, alpha| {
         widgets::tinted_picture(ui, Picture::Glow, center, width, Color32::from_black_alpha(alpha));
     };
-    shadow(rect.center() + vec2(0.0, 0.05 * radius), 2.3 * radius, 200);
+    shadow(
+        rect.center() + vec2(0.0, 0.05 * radius),
+        2.3 * radius,
+        (220.0 * ui.palette().shadow) as u8,
+    );
     widgets::picture(ui, Picture::Wood, rect.center(), 2.0 * radius);
     let draw_hole = |&hole: &Hole| {
         let place = geometry.hole(hole) * radius;
@@ -37,13 +41,14 @@ pub(in crate::app) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hol
 }
 
 /// Marks the hole that is meant for the last peg.
-pub(in crate::app) fn mark_finish(ui: &Ui, center: Pos2, pitch: f32) {
-    widgets::tinted_picture(ui, Picture::Ring, center, 0.86 * pitch, palette::CAUTION);
+pub(super) fn mark_finish(ui: &Ui, center: Pos2, pitch: f32) {
+    widgets::tinted_picture(ui, Picture::Ring, center, 0.86 * pitch, ON_BOARD.caution);
     widgets::badge(
         ui,
         center - vec2(0.3, 0.3) * pitch,
         (0.14 * pitch).max(6.5),
         "★",
-        palette::CAUTION,
+        ON_BOARD.caution,
+        ON_BOARD,
     );
 }

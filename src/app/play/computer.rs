@@ -1,13 +1,13 @@
 //! The computer's turn: it thinks off the main thread, takes a beat, and asks for its move.
 
-use std::marker::PhantomData;
+use std::{marker::PhantomData, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Controller, MoveRequested, Playable, Table};
+use super::{MoveRequested, Playable, Table, Turn};
 use crate::{
     app::{
-        clock::{Animation, Clock},
+        clock::Clock,
         flow::{Dialog, Step},
         input::{Arrow, Shortcut},
         job::{Job, Jobs},
@@ -91,7 +91,7 @@ struct Thought<G: Playable> {
     /// The table's revision that the job was asked about.
     revision: u64,
     job: Job<G::Move>,
-    beat: Animation,
+    since: Duration,
 }
 
 fn stop_thinking<G: Playable>(mut thinking: ResMut<Thinking<G>>) {
@@ -107,34 +107,34 @@ fn start_thinking<G: Playable>(
     mut clock: Clock,
 ) {
     thinking.0.take_if(|thought| thought.revision != table.revision());
-    if let (None, Some(Controller::Computer(level))) = (&thinking.0, table.turn()) {
+    if let (None, Some(Turn::Computer(level))) = (&thinking.0, table.turn()) {
         let (mut computer, position) =
-            (G::computer(level, seeds.0.deal(), &memory), *table.position());
+            (G::computer(level, table.round().terms, seeds.0.deal(), &memory), *table.position());
         let job = jobs.start(move |cancel| {
             match computer.act(&position, &Context::with_cancel(cancel.clone())) {
                 Ok(Action::Move(chosen)) => Some(chosen),
                 _ => None,
             }
         });
-        thinking.0 = Some(Thought { revision: table.revision(), job, beat: clock.start(0.0) });
+        thinking.0 = Some(Thought { revision: table.revision(), job, since: clock.now() });
         clock.request_frame();
     }
 }
 
 fn request_computer_move<G: Playable>(
     table: Res<Table<G>>,
-    mut thinking: ResMut<Thinking<G>>,
+    thinking: Res<Thinking<G>>,
     mut playback: ResMut<Playback<G>>,
     mut requests: MessageWriter<MoveRequested<G>>,
     mut clock: Clock,
 ) {
-    let Some(thought) = &mut thinking.0 else { return };
+    let Some(thought) = &thinking.0 else { return };
     let watched = table.round().is_watched();
-    thought.beat.seconds = if watched { playback.speed } else { Speed::Normal }.beat_seconds();
+    let beat = if watched { playback.speed } else { Speed::Normal }.beat_seconds();
     let is_due = if watched && playback.paused {
         playback.steps_owed > 0
     } else {
-        clock.progress(&thought.beat) >= 1.0
+        clock.has_paused(thought.since, beat)
     };
     if is_due
         && !playback.held

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Rect, Ui};
 
-use super::{Playable, Table};
-use crate::app::theme::button::Button;
+use super::{Playable, Table, TableRequest};
+use crate::{app::theme::button::Button, store::Help};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app) enum HintStep {
@@ -21,10 +21,20 @@ impl HintProgress {
     }
 
     pub(in crate::app) fn advance<G: Playable>(&mut self, table: &Table<G>) {
-        if table.awaits_person() {
+        if table.awaits_person() && table.round().is_play() {
             let step = if self.step(table).is_some() { HintStep::Second } else { HintStep::First };
             self.0 = Some((table.revision(), step));
         }
+    }
+
+    /// What tells the table that a hint is on show, unless it knows.
+    pub(in crate::app) fn confession<G: Playable>(
+        &self,
+        table: &Table<G>,
+    ) -> Option<TableRequest<G>> {
+        self.step(table)
+            .filter(|_| !table.round().help.contains(&Help::Hint))
+            .map(|_| TableRequest::NoteHelp(Help::Hint))
     }
 
     /// Draws the button that asks for the next step, and says whether it was pressed.

@@ -1,57 +1,98 @@
-//! What both games share: the rules resource, turns, the computer, game over and the side panel.
+//! What all games share: the rules resource, turns, the computer, saving, game over and the panel.
 
+mod announcer;
+mod catalog;
 mod computer;
 mod game_over;
 mod hint;
 mod move_list;
-mod notice;
 mod panel;
 mod referee;
+pub(super) mod review;
+mod round;
+mod saving;
+mod share_dialog;
 mod table;
 
 use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
 
 pub(super) use self::{
+    catalog::{Catalog, Summary},
     computer::{ComputerSeeds, Playback, Speed},
     hint::{HintProgress, HintStep},
-    notice::Notice,
-    panel::{Panel, PanelParts, PanelText},
+    panel::{Panel, PanelParts, PanelText, is_own_game},
     referee::{MovePlayed, MoveRefused, MoveRequested, TableRequest},
-    table::{Controller, Round, Seat, Table},
+    round::{Attempt, Course, Mode, Round},
+    table::{Table, Turn},
 };
-use super::flow::Screen;
+use super::flow::{Kind, Screen};
 use crate::{
-    players::Player,
+    coach::{lesson::Schooled, puzzle::Puzzling},
+    players::{Level, Player},
     rules::{GameLine, Rules},
+    solver::Shared,
+    store::Seat,
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(notice::plugin);
-}
 
 /// Adds the shared systems for one game.
 pub(super) fn game_plugin<G: Playable>(app: &mut App) {
-    app.insert_resource(Table::new(G::first_round())).init_resource::<G::Memory>();
-    app.add_plugins((referee::plugin::<G>, computer::plugin::<G>, game_over::plugin::<G>));
+    app.init_resource::<G::Memory>().add_plugins((
+        saving::plugin::<G>,
+        catalog::plugin::<G>,
+        referee::plugin::<G>,
+        computer::plugin::<G>,
+        game_over::plugin::<G>,
+        announcer::plugin::<G>,
+        share_dialog::plugin::<G>,
+    ));
 }
 
-/// What the shared systems need to know of a game, beyond its rules.
-pub(super) trait Playable: Rules {
-    /// Which of the computer's players sits in a seat.
-    type Level: Copy + PartialEq + Send + Sync + 'static;
-    /// What a round keeps besides its moves and seats.
-    type Terms: Clone + Send + Sync + 'static;
-
+/// What the shared systems need to know of a game, beyond its rules and how it is taught.
+pub(super) trait Playable: Puzzling + Schooled + Presentable {
+    /// What a game's line holds besides its start and its moves.
+    type Terms: Copy + Default + Send + Sync + 'static;
     /// What the computer and the coach keep from one thought to the next.
     type Memory: Resource + Default;
 
-    const SCREEN: Screen;
-    const SETUP: Screen;
+    const KIND: Kind;
+    const SCREEN: Screen = Screen::Board(Self::KIND);
+    const SETUP: Screen = Screen::Setup(Self::KIND);
 
     /// What the menu offers before anything was set up.
     fn first_round() -> Round<Self>;
     /// What "New game" and a rematch lead to.
     fn next_round(round: &Round<Self>) -> Round<Self>;
-    fn computer(level: Self::Level, seed: u64, memory: &Self::Memory) -> Box<dyn Player<Self>>;
+    /// A person for each side, with no name of their own.
+    fn people() -> Vec<Seat>;
+    fn computer(
+        level: Level,
+        terms: Self::Terms,
+        seed: u64,
+        memory: &Self::Memory,
+    ) -> Box<dyn Player<Self>>;
+    fn solver(memory: &Self::Memory) -> &Shared<Self::Solver>;
     fn line(round: &Round<Self>) -> GameLine;
+    fn terms_in(line: &GameLine) -> Self::Terms;
+    /// Who plays `round`, and how it stands.
+    fn summary(round: &Round<Self>) -> Summary;
+    /// Whether a finished `round` is something for a person to celebrate.
+    fn is_triumph(round: &Round<Self>, memory: &Self::Memory) -> bool;
+}
+
+/// A game's words and its still picture.
+pub(super) trait Presentable: Rules {
+    const TITLE: &str;
+    const RULES: &str;
+    /// Its own keys, each with what it does.
+    const KEYS: [[&str; 2]; 3];
+
+    /// Draws as large as `rect` allows.
+    fn draw(&self, ui: &Ui, rect: egui::Rect);
+    /// Every piece on the board, for a screen reader.
+    fn spell_out(&self) -> String;
+    /// A move from here as a sentence.
+    fn tell(&self, played: Self::Move) -> String;
+    /// The same as advice, with no full stop.
+    fn suggest(chosen: Self::Move) -> String;
 }

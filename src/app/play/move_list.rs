@@ -3,12 +3,12 @@ use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
 use crate::{
     app::{
         layout::{Cut, TARGET},
-        theme::{button, palette, text, widgets},
+        theme::{Themed, button, text, widgets},
     },
     rules::{Game, Rules},
 };
 
-/// Lists the moves, two to a row, the undone ones dimmed. `label` draws what goes before a move's
+/// Lists the moves, two to a row, the undone ones in a lighter type. `label` draws what goes beside a move's
 /// name, and takes the room for it. Returns the ply after a move that was clicked.
 pub(super) fn show<R: Rules>(
     ui: &mut Ui,
@@ -44,26 +44,34 @@ pub(super) fn show<R: Rules>(
         let (_, list) = ui.allocate_space(vec2(rect.width(), rows as f32 * TARGET));
         for (index, played) in moves.iter().enumerate() {
             let (ply, cell) = (index + 1, list.cell(2, rows, 0.0, index));
-            // Undo and redo do the same for the keyboard, so Tab need not stop at every move.
-            let response = button::target(ui, cell, &format!("Move {ply}: {played}"), Sense::CLICK);
-            if ply == on_board || response.hovered() {
-                let fill = if ply == on_board { palette::CONTROL } else { palette::RAISED };
-                ui.painter().rect_filled(cell.shrink2(vec2(2.0, 4.0)), 9.0, fill);
-            }
             if ply == on_board.max(1) && shown_before != Some(shown) {
                 ui.scroll_to_rect(cell, None);
             }
-            let mut inside = cell.shrink2(vec2(8.0, 0.0));
-            let mut ui = ui.new_child(Default::default());
-            ui.set_opacity(if ply <= on_board { 1.0 } else { 0.35 });
-            text::DETAIL.line(
-                &ui,
-                inside.cut_left(24.0, 8.0),
+            if !ui.is_rect_visible(cell) {
+                continue;
+            }
+            // Undo and redo do the same for the keyboard, so Tab need not stop at every move.
+            let response = button::target(ui, cell, &format!("Move {ply}: {played}"), Sense::CLICK);
+            if ply == on_board || response.hovered() {
+                let fill = if ply == on_board { ui.palette().control } else { ui.palette().raised };
+                ui.painter().rect_filled(cell.shrink2(vec2(2.0, 4.0)), 9.0, fill);
+            }
+            let mut inside = cell.shrink2(vec2(6.0, 0.0));
+            text::DETAIL.silent().line(
+                ui,
+                inside.cut_left(24.0, 6.0),
                 Align2::RIGHT_CENTER,
                 &format!("{ply}."),
             );
-            label(&ui, &mut inside, index);
-            text::BODY.line(&ui, inside, Align2::LEFT_CENTER, &played.to_string());
+            label(ui, &mut inside, index);
+            let name = played.to_string();
+            let style = if ply <= on_board { text::STRONG } else { text::DETAIL.size(15.5) };
+            style.silent().fitted(ui, inside.width(), &name).line(
+                ui,
+                inside,
+                Align2::LEFT_CENTER,
+                &name,
+            );
             clicked = clicked.or(response.clicked().then_some(ply));
         }
     });

@@ -1,9 +1,9 @@
-//! The header and the side panel during play.
+//! The header and the side panel beside a board.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Rect, Ui};
 
-use super::{Playable, Playback, Speed, Table, TableRequest, move_list};
+use super::{Mode, Playable, Playback, Speed, Table, TableRequest, move_list};
 use crate::app::{
     flow::{Dialog, Phase, Screen},
     layout::{Cut, GAP, TARGET},
@@ -12,12 +12,16 @@ use crate::app::{
 
 /// The words in which the games' panels differ.
 pub(in crate::app) struct PanelText<'a> {
-    pub(in crate::app) title: &'a str,
     pub(in crate::app) subtitle: &'a str,
     /// The main button after the game.
     pub(in crate::app) again: &'a str,
     /// The button that leads to the set-up.
     pub(in crate::app) setup: &'a str,
+}
+
+/// A run condition: the board is there for play or for analysis, whose panel is a game's own.
+pub(in crate::app) fn is_own_game<G: Playable>(table: Res<Table<G>>) -> bool {
+    matches!(table.round().mode, Mode::Play | Mode::Analysis)
 }
 
 /// A game's own parts of the panel. Each draws into `room`, and cuts off what it has used.
@@ -28,14 +32,26 @@ pub(in crate::app) trait PanelParts {
     fn advice(&mut self, ui: &Ui, room: &mut Rect);
     /// Buttons for a person during play, from the bottom.
     fn actions(&mut self, _ui: &Ui, _room: &mut Rect) {}
-    /// What goes before the name of the move at `index` in the list, from the left.
+    /// What goes beside the name of the move at `index` in the list.
     fn label_move(&self, _ui: &Ui, _room: &mut Rect, _index: usize) {}
+}
+
+/// The inside of the panel: one column beside the board, or two below it.
+pub(in crate::app) struct Rooms {
+    left: Option<Rect>,
+    pub(in crate::app) last: Rect,
+}
+
+impl Rooms {
+    pub(in crate::app) fn first(&mut self) -> &mut Rect {
+        self.left.as_mut().unwrap_or(&mut self.last)
+    }
 }
 
 #[derive(SystemParam)]
 pub(in crate::app) struct Panel<'w, 's, G: Playable> {
     canvas: Canvas<'w, 's>,
-    table: Res<'w, Table<G>>,
+    pub(super) table: Res<'w, Table<G>>,
     phase: Res<'w, State<Phase>>,
     playback: ResMut<'w, Playback<G>>,
     pub(in crate::app) requests: MessageWriter<'w, TableRequest<G>>,
@@ -57,43 +73,80 @@ impl<G: Playable> Panel<'_, '_, G> {
         self.canvas.layout.roomy
     }
 
-    pub(in crate::app) fn show(&mut self, text: &PanelText, parts: &mut impl PanelParts) {
-        let (mut ui, layout) = (self.canvas.ui("panel"), *self.canvas.layout);
-        widgets::panel(&ui, layout.panel);
-        let mut room = layout.panel.shrink(layout.padding());
-        let mut beside =
-            layout.upright.then(|| room.cut_left(room.width() / 2.0, layout.padding()));
-
-        self.history_buttons(&ui, room.cut_bottom(TARGET, GAP));
-        let status_room = beside.as_mut().unwrap_or(&mut room);
-        if self.is_game_over() {
-            self.game_over_buttons(&ui, status_room, text);
-        } else if self.table.round().is_watched() {
-            self.playback_buttons(&ui, status_room);
-        } else {
-            parts.actions(&ui, status_room);
-        }
-        parts.status(&ui, status_room);
-        parts.advice(&ui, &mut room);
-        let label_move = |ui: &Ui, room: &mut Rect, index| parts.label_move(ui, room, index);
-        if let Some(ply) = move_list::show(&mut ui, room, self.table.game(), label_move) {
-            self.requests.write(TableRequest::GoTo(ply));
-        }
-        self.header(&ui, layout.header, text);
+    /// Whether the panel is a column with room to spare.
+    pub(in crate::app) fn is_tall(&self) -> bool {
+        self.is_roomy() && !self.canvas.layout.upright
     }
 
-    fn header(&mut self, ui: &Ui, mut rect: Rect, text: &PanelText) {
-        let new_game = rect.cut_right(if self.is_roomy() { 116.0 } else { 100.0 }, GAP);
-        let (help, width) =
-            if rect.width() > 480.0 { ("How to play", 124.0) } else { ("?", TARGET) };
-        let help_rect = rect.cut_right(width, GAP);
-        if widgets::header(ui, rect, text.title, text.subtitle) {
-            self.screen.set(Screen::Menu);
+    /// Draws the empty panel.
+    pub(in crate::app) fn open(&mut self) -> (Ui, Rooms) {
+        let (ui, layout) = (self.canvas.ui("panel"), *self.canvas.layout);
+        widgets::panel(&ui, layout.panel);
+        let mut last = layout.panel.shrink(layout.padding());
+        let left = layout.upright.then(|| last.cut_left(last.width() / 2.0, layout.padding()));
+        (ui, Rooms { left, last })
+    }
+
+    /// The whole panel, for play and for the free board.
+    pub(in crate::app) fn show(&mut self, text: &PanelText, parts: &mut impl PanelParts) {
+        let (mut ui, mut rooms) = self.open();
+        self.history_buttons(&ui, rooms.last.cut_bottom(TARGET, GAP));
+        if self.is_game_over() && self.table.round().is_play() {
+            self.game_over_buttons(&ui, rooms.first(), text);
+        } else if self.table.round().is_watched() {
+            self.playback_buttons(&ui, rooms.first());
+        } else {
+            parts.actions(&ui, rooms.first());
         }
-        if Button::new(help).named("How to play").quiet().show(ui, help_rect) {
-            self.dialog.set(Dialog::HowToPlay);
+        parts.status(&ui, rooms.first());
+        parts.advice(&ui, &mut rooms.last);
+        self.move_list(&mut ui, rooms.last, |ui, room, index| parts.label_move(ui, room, index));
+        self.header(
+            &ui,
+            if self.table.round().is_play() { G::TITLE } else { "Analyse" },
+            text.subtitle,
+        );
+    }
+
+    pub(super) fn move_list(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        label: impl Fn(&Ui, &mut Rect, usize),
+    ) {
+        if let Some(ply) = move_list::show(ui, rect, self.table.game(), label) {
+            self.requests.write(TableRequest::GoTo(ply));
         }
-        if Button::new("New game").quiet().enabled(self.table.has_begun()).show(ui, new_game) {
+    }
+
+    /// It is drawn last, so that Tab reaches the panel first.
+    pub(in crate::app) fn header(&mut self, ui: &Ui, title: &str, subtitle: &str) {
+        let mut rect = self.canvas.layout.header;
+        let (is_wide, is_own) =
+            (rect.width() > 720.0, matches!(self.table.round().mode, Mode::Play | Mode::Analysis));
+        let new_game = is_own.then(|| rect.cut_right(if is_wide { 112.0 } else { 96.0 }, GAP));
+        let dialogs: &[_] = if is_wide {
+            &[
+                ("⚙", "Settings", TARGET, Dialog::Settings),
+                ("Share…", "Share", 84.0, Dialog::Share),
+                ("How to play", "How to play", 116.0, Dialog::HowToPlay),
+            ]
+        } else {
+            &[("•••", "Share, settings and help", TARGET, Dialog::Share)]
+        };
+        let places: Vec<Rect> =
+            dialogs.iter().map(|&(_, _, width, _)| rect.cut_right(width, GAP)).collect();
+        if widgets::header(ui, rect, if is_own { "Menu" } else { "Back" }, title, subtitle) {
+            self.requests.write(TableRequest::Back);
+        }
+        for (&(label, name, _, dialog), place) in dialogs.iter().zip(places).rev() {
+            if Button::new(label).named(name).quiet().show(ui, place) {
+                self.dialog.set(dialog);
+            }
+        }
+        if new_game.is_some_and(|rect| {
+            Button::new("New game").quiet().enabled(self.table.has_begun()).show(ui, rect)
+        }) {
             self.requests.write(TableRequest::NewGame);
         }
     }
@@ -112,8 +165,14 @@ impl<G: Playable> Panel<'_, '_, G> {
         let [setup, menu] = room.cut_bottom(TARGET, GAP).columns(GAP);
         // A start with no move in it is over at once, and would be so again.
         let can_replay = self.table.has_begun();
-        if can_replay && Button::new(text.again).main(true).show(ui, room.cut_bottom(TARGET, GAP)) {
-            self.requests.write(TableRequest::NewGame);
+        if can_replay {
+            let [again, review] = room.cut_bottom(TARGET, GAP).columns(GAP);
+            if Button::new(text.again).main(true).show(ui, again) {
+                self.requests.write(TableRequest::NewGame);
+            }
+            if Button::new("Review").show(ui, review) {
+                self.requests.write(TableRequest::Begin(self.table.round().reviewed(G::SCREEN)));
+            }
         }
         if Button::new(text.setup).main(!can_replay).show(ui, setup) {
             self.screen.set(G::SETUP);

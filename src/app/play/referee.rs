@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Notice, Playable, Playback, Round, Seat, Table};
+use super::{Course, Mode, Playable, Playback, Round, Table};
 use crate::{
     app::{
-        flow::{Screen, Step},
+        flow::{NewScene, Screen, Step},
         input::Shortcut,
+        notice::Notice,
+        sound::{Cue, Sound},
     },
+    players::Controller,
     rules::text,
+    store::{Coaching, GameId, Help},
 };
 
 pub(super) fn plugin<G: Playable>(app: &mut App) {
@@ -17,6 +21,7 @@ pub(super) fn plugin<G: Playable>(app: &mut App) {
         .add_message::<MoveRefused<G>>()
         .add_message::<TableRequest<G>>();
     app.add_systems(Update, request_by_key::<G>.in_set(Step::Choose).run_if(in_state(G::SCREEN)));
+    app.add_systems(OnExit(G::SCREEN), |mut table: ResMut<Table<G>>| table.unpark());
     // A request comes first, so that a move chosen in the same frame is already out of date.
     app.add_systems(
         Update,
@@ -51,14 +56,34 @@ pub(in crate::app) enum TableRequest<G: Playable> {
     Undo,
     Redo,
     GoTo(usize),
-    /// Changes the terms of the round, and leaves its game as it is.
-    SetTerms(G::Terms),
-    /// Hands the seat that is to move to someone else.
-    Seat(Seat<G::Level>),
-    /// The same players again.
+    /// In a review: to this ply of the game as it was played.
+    Revisit(usize),
+    /// In a review: these moves in place of those after `ply`, with the first of them on the board.
+    Explore {
+        ply: usize,
+        line: Vec<G::Move>,
+    },
+    /// In a task: back to `ply` for good, with the board in the tutor's hands or the player's.
+    Stage {
+        ply: usize,
+        is_shown: bool,
+    },
+    Coach {
+        seat: usize,
+        coaching: Coaching,
+    },
+    NoteHelp(Help),
+    /// The same for a stored game, wherever on the table it is.
+    NoteHelpIn(GameId, Help),
+    /// Gives the seat that is to move to someone else.
+    HandOver(Controller),
+    /// The same players again, or the same task.
     NewGame,
     /// Puts this round on the table, and the table on the screen.
     Begin(Round<G>),
+    /// To where the round on the board was reached from.
+    Back,
+    Forget(GameId),
 }
 
 fn request_by_key<G: Playable>(
@@ -80,38 +105,86 @@ fn apply_requests<G: Playable>(
     mut playback: ResMut<Playback<G>>,
     mut notice: ResMut<Notice>,
     mut screen: ResMut<NextState<Screen>>,
+    mut scenes: MessageWriter<NewScene>,
 ) {
     for request in requests.read() {
-        notice.clear();
+        let (revision, begun_at, was_play) =
+            (table.revision(), table.begun_at(), table.round().is_play());
+        let is_abandoned = was_play && table.has_begun() && !table.position().is_over();
         match request {
             TableRequest::Undo if table.can_undo() => table.undo(),
             TableRequest::Redo if table.can_redo() => {
-                played.write_batch(table.redo().map(MovePlayed));
+                _ = played.write_batch(table.redo().map(MovePlayed))
             }
-            TableRequest::Undo | TableRequest::Redo => continue,
-            TableRequest::SetTerms(terms) => {
-                table.set_terms(terms.clone());
-                continue;
-            }
-            TableRequest::Seat(seat) => table.reseat(seat.clone()),
+            TableRequest::Undo | TableRequest::Redo => {}
             TableRequest::GoTo(ply) => table.go_to(*ply),
-            TableRequest::NewGame => {
-                if table.has_begun() && !table.position().is_over() {
-                    notice.show("New game. Undo brings the last one back.");
-                }
-                let next = G::next_round(table.round());
-                table.begin(next);
+            TableRequest::Revisit(ply) => table.revisit(*ply),
+            TableRequest::Explore { ply, line } => {
+                table.explore(*ply, line);
+                played.write_batch(line.first().copied().map(MovePlayed));
             }
+            TableRequest::Stage { ply, is_shown } => table.stage(*ply, *is_shown),
+            TableRequest::Coach { seat, coaching } => table.coach(*seat, *coaching),
+            TableRequest::NoteHelp(help) => table.note_help(*help),
+            TableRequest::NoteHelpIn(id, help) => table.note_help_in(id, *help),
+            TableRequest::HandOver(controller) => table.hand_over(*controller),
+            TableRequest::NewGame => start_again(&mut table),
             TableRequest::Begin(round) => {
                 table.begin(round.clone());
                 (*screen).set_if_neq(G::SCREEN);
             }
+            TableRequest::Back => (*screen).set_if_neq(go_back(&mut table)),
+            TableRequest::Forget(id) => table.forget(id),
+        }
+        if table.revision() == revision {
+            continue;
+        }
+        notice.clear();
+        if is_abandoned && matches!(request, TableRequest::NewGame) {
+            notice.show("New game. Undo brings the last one back.");
+        }
+        if table.begun_at() != begun_at || table.round().is_play() != was_play {
+            scenes.write(NewScene);
         }
         // Whoever steps through a watched game wants to look at it.
-        playback.set_paused(!matches!(
+        playback.set_paused(matches!(
             request,
-            TableRequest::NewGame | TableRequest::Begin(_) | TableRequest::Seat(_)
+            TableRequest::Undo | TableRequest::Redo | TableRequest::GoTo(_)
         ));
+    }
+}
+
+fn start_again<G: Playable>(table: &mut Table<G>) {
+    match table.round().mode {
+        Mode::Play => table.begin(G::next_round(table.round())),
+        Mode::Analysis => {
+            let start = Round::new(table.game().up_to(0), G::people(), table.round().terms);
+            table.begin(Round { mode: Mode::Analysis, ..start });
+        }
+        Mode::Review { .. } => {}
+        Mode::Task(_) => table.stage(0, false),
+    }
+}
+
+/// Returns the screen to be on.
+fn go_back<G: Playable>(table: &mut Table<G>) -> Screen {
+    match &table.round().mode {
+        Mode::Play | Mode::Analysis => Screen::Menu,
+        &Mode::Review { from, .. } => {
+            // Any other screen takes a frame to come, and leaving this one brings the round back.
+            if from == G::SCREEN {
+                table.unpark();
+            }
+            from
+        }
+        Mode::Task(attempt) => match &attempt.course {
+            Course::Retry { review, .. } => {
+                table.begin(review.clone());
+                G::SCREEN
+            }
+            Course::Lesson { .. } => Screen::Lessons(G::KIND),
+            Course::Puzzle { .. } => Screen::Puzzles(G::KIND),
+        },
     }
 }
 
@@ -121,6 +194,7 @@ fn validate_moves<G: Playable>(
     mut refused: MessageWriter<MoveRefused<G>>,
     mut table: ResMut<Table<G>>,
     mut notice: ResMut<Notice>,
+    mut cues: MessageWriter<Cue>,
 ) {
     for &MoveRequested { chosen, revision } in requests.read() {
         if revision != table.revision() {
@@ -136,6 +210,7 @@ fn validate_moves<G: Playable>(
             Err(refusal) => {
                 notice.show(text::sentence(refusal));
                 refused.write(MoveRefused(chosen));
+                cues.write(Sound::Refusal.now());
             }
         }
     }

@@ -6,34 +6,18 @@ use bevy_egui::{
 
 use crate::app::{
     flow::{Dialog, Layer, Screen, Step},
-    four,
     input::Shortcut,
     layout::Cut,
-    pegs,
-    theme::{Canvas, palette, text, widgets},
+    play::Catalog,
+    theme::{Canvas, Themed, text, widgets},
 };
 
-const FOUR_RULES: &str = "Take turns to drop a disc into a column; red starts. The first to line up four, \
-    across, upward or on a slant, wins. Click a column, or touch it and lift your finger.";
-const PEGS_RULES: &str = "Jump a peg over its neighbour into the empty hole behind it; the jumped peg leaves \
-    the board. Leave as few as you can. Click a peg and then a hole, or drag it there.";
-
-const FOUR_KEYS: [[&str; 2]; 3] = [
-    ["1 to 7", "Drop in that column"],
-    ["← →, Enter", "Choose a column, and drop"],
-    ["H", "A hint: the idea, then the column"],
-];
-const PEGS_KEYS: [[&str; 2]; 3] = [
-    ["Arrows", "Move from hole to hole"],
-    ["Enter", "Lift a peg, or land it"],
-    ["H", "A hint: the peg, then its jump"],
-];
 const SHARED_KEYS: [[&str; 2]; 5] = [
     ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
     ["Ctrl+C, Ctrl+V", "Copy this game, open a copied one"],
     ["N", "New game"],
     ["Tab, Esc", "To the buttons, and back"],
-    ["F11", "Full screen"],
+    ["M, F11", "Mute, full screen"],
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,13 +35,16 @@ fn open_dialog(mut dialog: ResMut<NextState<Dialog>>) {
 fn draw_dialog(
     mut canvas: Canvas,
     screen: Res<State<Screen>>,
+    catalog: Res<Catalog>,
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
-    let (four, pegs) = ([four::TITLE, FOUR_RULES], [pegs::TITLE, PEGS_RULES]);
-    let (rules, keys) = match **screen {
-        Screen::Four | Screen::FourSetup => (vec![four], [&FOUR_KEYS[..], &SHARED_KEYS].concat()),
-        Screen::Pegs | Screen::PegsSetup => (vec![pegs], [&PEGS_KEYS[..], &SHARED_KEYS].concat()),
-        Screen::Menu => (vec![four, pegs], Vec::new()),
+    let (rules, keys): (Vec<_>, _) = match **screen {
+        Screen::Board(kind) | Screen::Setup(kind)
+            if let Some(game) = catalog.iter().find(|game| game.kind == kind) =>
+        {
+            (vec![[game.title, game.rules]], [&game.keys[..], &SHARED_KEYS].concat())
+        }
+        _ => (catalog.iter().map(|game| [game.title, game.rules]).collect(), Vec::new()),
     };
     let behind = canvas.ui("how to play");
     let width = widgets::dialog_width(&canvas.layout);
@@ -79,7 +66,7 @@ fn draw_dialog(
 
 fn explain_key(ui: &Ui, mut row: Rect, [key, action]: [&str; 2]) {
     let key = if cfg!(target_os = "macos") { key.replace("Ctrl", "Cmd") } else { key.to_owned() };
-    text::STRONG.size(14.0).color(palette::ACCENT).line(
+    text::STRONG.size(14.0).color(ui.palette().accent).line(
         ui,
         row.cut_left(130.0, 0.0),
         Align2::LEFT_CENTER,

@@ -12,27 +12,31 @@ use bevy_egui::{
 
 use crate::{
     app::{
-        flow::{Dialog, Layer, Screen},
+        flow::{Dialog, Kind, Layer, Screen},
         four,
         layout::{Cut, GAP, Layout, TARGET},
-        pegs,
-        play::{Playable, Table, TableRequest},
+        play::{Playable, Summary, Table, TableRequest},
+        storage::LastGames,
         theme::{
             Canvas,
             button::{self, Button},
             text, widgets,
         },
     },
-    rules,
+    rules::{four::Position as Four, pegs::Position as Pegs},
 };
 
 /// What the Connect Four card shows before a disc has been dropped.
 const SAMPLE_GAME: &str = "44444353335";
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(LastPlayed(Screen::Four));
-    for screen in [Screen::Four, Screen::Pegs] {
-        app.add_systems(OnEnter(screen), move |mut last: ResMut<LastPlayed>| last.0 = screen);
+    let games = &app.world().resource::<LastGames>().0;
+    let latest = games.iter().max_by_key(|file| file.started()).map(|file| file.game().line.kind());
+    app.insert_resource(LastPlayed(latest.unwrap_or(Four::KIND)));
+    for kind in [Four::KIND, Pegs::KIND] {
+        app.add_systems(OnEnter(Screen::Board(kind)), move |mut last: ResMut<LastPlayed>| {
+            last.0 = kind
+        });
     }
     app.add_systems(
         EguiPrimaryContextPass,
@@ -40,9 +44,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The game whose card has the main button.
+/// The game whose card has the main button, and whose lessons and puzzles come first.
 #[derive(Resource)]
-struct LastPlayed(Screen);
+struct LastPlayed(Kind);
 
 #[derive(SystemParam)]
 struct GameCard<'w, G: Playable> {
@@ -54,15 +58,15 @@ struct GameCard<'w, G: Playable> {
 
 fn draw_menu(
     mut canvas: Canvas,
-    mut four_card: GameCard<rules::four::Position>,
-    mut pegs_card: GameCard<rules::pegs::Position>,
+    mut four_card: GameCard<Four>,
+    mut pegs_card: GameCard<Pegs>,
     mut screen: ResMut<NextState<Screen>>,
     mut dialog: ResMut<NextState<Dialog>>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let (mut ui, layout) = (canvas.ui("menu"), *canvas.layout);
-    let (title_size, gap) = if layout.roomy { (50.0, 34.0) } else { (32.0, 12.0) };
-    let largest = if layout.upright { vec2(680.0, 900.0) } else { vec2(940.0, 690.0) };
+    let (title_size, gap) = if layout.roomy { (50.0, 28.0) } else { (32.0, 12.0) };
+    let largest = if layout.upright { vec2(680.0, 960.0) } else { vec2(940.0, 740.0) };
     let mut page = Rect::from_center_size(layout.page.center(), layout.page.size().min(largest));
     text::HEADING.size(title_size).line(
         &ui,
@@ -78,40 +82,51 @@ fn draw_menu(
         "Two classic games, and a coach that knows the answer.",
     );
 
-    let [help, quit] =
-        Rect::from_center_size(page.cut_bottom(TARGET, gap).center(), vec2(300.0, TARGET))
-            .columns(12.0);
+    let row = |rect: Rect, width: f32| {
+        Rect::from_center_size(rect.center(), vec2(width.min(rect.width()), TARGET))
+    };
+    let [settings, help, quit] = row(page.cut_bottom(TARGET, 0.4 * gap + 3.0), 420.0).columns(GAP);
+    let [lessons, puzzles, analyse, my_games] =
+        row(page.cut_bottom(TARGET, gap), 680.0).columns(GAP);
     let card = |index| {
         if layout.upright { page.cell(1, 2, gap, index) } else { page.cell(2, 1, gap, index) }
     };
 
-    let table = &four_card.table;
-    let shown =
-        if table.has_begun() { *table.position() } else { SAMPLE_GAME.parse().unwrap_or_default() };
-    let about = match &table.round().seats[..] {
-        [red, yellow] if table.has_begun() => format!("{} against {}", red.name, yellow.name),
-        _ => "Against a friend or the computer".to_owned(),
-    };
-    let from_four =
-        four_card.show(&mut ui, card(0), [four::TITLE, &about, "Choose players…"], |ui, rect| {
-            four::thumbnail::draw(ui, rect, &shown);
-        });
+    let sample = SAMPLE_GAME.parse().unwrap_or_default();
+    let from_four = four_card.show(
+        &mut ui,
+        card(0),
+        ["Against a friend or the computer", "Choose players…"],
+        sample,
+    );
+    let sample = *pegs_card.table.position();
+    let mut chosen = from_four.or(pegs_card.show(
+        &mut ui,
+        card(1),
+        ["Six boards, one peg to leave", "Choose board…"],
+        sample,
+    ));
 
-    let shown = *pegs_card.table.position();
-    let about = match shown.peg_count() {
-        _ if !pegs_card.table.has_begun() => "Six boards, one peg to leave".to_owned(),
-        count => format!("{} board, {count} left", shown.board().title()),
-    };
-    let from_pegs =
-        pegs_card.show(&mut ui, card(1), [pegs::TITLE, &about, "Choose board…"], |ui, rect| {
-            pegs::thumbnail::draw(ui, rect, &shown);
-        });
-
-    if let Some(chosen) = from_four.or(from_pegs) {
-        screen.set(chosen);
+    let kind = four_card.last_played.0;
+    for (label, rect, next) in
+        [("Lessons", lessons, Screen::Lessons(kind)), ("Puzzles", puzzles, Screen::Puzzles(kind))]
+    {
+        chosen = chosen.or(Button::new(label).show(&ui, rect).then_some(next));
     }
-    if Button::new("How to play").quiet().show(&ui, help) {
-        dialog.set(Dialog::HowToPlay);
+    if Button::new("Analyse").show(&ui, analyse) {
+        four_card.requests.write(TableRequest::Begin(four::free_board()));
+    }
+    if let Some(next) =
+        chosen.or(Button::new("My games").show(&ui, my_games).then_some(Screen::MyGames))
+    {
+        screen.set(next);
+    }
+    for (label, rect, next) in
+        [("Settings", settings, Dialog::Settings), ("How to play", help, Dialog::HowToPlay)]
+    {
+        if Button::new(label).quiet().show(&ui, rect) {
+            dialog.set(next);
+        }
     }
     if Button::new("Quit").quiet().show(&ui, quit) {
         exit.write(AppExit::Success);
@@ -119,17 +134,25 @@ fn draw_menu(
 }
 
 impl<G: Playable> GameCard<'_, G> {
-    /// Returns the screen that the player asked for.
+    /// `tagline` and `sample` stand in for a game that has not begun. Returns the screen that the
+    /// player asked for.
     fn show(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        [title, about, setup]: [&str; 3],
-        draw: impl FnOnce(&Ui, Rect),
+        [tagline, setup]: [&str; 2],
+        sample: G,
     ) -> Option<Screen> {
+        let (title, Summary { title: players, standing }) =
+            (G::TITLE, G::summary(self.table.round()));
+        let (about, shown) = if self.table.has_begun() {
+            (&format!("{players} · {standing}")[..], *self.table.position())
+        } else {
+            (tagline, sample)
+        };
         let ui = &widgets::part(ui, title, rect);
         widgets::panel(ui, rect);
-        let padding = 1.6 * self.layout.padding();
+        let padding = 1.4 * self.layout.padding();
         let mut picture = rect.shrink(padding);
         let (words, [play_rect, setup_rect]) = if self.layout.upright {
             let side = picture.cut_right(picture.width() * 0.48, padding);
@@ -143,7 +166,7 @@ impl<G: Playable> GameCard<'_, G> {
             let play = buttons.cut_left(0.44 * buttons.width(), GAP);
             (picture.cut_bottom(54.0, 0.7 * padding), [play, buttons])
         };
-        draw(ui, picture);
+        shown.draw(ui, picture);
         text::HEADING.size(if self.layout.roomy { 26.0 } else { 22.0 }).line(
             ui,
             words,
@@ -166,10 +189,8 @@ impl<G: Playable> GameCard<'_, G> {
             "Play"
         };
         let name = format!("Play {title}");
-        let play = Button::new(label)
-            .named(&name)
-            .main(self.last_played.0 == G::SCREEN)
-            .show(ui, play_rect);
+        let play =
+            Button::new(label).named(&name).main(self.last_played.0 == G::KIND).show(ui, play_rect);
         let wants_setup = Button::new(setup).show(ui, setup_rect);
         if play && is_finished {
             self.requests.write(TableRequest::NewGame);

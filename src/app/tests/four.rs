@@ -3,12 +3,12 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 use super::harness::{Four, Harness};
 use crate::{
     app::{
-        flow::Screen,
         four::{
             board::{self, Disc},
             markers::{Ghost, Ring},
         },
-        play::{MoveRequested, Notice},
+        notice::Notice,
+        play::{MoveRequested, Playable},
     },
     rules::four::Column,
 };
@@ -88,7 +88,10 @@ fn a_rematch_swaps_the_colours_and_keeps_the_score() {
     game.wait(1.0);
     game.keys("Enter");
     let round = game.table::<Four>().round();
-    assert_eq!((round.seats[0].name.as_str(), round.terms.wins), ("Player 1", [2, 0]));
+    assert_eq!(
+        (round.seats[0].name.as_str(), [0, 1].map(|seat| round.seats[seat].wins)),
+        ("Player 1", [2, 0])
+    );
     assert_eq!(game.line::<Four>(), "four");
 }
 
@@ -159,7 +162,7 @@ fn undo_a_new_game_or_the_menu_throws_the_computers_late_move_away() {
         // Long enough for the answer to be there, waiting for its beat.
         std::thread::sleep(std::time::Duration::from_millis(50));
         game.keys(keys);
-        if game.screen() == Screen::Four {
+        if game.screen() == Four::SCREEN {
             game.app.world_mut().write_message(late);
         }
         game.wait(3.0);

@@ -1,5 +1,5 @@
 use super::harness::{Four, Harness};
-use crate::app::four::coach::{Analysis, Coaching};
+use crate::{app::four::coach::Analysis, store::Coaching};
 
 fn set_coach(game: &mut Harness, choice: &str) {
     for button in ["Coach", choice, "Done"] {
@@ -56,7 +56,10 @@ fn a_good_move_gets_no_warning_and_the_setting_follows_its_player_into_a_rematch
     game.wait(1.0);
     assert!(!game.shows("Take it back"));
     game.keys("2 6 n");
-    assert_eq!(game.table::<Four>().round().terms.coaching, [Coaching::Off, Coaching::Warnings]);
+    assert_eq!(
+        [0, 1].map(|seat| game.table::<Four>().round().seats[seat].coaching),
+        [Coaching::Off, Coaching::Warnings]
+    );
 }
 
 #[test]

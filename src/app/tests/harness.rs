@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use bevy::{
     a11y::AccessibilityPlugin,
@@ -14,7 +14,8 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{RequestRedraw, WindowEvent},
 };
-use bevy_egui::{EguiContext, EguiOutput, egui::accesskit};
+use bevy_egui::EguiContext;
+use tempfile::TempDir;
 
 use crate::{
     app::{
@@ -25,9 +26,11 @@ use crate::{
         layout::Layout,
         pegs::{self, board::Place, geometry::Geometry},
         play::{Playable, Table},
+        storage::{Archive, Belongings},
         view::View,
     },
     rules::{self, four::Cell},
+    store::Store,
 };
 
 pub(super) type Four = rules::four::Position;
@@ -38,32 +41,46 @@ const FRAME: Duration = Duration::from_millis(25);
 pub(super) struct Harness {
     pub(super) app: App,
     window: Entity,
+    /// After the app, so that the last write still finds it.
+    home: TempDir,
 }
 
 /// Setting up, and letting time pass.
 impl Harness {
     pub(super) fn at_menu() -> Self {
-        Self::new(None)
+        Self::new(None, tempfile::tempdir().unwrap())
     }
 
     pub(super) fn open(line: &str) -> Self {
-        Self::new(Some(line.parse().unwrap()))
+        Self::new(Some(line.parse().unwrap()), tempfile::tempdir().unwrap())
     }
 
-    fn new(game: Option<rules::GameLine>) -> Self {
+    /// Closes the app, and opens it again on the same files.
+    pub(super) fn restart(self) -> Self {
+        drop(self.app);
+        Self::new(None, self.home)
+    }
+
+    fn new(game: Option<rules::GameLine>, home: TempDir) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default(), InputPlugin))
             .add_plugins((AccessibilityPlugin, WindowPlugin::default()))
             .init_asset::<Image>()
             .init_asset::<Shader>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        add_games(&mut app, game, Some(1));
+        add_games(
+            &mut app,
+            Belongings::read(Store::in_folder(home.path().to_owned())),
+            game,
+            Some(1),
+        );
+        app.add_plugins(super::sight::plugin);
         app.finish();
         app.update();
         let world = app.world_mut();
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut harness = Self { app, window };
+        let mut harness = Self { app, window, home };
         harness.resize(1280, 800);
         harness
     }
@@ -73,7 +90,7 @@ impl Harness {
         world.get_mut::<Window>(self.window).unwrap().resolution = (width, height).into();
         world.query::<&mut Camera>().single_mut(world).unwrap().computed.target_info =
             Some(RenderTargetInfo { physical_size: UVec2::new(width, height), scale_factor: 1.0 });
-        self.wait(0.15);
+        self.wait(0.3);
     }
 
     pub(super) fn wait(&mut self, seconds: f32) {
@@ -85,14 +102,17 @@ impl Harness {
     /// Lets time pass, real time too, for what depends on another thread.
     #[track_caller]
     pub(super) fn wait_until(&mut self, mut holds: impl FnMut(&mut Self) -> bool) {
-        for _ in 0..30_000 {
+        for _ in 0..20_000 {
             if holds(self) {
                 return;
             }
             self.app.update();
             std::thread::sleep(Duration::from_millis(1));
         }
-        panic!("waited in vain");
+        panic!(
+            "waited in vain, with {:?}",
+            self.writings().into_iter().map(|writing| writing.words).collect::<Vec<_>>()
+        );
     }
 }
 
@@ -170,6 +190,9 @@ fn key(name: &str) -> Key {
         "Right" => Key::ArrowRight,
         "Up" => Key::ArrowUp,
         "Down" => Key::ArrowDown,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "F1" => Key::F1,
         "Enter" => Key::Enter,
         "Space" => Key::Space,
         "Tab" => Key::Tab,
@@ -193,6 +216,23 @@ impl Harness {
 
     pub(super) fn line<G: Playable>(&self) -> String {
         G::line(self.table::<G>().round()).to_string()
+    }
+
+    pub(super) fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// The lines of the stored games, once all that waits has been written.
+    pub(super) fn stored(&mut self) -> Vec<String> {
+        let job = self.resource::<Archive>().read(|store| {
+            store
+                .game_ids()
+                .iter()
+                .map(|id| store.load_game(id).unwrap().game().line.to_string())
+                .collect::<Vec<_>>()
+        });
+        self.wait_until(|_| job.answer().is_some());
+        job.answer().unwrap().clone()
     }
 
     pub(super) fn screen(&self) -> Screen {
@@ -223,35 +263,6 @@ impl Harness {
         self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
         self.app.update();
         !self.resource::<Messages<RequestRedraw>>().is_empty()
-    }
-
-    /// The name and rectangle of every control, as a screen reader gets them.
-    pub(super) fn controls(&mut self) -> Vec<(String, Rect)> {
-        let zoom = self.resource::<Layout>().zoom;
-        let tree =
-            self.all::<EguiOutput, _>(|output, _| output.platform_output.accesskit_update.clone());
-        let control = |(_, node): &(_, accesskit::Node)| {
-            let accesskit::Rect { x0, y0, x1, y1 } = node.bounds()?;
-            let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(|side| side as f32 * zoom);
-            Some((node.label()?.to_owned(), Rect::new(x0, y0, x1, y1)))
-        };
-        tree[0].as_ref().unwrap().nodes.iter().filter_map(control).collect()
-    }
-
-    /// Whether a control or a remark begins with `words`.
-    pub(super) fn shows(&mut self, words: &str) -> bool {
-        self.controls().iter().any(|(label, _)| label.starts_with(words))
-    }
-
-    #[track_caller]
-    pub(super) fn button(&mut self, name: &str) -> Vec2 {
-        let controls = self.controls();
-        controls
-            .iter()
-            .find(|(label, _)| label == name)
-            .unwrap_or_else(|| panic!("no {name} in {controls:?}"))
-            .1
-            .center()
     }
 
     pub(super) fn on_screen(&self, world: Vec2) -> Vec2 {
@@ -285,7 +296,7 @@ impl Harness {
         discs.sort();
         pegs.sort();
 
-        let (four, on_four) = (self.table::<Four>().position(), self.screen() == Screen::Four);
+        let (four, on_four) = (self.table::<Four>().position(), self.screen() == Four::SCREEN);
         let expected =
             Cell::all().filter_map(|cell| Some((cell, four.disc(cell)?))).filter(|_| on_four);
         assert_eq!((discs, cells), (expected.collect(), if on_four { 42 } else { 0 }));
@@ -298,7 +309,7 @@ impl Harness {
         );
         assert_eq!(
             (pegs, places.len(), holes),
-            if self.screen() == Screen::Pegs { expected } else { (Vec::new(), 0, 0) }
+            if self.screen() == Pegs::SCREEN { expected } else { (Vec::new(), 0, 0) }
         );
     }
 }

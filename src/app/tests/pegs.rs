@@ -6,11 +6,12 @@ use bevy::{
 use super::harness::{Harness, Pegs};
 use crate::app::{
     flow::Screen,
+    notice::Notice,
     pegs::{
         board::{Peg, Place, Pose},
         input::Hand,
     },
-    play::Notice,
+    play::Playable,
     theme::GROOVE_RADIUS,
 };
 
@@ -104,7 +105,7 @@ fn the_keyboard_alone_jumps_and_esc_puts_the_peg_down_before_it_leaves() {
     game.keys("Right Up Up Enter");
     assert_eq!(chosen(&game).as_deref(), Some("d2"));
     game.keys("Esc");
-    assert_eq!((chosen(&game), game.screen()), (None, Screen::Pegs));
+    assert_eq!((chosen(&game), game.screen()), (None, Pegs::SCREEN));
     game.keys("Esc");
     assert_eq!(game.screen(), Screen::Menu);
 }

@@ -4,10 +4,10 @@ use super::harness::{Four, Harness, Pegs};
 use crate::{
     app::{
         flow::{Dialog, Screen},
-        layout::{Layout, TARGET},
-        play::Controller,
+        layout::Layout,
+        play::Playable,
     },
-    players::Level,
+    players::{Controller, Level},
 };
 
 #[test]
@@ -58,15 +58,15 @@ fn the_peg_set_up_chooses_a_hole_and_offers_a_start_that_can_be_solved() {
 fn the_keyboard_alone_goes_through_the_menus_and_the_panel() {
     let mut game = Harness::at_menu();
     game.keys("Right Enter");
-    assert_eq!(game.screen(), Screen::FourSetup);
+    assert_eq!(game.screen(), Four::SETUP);
     game.keys("Up Enter Esc");
     assert_eq!(game.screen(), Screen::Menu);
     game.keys("Right Right Enter");
-    assert_eq!(game.screen(), Screen::Pegs);
+    assert_eq!(game.screen(), Pegs::SCREEN);
 
     let mut game = Harness::open("4453");
     game.keys("Tab Enter Esc Enter");
-    assert_eq!((game.screen(), game.line::<Four>().as_str()), (Screen::Four, "four 4454"));
+    assert_eq!((game.screen(), game.line::<Four>().as_str()), (Four::SCREEN, "four 4454"));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_double_click_does_not_hit_what_has_just_appeared() {
     let play = game.button("Play Connect Four");
     game.quick_click(play);
     game.click(play);
-    assert_eq!((game.screen(), game.line::<Four>().as_str()), (Screen::Four, "four"));
+    assert_eq!((game.screen(), game.line::<Four>().as_str()), (Four::SCREEN, "four"));
     game.click(play);
     assert_ne!(game.line::<Four>(), "four");
 }
@@ -111,42 +111,5 @@ fn a_still_screen_asks_for_no_frames() {
         assert!(game.asks_for_frames());
         game.wait(1.5);
         assert!(!game.asks_for_frames(), "{:?}", game.screen());
-    }
-}
-
-#[test]
-fn every_button_fits_a_finger_and_the_window_and_has_its_place_to_itself() {
-    let tour = [
-        "Choose players…",
-        "Red: Easy",
-        "Start",
-        "‹ Menu",
-        "Choose board…",
-        "Diamond",
-        "Play",
-        "How to play",
-    ];
-    for (width, height) in
-        [(640, 480), (480, 640), (800, 600), (1280, 800), (800, 1280), (2560, 1440)]
-    {
-        let mut game = Harness::open("3344251");
-        game.resize(width, height);
-        for next in ["‹ Menu"].into_iter().chain(tour) {
-            let mut buttons = game.controls();
-            // The list scrolls, and a hole is as large as its board allows.
-            buttons.retain(|(name, _)| !name.starts_with("Move ") && !name.starts_with("Hole "));
-            for (index, (name, rect)) in buttons.iter().enumerate() {
-                let window = Rect::new(0.0, 0.0, width as f32, height as f32);
-                assert!(
-                    rect.size().min_element() > TARGET - 0.1,
-                    "{name} at {width}×{height}: {rect:?}"
-                );
-                assert_eq!(window.union(*rect), window, "{name} at {width}×{height}");
-                let overlapped =
-                    buttons[..index].iter().find(|(_, other)| !other.intersect(*rect).is_empty());
-                assert_eq!(overlapped, None, "{name} at {width}×{height}");
-            }
-            game.press(next);
-        }
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     WidgetInfo, WidgetType,
 };
 
-use super::{palette, text};
+use super::{Themed, text};
 
 pub(in crate::app) const CORNER: f32 = 11.0;
 
@@ -56,36 +56,36 @@ impl<'a> Button<'a> {
     pub(in crate::app) fn show(self, ui: &Ui, rect: Rect) -> bool {
         let response =
             target(ui, rect, self.name, if self.enabled { Sense::click() } else { Sense::hover() });
-        if self.look == Look::Main
-            && ui.memory(|memory| {
-                memory.focused().is_none() && memory.allows_interaction(ui.layer_id())
-            })
-        {
-            response.request_focus();
+        if self.look == Look::Main {
+            take_spare_focus(ui, &response);
         }
-        let (fill, ink) = match self.look {
-            _ if !self.enabled => (palette::RAISED, palette::DISABLED),
-            Look::Main => (palette::ACCENT, palette::BACKGROUND),
-            Look::Plain | Look::Choice(false) => (palette::CONTROL, palette::TEXT),
-            Look::Choice(true) => (palette::ACCENT_WASH, palette::ACCENT),
-            Look::Quiet if response.hovered() => (palette::RAISED, palette::TEXT),
-            Look::Quiet => (Color32::TRANSPARENT, palette::MUTED),
+        let colors = ui.palette();
+        let (fill, ink, edge) = match self.look {
+            _ if !self.enabled => {
+                (Color32::TRANSPARENT, colors.muted, Stroke::new(1.0, colors.raised))
+            }
+            Look::Main => (colors.accent, colors.background, Stroke::NONE),
+            Look::Plain | Look::Choice(false) => {
+                (colors.control, colors.text, Stroke::new(1.0, colors.edge))
+            }
+            Look::Choice(true) => {
+                (colors.accent_wash, colors.accent, Stroke::new(3.0, colors.accent))
+            }
+            Look::Quiet => (Color32::TRANSPARENT, colors.text, Stroke::new(1.0, colors.edge)),
         };
-        let stroke = match self.look {
-            Look::Choice(true) => Stroke::new(2.0, palette::ACCENT),
-            Look::Quiet => Stroke::new(1.0, palette::CONTROL),
-            _ => Stroke::NONE,
-        };
+        if let Look::Choice(is_chosen) = self.look {
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
+        }
         let face = if response.is_pointer_button_down_on() { rect.shrink(1.0) } else { rect };
         let fill = if self.enabled && response.hovered() {
-            fill.lerp_to_gamma(Color32::WHITE, 0.08)
+            fill.lerp_to_gamma(colors.text, 0.07)
         } else {
             fill
         };
-        ui.painter().rect(face, CORNER, fill, stroke, StrokeKind::Inside);
-        let fits = text::STRONG.width(ui, self.label) < rect.width() - 12.0;
-        let label = if fits { text::STRONG } else { text::STRONG.size(13.0) };
-        label.color(ink).line(ui, rect, Align2::CENTER_CENTER, self.label);
+        ui.painter().rect(face, CORNER, fill, edge, StrokeKind::Inside);
+        let label = if self.enabled { text::STRONG } else { text::BODY };
+        let label = label.silent().color(ink).fitted(ui, rect.width() - 12.0, self.label);
+        label.line(ui, rect, Align2::CENTER_CENTER, self.label);
         show_focus(ui, &response, CORNER);
         response.clicked()
     }
@@ -98,15 +98,25 @@ pub(in crate::app) fn target(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> R
     if sense.senses_click() { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
+/// Gives the focus to this widget if nothing has it, so that Enter presses it.
+pub(in crate::app) fn take_spare_focus(ui: &Ui, response: &Response) {
+    if ui.memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id())) {
+        response.request_focus();
+    }
+}
+
 /// Rings the widget that has the focus, while the keyboard is the device in use.
 pub(in crate::app) fn show_focus(ui: &Ui, response: &Response, corner: f32) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     if response.has_focus()
         && ui.data(|data| data.get_temp(Id::NULL)).is_some_and(|KeyboardInUse(used)| used)
     {
         ui.painter().rect_stroke(
             response.rect.expand(1.5),
             corner + 1.5,
-            Stroke::new(2.0, palette::TEXT),
+            Stroke::new(2.0, ui.palette().text),
             StrokeKind::Outside,
         );
     }

@@ -1,26 +1,116 @@
-//! The interface's colours.
+//! The interface's colours, in each theme.
 
 use bevy::color::Color;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Context, Id, Ui};
 
-pub(in crate::app) const BACKGROUND: Color32 = rgb(0x141a28);
-pub(in crate::app) const PANEL: Color32 = rgb(0x1b2232);
-/// A card that lies on a panel.
-pub(in crate::app) const RAISED: Color32 = rgb(0x222b3f);
-pub(in crate::app) const CONTROL: Color32 = rgb(0x2a344a);
-pub(in crate::app) const ACCENT: Color32 = rgb(0x5fd0b5);
-/// Behind text in the accent colour.
-pub(in crate::app) const ACCENT_WASH: Color32 = rgb(0x1d3a3c);
-pub(in crate::app) const CAUTION: Color32 = rgb(0xf5c661);
-pub(in crate::app) const CAUTION_WASH: Color32 = rgb(0x383226);
-pub(in crate::app) const LOSS: Color32 = rgb(0xff8f85);
-pub(in crate::app) const TEXT: Color32 = rgb(0xeef1f8);
-pub(in crate::app) const MUTED: Color32 = rgb(0x9ca7bf);
-pub(in crate::app) const DISABLED: Color32 = rgb(0x5c6780);
+use crate::store::Theme;
 
+#[derive(Debug)]
+pub(in crate::app) struct Palette {
+    /// Also the ink on anything that is filled with a strong colour.
+    pub(in crate::app) background: Color32,
+    /// The middle of the window, from which it darkens to the background.
+    pub(in crate::app) glow: Color32,
+    pub(in crate::app) panel: Color32,
+    /// A card that lies on a panel.
+    pub(in crate::app) raised: Color32,
+    pub(in crate::app) control: Color32,
+    /// Round panels and controls.
+    pub(in crate::app) edge: Color32,
+    pub(in crate::app) accent: Color32,
+    /// Behind text in the accent colour.
+    pub(in crate::app) accent_wash: Color32,
+    pub(in crate::app) caution: Color32,
+    pub(in crate::app) caution_wash: Color32,
+    pub(in crate::app) loss: Color32,
+    pub(in crate::app) text: Color32,
+    pub(in crate::app) muted: Color32,
+    /// How dark the boards' shadows are, from 0 to 1.
+    pub(in crate::app) shadow: f32,
+}
+
+const DARK: Palette = Palette {
+    background: rgb(0x111622),
+    glow: rgb(0x1e273b),
+    panel: rgb(0x1b2232),
+    raised: rgb(0x222b3f),
+    control: rgb(0x2a344a),
+    edge: rgb(0x2a344a),
+    accent: rgb(0x5fd0b5),
+    accent_wash: rgb(0x1d3a3c),
+    caution: rgb(0xf5c661),
+    caution_wash: rgb(0x383226),
+    loss: rgb(0xff8f85),
+    text: rgb(0xeef1f8),
+    muted: rgb(0xa3aec5),
+    shadow: 0.9,
+};
+
+const LIGHT: Palette = Palette {
+    background: rgb(0xe4e9f2),
+    glow: rgb(0xf5f7fb),
+    panel: rgb(0xffffff),
+    raised: rgb(0xeff2f8),
+    control: rgb(0xdde4f0),
+    edge: rgb(0xcbd4e4),
+    accent: rgb(0x06695a),
+    accent_wash: rgb(0xd7f2ea),
+    caution: rgb(0x7a4d00),
+    caution_wash: rgb(0xfdf0d2),
+    loss: rgb(0xb0261c),
+    text: rgb(0x171e2e),
+    muted: rgb(0x4b566e),
+    shadow: 0.4,
+};
+
+const HIGH_CONTRAST: Palette = Palette {
+    background: rgb(0x000000),
+    glow: rgb(0x000000),
+    panel: rgb(0x000000),
+    raised: rgb(0x1c1c1c),
+    control: rgb(0x262626),
+    edge: rgb(0xd0d0d0),
+    accent: rgb(0x4dffd2),
+    accent_wash: rgb(0x00291f),
+    caution: rgb(0xffe14d),
+    caution_wash: rgb(0x2b2400),
+    loss: rgb(0xffa199),
+    text: rgb(0xffffff),
+    muted: rgb(0xe0e0e0),
+    shadow: 0.0,
+};
+
+/// For what lies on a board, since the boards look the same in every theme.
+pub(in crate::app) const ON_BOARD: &Palette = &DARK;
+pub(in crate::app) const RED_DISC: Color32 = rgb(0xe5484d);
+pub(in crate::app) const YELLOW_DISC: Color32 = rgb(0xeab020);
 pub(in crate::app) const TINY_MARBLE: Color32 = rgb(0x9fe0fa);
-/// Text on wood.
-pub(in crate::app) const ENGRAVING: Color32 = rgb(0xfff0d8);
+/// Text on wood, and the plate behind it.
+pub(in crate::app) const ENGRAVING: [Color32; 2] = [rgb(0xfff0d8), rgb(0x5c3819)];
+
+impl Palette {
+    pub(in crate::app) const fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Dark => &DARK,
+            Theme::Light => &LIGHT,
+            Theme::HighContrast => &HIGH_CONTRAST,
+        }
+    }
+
+    pub(super) fn install(&'static self, context: &Context) {
+        context.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
+}
+
+pub(in crate::app) trait Themed {
+    fn palette(&self) -> &'static Palette;
+}
+
+impl Themed for Ui {
+    fn palette(&self) -> &'static Palette {
+        self.data(|data| data.get_temp(Id::NULL)).unwrap_or(&DARK)
+    }
+}
 
 const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();

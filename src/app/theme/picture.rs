@@ -15,7 +15,7 @@ const LIGHT: Vec2 = vec2(-0.55, 0.835);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::app) enum Picture {
-    Backdrop,
+    Icon,
     Frame,
     FrameShadow,
     ColumnLight,
@@ -24,6 +24,7 @@ pub(in crate::app) enum Picture {
     Hole,
     Marble,
     /// This and the rest are white, to be tinted.
+    Backdrop,
     Dot,
     Glow,
     Ring,
@@ -53,7 +54,7 @@ impl Picture {
     }
 
     /// Rows of sRGB pixels from the top, with straight alpha.
-    pub(super) fn paint(self, size: UVec2) -> Vec<u8> {
+    pub(in crate::app) fn paint(self, size: UVec2) -> Vec<u8> {
         let (corner, step) =
             (vec2(-1.0, self.aspect()), 2.0 * vec2(1.0, -self.aspect()) / size.as_vec2());
         let mut bytes = Vec::with_capacity(4 * size.element_product() as usize);
@@ -73,8 +74,8 @@ impl Picture {
         let edge = radius - 1.0 + brush.pixel;
         let half_size = vec2(1.0, self.aspect());
         match self {
-            Self::Backdrop => Ink::hex(0x1e273b)
-                .mix(Ink::hex(0x10151f), ramp(0.0, 1.55, brush.at.distance(vec2(-0.1, 0.15)))),
+            Self::Icon => icon(brush),
+            Self::Backdrop => WHITE.cover(ramp(1.55, 0.0, brush.at.distance(vec2(-0.1, 0.15)))),
             Self::Frame => frame(brush),
             Self::FrameShadow => {
                 BLACK.cover(ramp(0.14, -0.1, rounded_box(brush.at, half_size - 0.14, 0.1)))
@@ -100,6 +101,22 @@ impl Picture {
 /// From −1 on the side away from the lamp to 1 on the side toward it.
 fn facing(point: Vec2) -> f32 {
     point.normalize_or_zero().dot(LIGHT)
+}
+
+/// A corner of the frame with both games' pieces in it.
+fn icon(unit: Brush) -> Ink {
+    let corner = unit.at.signum();
+    let brush = Brush { at: (unit.at - 0.42 * corner) / 0.36, pixel: unit.pixel / 0.36 };
+    let piece = match (corner.x < 0.0, corner.y < 0.0) {
+        (true, true) => disc(brush, Color::Red),
+        (false, true) => disc(brush, Color::Yellow),
+        (false, false) => marble(brush).mix(WHITE, 0.25),
+        (true, false) => Ink::hex(0x141a28),
+    };
+    Ink::hex(0x3d77e9)
+        .mix(Ink::hex(0x1d449e), 0.5 - unit.at.y / 2.0)
+        .mix(piece, brush.fill(brush.at.length() - 1.0))
+        .cover(unit.fill(rounded_box(unit.at, Vec2::splat(0.96), 0.36)))
 }
 
 fn frame(unit: Brush) -> Ink {

@@ -8,13 +8,19 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{Picture, palette};
-use crate::app::{flow::Step, layout::Layout, view::View};
+use super::{
+    Picture,
+    palette::{self, Palette},
+};
+use crate::{
+    app::{flow::Step, layout::Layout, storage::Stored, view::View},
+    store::Settings,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(palette::tint(palette::BACKGROUND)));
+    app.init_resource::<ClearColor>();
     app.add_systems(Startup, spawn_backdrop);
-    app.add_systems(Update, (stretch_backdrop, paint_sprites).after(Step::Conclude));
+    app.add_systems(Update, (stretch_backdrop, apply_theme, paint_sprites).in_set(Step::Paint));
 }
 
 /// A picture in the world, and its width there.
@@ -31,6 +37,21 @@ impl Painted {
 
 #[derive(Component)]
 struct Backdrop;
+
+/// The shadow under a whole board, which is as dark as the theme says.
+#[derive(Component)]
+pub(in crate::app) struct BoardShadow;
+
+fn apply_theme(
+    settings: Res<Stored<Settings>>,
+    mut clear: ResMut<ClearColor>,
+    mut backdrop: Single<&mut Sprite, With<Backdrop>>,
+    mut shadows: Query<&mut Sprite, (With<BoardShadow>, Without<Backdrop>)>,
+) {
+    let colors = Palette::of(settings.theme);
+    (clear.0, backdrop.color) = (palette::tint(colors.background), palette::tint(colors.glow));
+    shadows.iter_mut().for_each(|mut shadow| shadow.color.set_alpha(colors.shadow));
+}
 
 fn spawn_backdrop(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     let image = images.add(image(Picture::Backdrop, Picture::Backdrop.size_for(f32::INFINITY)));

@@ -3,18 +3,29 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass,
-    egui::{self, Id, LayerId, Stroke, Ui, UiBuilder},
+    egui::{self, Id, LayerId, Order, Stroke, Ui, UiBuilder},
 };
 
-use super::{button, palette, text};
-use crate::app::{
-    flow::{Layer, Screen, Step},
-    layout::Layout,
+use super::{button, palette::Palette, text};
+use crate::{
+    app::{
+        flow::{Layer, NewScene, Screen, Step},
+        layout::Layout,
+        storage::Stored,
+    },
+    store::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, apply_style.after(EguiPreUpdateSet::InitContexts));
-    app.add_systems(Update, forget_focus.run_if(state_changed::<Screen>).before(Step::ReadInput));
+    app.add_systems(
+        Update,
+        (
+            forget_focus.run_if(state_changed::<Screen>.or_eager(on_message::<NewScene>)),
+            apply_theme.run_if(resource_changed::<Stored<Settings>>),
+        )
+            .in_set(Step::Measure),
+    );
     app.add_systems(EguiPrimaryContextPass, prepare_pass.in_set(Layer::Prepare));
 }
 
@@ -27,7 +38,12 @@ pub(in crate::app) struct Canvas<'w, 's> {
 impl Canvas<'_, '_> {
     /// The whole window. `name` keeps the widgets on it apart from those of other callers.
     pub(in crate::app) fn ui(&mut self, name: &str) -> Ui {
-        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(self.layout.window);
+        self.ui_on(name, Order::Background)
+    }
+
+    pub(in crate::app) fn ui_on(&mut self, name: &str, order: Order) -> Ui {
+        let layer = LayerId { order, ..LayerId::background() };
+        let builder = UiBuilder::new().layer_id(layer).max_rect(self.layout.window);
         Ui::new(self.context.get_mut().clone(), Id::new(name), builder)
     }
 }
@@ -40,14 +56,9 @@ fn apply_style(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
     context.all_styles_mut(|style| {
         style.spacing.item_spacing = egui::Vec2::ZERO;
         style.spacing.scroll = egui::style::ScrollStyle {
-            dormant_handle_opacity: 0.25,
+            dormant_handle_opacity: 0.4,
             ..egui::style::ScrollStyle::floating()
         };
-        style.visuals.extreme_bg_color = palette::PANEL;
-        style.visuals.weak_text_color = Some(palette::MUTED);
-        style.visuals.selection.bg_fill = palette::ACCENT;
-        style.visuals.selection.stroke = Stroke::new(1.0, palette::BACKGROUND);
-        style.visuals.text_cursor.stroke = Stroke::new(2.0, palette::ACCENT);
         // A blinking cursor would keep the loop awake.
         style.visuals.text_cursor.blink = false;
     });
@@ -55,6 +66,28 @@ fn apply_style(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
 
 fn forget_focus(mut context: Single<&mut EguiContext>) {
     context.get_mut().memory_mut(egui::Memory::stop_text_input);
+}
+
+fn apply_theme(mut context: Single<&mut EguiContext>, settings: Res<Stored<Settings>>) {
+    let (context, colors) = (context.get_mut(), Palette::of(settings.theme));
+    colors.install(context);
+    context.all_styles_mut(|style| {
+        let visuals = &mut style.visuals;
+        (visuals.extreme_bg_color, visuals.weak_text_color) = (colors.panel, Some(colors.muted));
+        (visuals.selection.bg_fill, visuals.selection.stroke) =
+            (colors.accent, Stroke::new(1.0, colors.background));
+        visuals.text_cursor.stroke = Stroke::new(2.0, colors.accent);
+        // These are the handle of a scroll bar.
+        for state in [
+            &mut visuals.widgets.inactive,
+            &mut visuals.widgets.hovered,
+            &mut visuals.widgets.active,
+        ] {
+            state.fg_stroke.color = colors.muted;
+        }
+        style.scroll_animation =
+            if settings.reduced_motion { egui::style::ScrollAnimation::none() } else { default() };
+    });
 }
 
 fn prepare_pass(mut canvas: Canvas) {

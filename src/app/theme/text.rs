@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     text::LayoutJob,
 };
 
-use super::palette;
+use super::{Themed, access};
 
 #[derive(Clone, Copy)]
 enum Weight {
@@ -22,7 +22,7 @@ impl Weight {
     }
 }
 
-pub(super) fn fonts() -> FontDefinitions {
+pub(in crate::app) fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     // egui's own fonts stay behind ours, for the symbols that someone may put in a name.
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
@@ -42,33 +42,58 @@ pub(super) fn fonts() -> FontDefinitions {
     fonts
 }
 
+#[derive(Clone, Copy)]
+enum Ink {
+    Text,
+    Muted,
+    Exactly(Color32),
+}
+
 /// A size, a weight and a colour.
 #[derive(Clone, Copy)]
 pub(in crate::app) struct Type {
     size: f32,
     weight: Weight,
-    color: Color32,
+    ink: Ink,
+    /// A screen reader gets these words some other way.
+    is_silent: bool,
 }
 
-pub(in crate::app) const HEADING: Type =
-    Type { size: 21.0, weight: Weight::Bold, color: palette::TEXT };
-pub(in crate::app) const STRONG: Type =
-    Type { size: 15.5, weight: Weight::SemiBold, color: palette::TEXT };
-pub(in crate::app) const BODY: Type =
-    Type { size: 15.5, weight: Weight::Regular, color: palette::TEXT };
-pub(in crate::app) const DETAIL: Type =
-    Type { size: 14.0, weight: Weight::Regular, color: palette::MUTED };
+pub(in crate::app) const HEADING: Type = Type::new(21.0, Weight::Bold, Ink::Text);
+pub(in crate::app) const STRONG: Type = Type::new(15.5, Weight::SemiBold, Ink::Text);
+pub(in crate::app) const BODY: Type = Type::new(15.5, Weight::Regular, Ink::Text);
+pub(in crate::app) const DETAIL: Type = Type::new(14.0, Weight::Regular, Ink::Muted);
 /// For the capitals over a section, and a board's coordinates.
-pub(in crate::app) const CAPTION: Type =
-    Type { size: 12.0, weight: Weight::SemiBold, color: palette::MUTED };
+pub(in crate::app) const CAPTION: Type = Type::new(12.0, Weight::SemiBold, Ink::Muted);
 
 impl Type {
+    const fn new(size: f32, weight: Weight, ink: Ink) -> Self {
+        Self { size, weight, ink, is_silent: false }
+    }
+
     pub(in crate::app) const fn size(self, size: f32) -> Self {
         Self { size, ..self }
     }
 
     pub(in crate::app) const fn color(self, color: Color32) -> Self {
-        Self { color, ..self }
+        Self { ink: Ink::Exactly(color), ..self }
+    }
+
+    pub(in crate::app) const fn silent(self) -> Self {
+        Self { is_silent: true, ..self }
+    }
+
+    /// A little smaller, if `text` would not fit on a line of that `width`.
+    pub(in crate::app) fn fitted(self, ui: &Ui, width: f32, text: &str) -> Self {
+        if self.width(ui, text) > width { self.size((0.85 * self.size).round()) } else { self }
+    }
+
+    fn ink(self, ui: &Ui) -> Color32 {
+        match self.ink {
+            Ink::Text => ui.palette().text,
+            Ink::Muted => ui.palette().muted,
+            Ink::Exactly(color) => color,
+        }
     }
 
     pub(in crate::app) fn font(self) -> FontId {
@@ -86,7 +111,7 @@ impl Type {
     }
 
     pub(in crate::app) fn centered_at(self, ui: &Ui, center: Pos2, text: &str) {
-        ui.painter().text(center, Align2::CENTER_CENTER, text, self.font(), self.color);
+        ui.painter().text(center, Align2::CENTER_CENTER, text, self.font(), self.ink(ui));
     }
 
     pub(in crate::app) fn width(self, ui: &Ui, text: &str) -> f32 {
@@ -99,7 +124,7 @@ impl Type {
     }
 
     fn lay_out(self, ui: &Ui, text: &str, width: f32, max_rows: usize) -> Arc<Galley> {
-        let mut job = LayoutJob::simple(text.to_owned(), self.font(), self.color, width.max(0.0));
+        let mut job = LayoutJob::simple(text.to_owned(), self.font(), self.ink(ui), width.max(0.0));
         job.wrap.max_rows = max_rows;
         job.wrap.break_anywhere = max_rows == 1;
         ui.painter().layout_job(job)
@@ -107,7 +132,10 @@ impl Type {
 
     fn paint(self, ui: &Ui, rect: Rect, align: Align2, galley: Arc<Galley>) -> Rect {
         let taken = align.align_size_within_rect(galley.size(), rect);
-        ui.painter().galley(taken.min, galley, self.color);
+        if !self.is_silent {
+            access::text(ui, taken, galley.text());
+        }
+        ui.painter().galley(taken.min, galley, Color32::PLACEHOLDER);
         taken
     }
 }

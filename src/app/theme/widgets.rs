@@ -1,17 +1,18 @@
 //! The pieces that screens are made of, besides buttons and text.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, ColorImage, Frame, Id, Margin, Modal, Pos2, Rect, RichText, Sense,
-    Stroke, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, WidgetInfo,
+    Align, Align2, Color32, ColorImage, Frame, Id, Margin, Modal, Pos2, Rect, RichText, Stroke,
+    StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, WidgetInfo,
     WidgetType, pos2, vec2,
 };
 
 use super::{
     Picture,
     button::{Button, CORNER},
-    palette, text,
+    palette::{Palette, Themed},
+    text,
 };
-use crate::app::layout::{Cut, GAP, Layout, TARGET};
+use crate::app::layout::{Cut, Layout, TARGET};
 
 const DIALOG_PADDING: f32 = 24.0;
 const LONGEST_NAME: usize = 24;
@@ -20,8 +21,8 @@ pub(in crate::app) fn panel(ui: &Ui, rect: Rect) {
     ui.painter().rect(
         rect,
         18.0,
-        palette::PANEL,
-        Stroke::new(1.0, palette::RAISED),
+        ui.palette().panel,
+        Stroke::new(1.0, ui.palette().edge),
         StrokeKind::Inside,
     );
 }
@@ -57,9 +58,15 @@ pub(in crate::app) fn tinted_picture(
     ui.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
 }
 
-/// The way back to the menu and a screen's title. Says whether the button was pressed.
-pub(in crate::app) fn header(ui: &Ui, mut rect: Rect, title: &str, subtitle: &str) -> bool {
-    let back = Button::new("‹ Menu").show(ui, rect.cut_left(88.0, 16.0));
+/// The way `back` and a screen's title. Says whether the button was pressed.
+pub(in crate::app) fn header(
+    ui: &Ui,
+    mut rect: Rect,
+    back: &str,
+    title: &str,
+    subtitle: &str,
+) -> bool {
+    let back = Button::new(&format!("‹ {back}")).show(ui, rect.cut_left(88.0, 16.0));
     let fits = |width: f32| width <= rect.width();
     let title_width = text::HEADING.width(ui, title);
     if fits(title_width + 14.0 + text::DETAIL.width(ui, subtitle)) {
@@ -72,81 +79,29 @@ pub(in crate::app) fn header(ui: &Ui, mut rect: Rect, title: &str, subtitle: &st
     back
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::app) enum Tone {
-    Good,
-    Neutral,
-    Caution,
-}
-
-/// Tells a screen reader what is drawn in `rect`.
-pub(in crate::app) fn describe(ui: &Ui, rect: Rect, words: &str) {
-    let response = ui.interact(rect, ui.id().with(("described", words)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, words));
-}
-
-/// A sign on a round spot of `color`. Returns the space that it takes.
+/// A sign on a round spot of `color`, which must be one of `colors`. Returns the space that it takes.
 pub(in crate::app) fn badge(
     ui: &Ui,
     center: Pos2,
     radius: f32,
     sign: &str,
     color: Color32,
+    colors: &Palette,
 ) -> Rect {
-    ui.painter().circle(center, radius, color, Stroke::new(1.0, palette::BACKGROUND));
-    text::HEADING
-        .size((1.3 * radius).round())
-        .color(palette::BACKGROUND)
-        .centered_at(ui, center, sign);
+    ui.painter().circle(center, radius, color, Stroke::new(1.0, colors.background));
+    let size = if sign.chars().count() > 1 { 1.1 } else { 1.3 } * radius;
+    text::HEADING.size(size.round()).color(colors.background).centered_at(ui, center, sign);
     Rect::from_center_size(center, Vec2::splat(2.0 * radius))
 }
 
-/// A headline and a sentence on a tinted card.
-pub(in crate::app) struct Remark {
-    tone: Tone,
-    headline: String,
-    detail: String,
-}
-
-impl Remark {
-    pub(in crate::app) fn new(
-        tone: Tone,
-        headline: impl Into<String>,
-        detail: impl Into<String>,
-    ) -> Self {
-        Self { tone, headline: headline.into(), detail: detail.into() }
-    }
-
-    pub(in crate::app) fn thinking() -> Self {
-        Self::new(Tone::Neutral, "Still thinking…", "The answer is on its way.")
-    }
-
-    /// Cuts its card off the top of `room`.
-    pub(in crate::app) fn show(&self, ui: &Ui, room: &mut Rect) {
-        let Self { tone, headline, detail } = self;
-        let (ink, wash) = match tone {
-            Tone::Good => (palette::ACCENT, palette::ACCENT_WASH),
-            Tone::Neutral => (palette::TEXT, palette::RAISED),
-            Tone::Caution => (palette::CAUTION, palette::CAUTION_WASH),
-        };
-        let padding = vec2(13.0, 9.0);
-        let detail_height = text::DETAIL.height(ui, room.width() - 2.0 * padding.x, detail);
-        let card = room.cut_top(22.0 + detail_height + 2.0 * padding.y, GAP);
-        ui.painter().rect_filled(card, CORNER, wash);
-        describe(ui, card, &format!("{headline}. {detail}"));
-        let mut inside = card.shrink2(padding);
-        let style = if text::STRONG.width(ui, headline) > inside.width() {
-            text::STRONG.size(14.0)
-        } else {
-            text::STRONG
-        };
-        style.color(ink).line(ui, inside.cut_top(20.0, 2.0), Align2::LEFT_CENTER, headline);
-        text::DETAIL.color(palette::MUTED.lerp_to_gamma(palette::TEXT, 0.3)).paragraph(
-            ui,
-            inside,
-            Align2::LEFT_TOP,
-            detail,
-        );
+/// A bar of `count` pieces, of which the first `done` are filled.
+pub(in crate::app) fn progress(ui: &Ui, rect: Rect, done: usize, count: usize) {
+    for index in 0..count {
+        let (piece, colors) = (rect.cell(count, 1, 3.0, index), ui.palette());
+        let fill = if index < done { colors.accent } else { Color32::TRANSPARENT };
+        let edge =
+            Stroke::new(1.0, if index < done { fill } else { colors.muted.gamma_multiply(0.6) });
+        ui.painter().rect(piece, 3.0, fill, edge, StrokeKind::Inside);
     }
 }
 
@@ -185,20 +140,18 @@ pub(in crate::app) fn name_field(
     name: &mut String,
 ) {
     let id = ui.id().with(label);
-    let edge =
-        if ui.memory(|memory| memory.has_focus(id)) { palette::ACCENT } else { palette::CONTROL };
-    ui.painter().rect(
-        rect,
-        CORNER,
-        palette::BACKGROUND,
-        Stroke::new(1.5, edge),
-        StrokeKind::Inside,
-    );
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    let edge = if has_focus {
+        Stroke::new(3.0, ui.palette().accent)
+    } else {
+        Stroke::new(1.0, ui.palette().edge)
+    };
+    ui.painter().rect(rect, CORNER, ui.palette().background, edge, StrokeKind::Inside);
     let field = TextEdit::singleline(name)
         .id(id)
         .frame(Frame::NONE.inner_margin(Margin::symmetric(14, 0)))
         .font(text::BODY.font())
-        .text_color(palette::TEXT)
+        .text_color(ui.palette().text)
         .hint_text(RichText::new(hint).font(text::BODY.font()))
         .vertical_align(Align::Center)
         .char_limit(LONGEST_NAME);

@@ -11,7 +11,7 @@ use clap::Args;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use crate::{
-    cli::{Failure, lines, progress, solve, threads},
+    cli::{Failure, lines, numbers, progress, solve},
     players::{Computer, Level, play_out, seeds::Random},
     rules::{
         Game, Rules,
@@ -39,7 +39,7 @@ pub(super) struct FourOptions {
     #[arg(long)]
     list: bool,
     /// How many threads search each position. Only with one does the node count repeat
-    #[arg(long, value_name = "N", default_value = "1", value_parser = threads::read)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = numbers::threads)]
     threads: NonZeroUsize,
     /// avx512, avx2 or portable [default: the fastest that this processor has]
     #[arg(long, value_name = "NAME", value_parser = read_instructions)]

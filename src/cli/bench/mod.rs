@@ -8,7 +8,6 @@ use clap::{Args, Subcommand};
 use super::Failure;
 
 #[derive(Args)]
-
 pub(super) struct Options {
     #[command(subcommand)]
     game: Option<Game>,

@@ -10,7 +10,7 @@ use std::{
 use clap::Args;
 
 use crate::{
-    cli::{Failure, lines, progress, solve},
+    cli::{Failure, lines, numbers, progress, solve},
     players::{RandomJumper, play_out, seeds::Seeds},
     rules::{
         Game,
@@ -31,16 +31,16 @@ pub(super) struct PegsOptions {
     /// lost are timed with plain exhaustive search too
     file: Option<PathBuf>,
     /// How many random games to play on each board
-    #[arg(long, value_name = "N", default_value = "10")]
+    #[arg(long, value_name = "N", default_value = "10", value_parser = numbers::games)]
     games: NonZeroUsize,
     /// The time for each position
-    #[arg(long, value_name = "SECONDS", default_value = solve::DEFAULT_SECONDS, value_parser = solve::read_seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = solve::DEFAULT_SECONDS, value_parser = numbers::seconds)]
     time_limit: Duration,
 }
 
 impl PegsOptions {
     pub(super) fn brief() -> Self {
-        let time_limit = solve::read_seconds(solve::DEFAULT_SECONDS).expect("the default is valid");
+        let time_limit = numbers::seconds(solve::DEFAULT_SECONDS).expect("the default is valid");
         Self { file: None, games: NonZeroUsize::MIN, time_limit }
     }
 }

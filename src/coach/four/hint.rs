@@ -114,7 +114,7 @@ fn faces_two_threats(position: &Position) -> bool {
         && position.winning_columns(attacker).iter().any(is_in_vain)
 }
 
-fn lets_two_threats_in(position: &Position, column: Column) -> bool {
+pub(super) fn lets_two_threats_in(position: &Position, column: Column) -> bool {
     let Ok(next) = position.play(column) else { return false };
     next.legal_moves()
         .into_iter()

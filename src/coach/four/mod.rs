@@ -10,7 +10,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod goal;
 mod hint;
+pub(super) mod lesson;
+mod puzzle;
+pub(crate) mod review;
 mod slip;
 
 pub use hint::{Hint, Idea};

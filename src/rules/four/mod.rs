@@ -24,6 +24,8 @@ pub use notation::MovesError;
 pub use position::{Outcome, Position, Refusal};
 pub use score::{Forecast, Score};
 
+/// The first word of this game's lines.
+pub(crate) const KIND: &str = "four";
 /// How many columns the board has.
 pub const COLUMNS: usize = 7;
 /// How many rows the board has.

@@ -33,6 +33,8 @@ impl Score {
     /// Neither side can force a win.
     pub const DRAW: Self = Self(0);
 
+    /// The score of a win with the last disc.
+    pub(crate) const SLOWEST_WIN: Self = Self(1);
     /// The score of a win with the fourth disc.
     pub(crate) const LIMIT: i32 = 18;
 
@@ -47,6 +49,13 @@ impl Score {
             Outcome::Win(_) => Self(position.disc_count().div_ceil(2) as i8 - 22),
             Outcome::Draw => Self::DRAW,
         })
+    }
+
+    /// The score of the side to move if it wins with `discs` more of its own, or as near as there is one.
+    pub(crate) fn of_win_in(discs: usize, position: &Position) -> Self {
+        Self(
+            (22 - (position.disc_count() / 2 + discs.min(CELLS)) as i8).clamp(1, Self::LIMIT as i8),
+        )
     }
 
     /// The score as a number.

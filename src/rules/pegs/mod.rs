@@ -27,3 +27,6 @@ pub use figure::Figure;
 pub use hole::Hole;
 pub use jump::Jump;
 pub use position::Position;
+
+/// The first word of this game's lines.
+pub(crate) const KIND: &str = "pegs";

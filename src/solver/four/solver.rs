@@ -153,6 +153,45 @@ impl Solver {
         Ok((score.abs() >= least).then(|| as_score(score)))
     }
 
+    /// Whether the side to move has at least `floor`, in a finished game too. That is far cheaper to
+    /// find than the score.
+    pub(crate) fn reaches(
+        &mut self,
+        position: &Position,
+        floor: Score,
+        cancel: &Cancel,
+    ) -> Result<bool, SolveError> {
+        let floor = i32::from(floor.get());
+        Ok(self.clamped(position, floor - 1..=floor, cancel)? >= floor)
+    }
+
+    /// The first moves of a game in which both sides play their best, `most` of them or to its end.
+    /// Among equals a block comes first, as it would to a person, and then the middle.
+    pub(crate) fn best_line(
+        &mut self,
+        start: &Position,
+        most: usize,
+        cancel: &Cancel,
+    ) -> Result<Vec<Column>, SolveError> {
+        let (mut position, mut line) = (*start, Vec::new());
+        while line.len() < most && !position.is_over() {
+            let (score, blocks) = (
+                self.score(&position, cancel)?,
+                position.winning_columns(position.to_move().other()),
+            );
+            for column in blocks.into_iter().chain(Column::CENTER_FIRST) {
+                let Ok(next) = position.play(column) else { continue };
+                let against = -i32::from(score.get());
+                if self.clamped(&next, against..=against + 1, cancel)? <= against {
+                    line.push(column);
+                    position = next;
+                    break;
+                }
+            }
+        }
+        Ok(line)
+    }
+
     /// The score of `position`, finished or not, or the end of `range` that it lies beyond.
     fn clamped(
         &mut self,

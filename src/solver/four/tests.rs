@@ -1,8 +1,8 @@
-use rand::{SeedableRng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::{
     Instructions, Solver,
-    book::{Book, Key},
+    book::{Book, Key, journal::Journal},
 };
 use crate::{
     players::seeds::Random,
@@ -71,4 +71,27 @@ fn the_built_in_book_is_sound_small_and_complete_to_eight_moves() {
             Some(Key::of(&position))
         );
     }
+}
+
+#[test]
+fn any_change_to_a_book_or_a_journal_gives_a_value_or_an_error() {
+    let (mut random, folder) = (Random::seed_from_u64(2026), tempfile::tempdir().unwrap());
+    let (sound, mut accepted) = (Book::write(Book::embedded().entries().step_by(50_000)), 0);
+    for _ in 0..300 {
+        let mut bytes = sound[..sound.len() - 7 * random.random_range(0..2)].to_vec();
+        let at = random.random_range(0..bytes.len());
+        bytes.splice(at..at + random.random_range(0..2), [random.random()]);
+        if let Ok(book) = Book::read(&bytes) {
+            assert_eq!(Book::write(book.entries()), bytes);
+            for (key, _) in book.entries() {
+                assert!(key.position().is_none_or(|position| position.disc_count() <= 42));
+            }
+            accepted += 1;
+        }
+        let path = folder.path().join("journal");
+        std::fs::write(&path, [b"dropjump book journal 1\n", &bytes[16..]].concat()).unwrap();
+        let scores = || Journal::open(&path).unwrap().scores;
+        assert_eq!(scores(), scores());
+    }
+    assert!((10..290).contains(&accepted));
 }

@@ -2,18 +2,20 @@ use bevy::prelude::Resource;
 
 use crate::{
     app::{job::Jobs, study::Study},
+    coach::four::review::{Grade, Graded, MOVES_OF_A_LINE, Review},
     rules::{
-        Rules,
+        Game, Rules,
         four::{COLUMNS, Column, Position, Score},
     },
     solver::{Shared, four::Solver},
 };
 
-/// The exact scores that are known, and the solver that finds more.
+/// The exact scores and best lines that are known, and the solver that finds more.
 #[derive(Resource, Default)]
 pub(in crate::app) struct Analysis {
     pub(in crate::app::four) solver: Shared<Solver>,
     pub(in crate::app) scores: Study<Position, Score>,
+    lines: Study<Position, Vec<Column>>,
 }
 
 impl Analysis {
@@ -32,11 +34,38 @@ impl Analysis {
         (scores.iter().flatten().count() == position.legal_moves().len()).then_some(scores)
     }
 
-    pub(super) fn study(&mut self, mut wanted: Vec<Position>, jobs: &Jobs) {
-        wanted.retain(|position| !position.is_over());
+    pub(in crate::app::four) fn review(&self, game: &Game<Position>) -> Review {
+        Review::of(game, |position| self.score(position))
+    }
+
+    pub(in crate::app::four) fn last_move(&self, game: &Game<Position>) -> Option<Graded> {
+        Graded::of(game, game.moves().len().checked_sub(1)?, |position| self.score(position))
+    }
+
+    /// What should have been played instead, unless the move was a best one.
+    pub(in crate::app::four) fn better_line(&self, graded: &Graded) -> Option<Vec<Column>> {
+        self.lines.answer(&graded.before).filter(|_| graded.grade() != Grade::Best)
+    }
+
+    pub(super) fn study(
+        &mut self,
+        mut scores: Vec<Position>,
+        line_from: Option<Position>,
+        jobs: &Jobs,
+    ) {
+        scores.retain(|position| !position.is_over());
         let solver = self.solver.clone();
-        self.scores.pursue(wanted, jobs, move |position, cancel| {
+        self.scores.pursue(scores, jobs, move |position, cancel| {
             solver.lock().score(&position, cancel).ok()
         });
+        let solver = self.solver.clone();
+        self.lines.pursue(line_from.into_iter().collect(), jobs, move |position, cancel| {
+            solver.lock().best_line(&position, MOVES_OF_A_LINE, cancel).ok()
+        });
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.scores.stop();
+        self.lines.stop();
     }
 }

@@ -1,4 +1,5 @@
-//! What the coach draws on the board: each column's value below it, and the cell of a hint.
+//! What the coach draws on the board: each column's value below it, and the cells that it or the
+//! tutor points at.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -10,15 +11,18 @@ use super::{Coach, Coaching, HintStep};
 use crate::{
     app::{
         clock::Clock,
-        flow::{Layer, Screen, Step},
+        flow::{Layer, Step},
+        four::SCREEN,
         four::board::{self, FOOT_Y},
-        theme::{Canvas, Picture, palette, text, widgets},
+        learn::Tutor,
+        play::Table,
+        theme::{Canvas, ON_BOARD, Picture, Themed, access, text, widgets},
         view::{Extent, View},
     },
     coach::four::Idea,
     rules::{
         Rules,
-        four::{Column, Forecast},
+        four::{Cell, Column, Forecast, Position},
     },
 };
 
@@ -26,13 +30,10 @@ use crate::{
 const VALUES_HEIGHT: f32 = 0.66;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        make_room_for_values.in_set(Step::Animate).run_if(in_state(Screen::Four)),
-    );
+    app.add_systems(Update, make_room_for_values.in_set(Step::Animate).run_if(in_state(SCREEN)));
     app.add_systems(
         EguiPrimaryContextPass,
-        (draw_values, mark_hint).in_set(Layer::Board).run_if(in_state(Screen::Four)),
+        (draw_values, mark_hint, mark_task).in_set(Layer::Board).run_if(in_state(SCREEN)),
     );
 }
 
@@ -70,14 +71,15 @@ fn draw_values(mut canvas: Canvas, coach: Coach, view: Res<View>) {
 
 /// A best column is filled, one that wins is outlined, and the words say it either way.
 fn chip(ui: &Ui, room: egui::Rect, column: Column, forecast: Option<Forecast>, is_best: bool) {
+    let colors = ui.palette();
     let (fill, edge, ink) = match forecast {
         Some(Forecast::WinIn(_)) if is_best => {
-            (palette::ACCENT, Color32::TRANSPARENT, palette::BACKGROUND)
+            (colors.accent, Color32::TRANSPARENT, colors.background)
         }
-        _ if is_best => (palette::TEXT, Color32::TRANSPARENT, palette::BACKGROUND),
-        Some(Forecast::WinIn(_)) => (palette::ACCENT_WASH, palette::ACCENT, palette::ACCENT),
-        Some(Forecast::Draw) => (palette::CONTROL, Color32::TRANSPARENT, palette::TEXT),
-        _ => (palette::RAISED, Color32::TRANSPARENT, palette::MUTED),
+        _ if is_best => (colors.text, Color32::TRANSPARENT, colors.background),
+        Some(Forecast::WinIn(_)) => (colors.accent_wash, colors.accent, colors.accent),
+        Some(Forecast::Draw) => (colors.control, Color32::TRANSPARENT, colors.text),
+        _ => (colors.raised, Color32::TRANSPARENT, colors.muted),
     };
     let words = forecast.map_or_else(|| "…".to_owned(), |forecast| forecast.to_string());
     let is_wide = room.width() >= 72.0;
@@ -100,29 +102,48 @@ fn chip(ui: &Ui, room: egui::Rect, column: Column, forecast: Option<Forecast>, i
         }
         None => style.centered_at(ui, rect.center(), &words),
     }
-    widgets::describe(ui, rect, &format!("Column {column}: {words}"));
+    access::describe(ui, rect, &format!("Column {column}: {words}"));
 }
 
 fn mark_hint(mut canvas: Canvas, coach: Coach, view: Res<View>) {
     let Some((step, hint)) = coach.hint() else { return };
     let ui = canvas.ui("hint");
-    let ring = |cell, color| {
-        let center = view.to_point(board::place(cell));
-        widgets::tinted_picture(
-            &ui,
-            Picture::DashedRing,
-            center,
-            0.72 * view.points_per_unit,
-            color,
-        );
-        center
-    };
     if let Idea::NotUnder(cell) = hint.idea {
-        text::HEADING.color(palette::CAUTION).centered_at(&ui, ring(cell, palette::CAUTION), "!");
+        ring_cell(&ui, *view, cell, "!", ON_BOARD.caution);
     }
     if let Some(cell) =
         coach.table.position().landing(hint.column).filter(|_| step == HintStep::Second)
     {
-        text::HEADING.color(palette::ACCENT).centered_at(&ui, ring(cell, palette::ACCENT), "↓");
+        ring_cell(&ui, *view, cell, "↓", ON_BOARD.accent);
     }
+}
+
+fn mark_task(
+    mut canvas: Canvas,
+    tutor: Res<Tutor<Position>>,
+    table: Res<Table<Position>>,
+    view: Res<View>,
+) {
+    let (ui, position) = (canvas.ui("task marks"), table.position());
+    let suggested = tutor.suggestion(&table).and_then(|column| position.landing(column));
+    for &cell in tutor
+        .marks(&table)
+        .0
+        .iter()
+        .filter(|&&cell| position.disc(cell).is_none() && suggested != Some(cell))
+    {
+        ring_cell(&ui, *view, cell, "!", ON_BOARD.caution);
+    }
+    if let Some(cell) = suggested {
+        ring_cell(&ui, *view, cell, "↓", ON_BOARD.accent);
+    }
+}
+
+/// Points at an empty cell.
+pub(in crate::app::four) fn ring_cell(ui: &Ui, view: View, cell: Cell, sign: &str, color: Color32) {
+    let (center, width) = (view.to_point(board::place(cell)), 0.72 * view.points_per_unit);
+    widgets::tinted_picture(ui, Picture::DashedRing, center, width, color);
+    text::HEADING.size((0.42 * width).round()).color(color).centered_at(ui, center, sign);
+    let words = format!("Marked: column {}, row {}", cell.column(), cell.row() + 1);
+    access::describe(ui, egui::Rect::from_center_size(center, egui::Vec2::splat(width)), &words);
 }

@@ -6,7 +6,6 @@ use bevy_egui::{
     egui::{Align2, vec2},
 };
 
-use super::Coaching;
 use crate::{
     app::{
         flow::{Dialog, Layer},
@@ -15,8 +14,10 @@ use crate::{
         theme::{Canvas, Picture, button::Button, text, widgets},
     },
     rules::four::{Color, Position},
+    store::Coaching,
 };
 
+pub(in crate::app::four) const DIALOG: Dialog = Dialog::Local("coach");
 const HEADING_HEIGHT: f32 = 40.0;
 const NAME_HEIGHT: f32 = 34.0;
 const MEANING_HEIGHT: f32 = 44.0;
@@ -24,7 +25,7 @@ const MEANING_HEIGHT: f32 = 44.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw_dialog.in_set(Layer::Overlay).run_if(in_state(Dialog::Coach)),
+        draw_dialog.in_set(Layer::Overlay).run_if(in_state(DIALOG)),
     );
 }
 
@@ -54,9 +55,10 @@ fn draw_dialog(
             let mut name = room.cut_top(NAME_HEIGHT - GAP, GAP);
             widgets::picture(ui, Picture::Disc(color), name.cut_left(24.0, 10.0).center(), 24.0);
             text::STRONG.line(ui, name, Align2::LEFT_CENTER, &round.seats[color.seat()].name);
-            let chosen = round.terms.coaching[color.seat()];
-            for (coaching, rect) in
-                Coaching::ALL.into_iter().zip(room.cut_top(TARGET, 0.0).columns::<3>(GAP))
+            let chosen = round.seats[color.seat()].coaching;
+            for (coaching, rect) in [Coaching::Off, Coaching::Warnings, Coaching::Values]
+                .into_iter()
+                .zip(room.cut_top(TARGET, 0.0).columns::<3>(GAP))
             {
                 let (label, _) = words(coaching);
                 if Button::new(label)
@@ -64,9 +66,7 @@ fn draw_dialog(
                     .chosen(coaching == chosen)
                     .show(ui, rect)
                 {
-                    let mut terms = round.terms;
-                    terms.coaching[color.seat()] = coaching;
-                    requests.write(TableRequest::SetTerms(terms));
+                    requests.write(TableRequest::Coach { seat: color.seat(), coaching });
                 }
             }
             text::DETAIL.paragraph(

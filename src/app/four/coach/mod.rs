@@ -4,30 +4,33 @@
 //! those and the game in every frame, so it can never be about another position.
 
 mod analysis;
-mod board;
+pub(super) mod board;
 mod dialog;
 pub(super) mod panel;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub(in crate::app) use self::analysis::Analysis;
+pub(super) use self::dialog::DIALOG;
 use crate::{
     app::{
-        flow::{Screen, Step},
+        flow::Step,
+        four::SCREEN,
         input::Shortcut,
         job::Jobs,
-        play::{HintProgress, HintStep, Playback, Table},
+        play::{HintProgress, HintStep, Mode, Playback, Table, TableRequest},
     },
     coach::four::{Hint, Slip},
     rules::{
         Rules,
         four::{Column, Position},
     },
+    store::Coaching,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Asked>().add_plugins((board::plugin, dialog::plugin));
-    app.add_systems(OnExit(Screen::Four), |mut analysis: ResMut<Analysis>| analysis.scores.stop());
+    app.add_systems(OnExit(SCREEN), |mut analysis: ResMut<Analysis>| analysis.stop());
     app.add_systems(
         Update,
         (
@@ -36,29 +39,12 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(Shortcut::Hint.pressed()),
             follow_the_game.in_set(Step::Show),
         )
-            .run_if(in_state(Screen::Four)),
+            .run_if(in_state(SCREEN)),
     );
 }
 
-/// How much help one player gets without asking.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::app) enum Coaching {
-    #[default]
-    Off,
-    Warnings,
-    Values,
-}
-
-impl Coaching {
-    const ALL: [Self; 3] = [Self::Off, Self::Warnings, Self::Values];
-
-    pub(in crate::app) fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-
-    pub(in crate::app) fn button_label(self) -> &'static str {
-        ["Coach: off", "Coach: warnings", "Coach: values"][self as usize]
-    }
+pub(super) const fn button_label(coaching: Coaching) -> &'static str {
+    ["Coach: off", "Coach: warnings", "Coach: values"][coaching as usize]
 }
 
 /// What a player has asked for or waved away.
@@ -80,7 +66,11 @@ impl Coach<'_> {
     /// The help that the player in `seat` gets. A computer gets none.
     fn coaching(&self, seat: usize) -> Coaching {
         let round = self.table.round();
-        if round.is_person(seat) { round.terms.coaching[seat] } else { Coaching::Off }
+        match round.mode {
+            Mode::Play if round.is_person(seat) => round.seats[seat].coaching,
+            Mode::Analysis | Mode::Review { .. } => Coaching::Values,
+            Mode::Play | Mode::Task(_) => Coaching::Off,
+        }
     }
 
     fn coaching_now(&self) -> Coaching {
@@ -143,16 +133,27 @@ impl Coach<'_> {
 
     /// The positions whose scores are needed, the most urgent first.
     fn wanted(&self) -> Vec<Position> {
+        let (position, original) = (self.table.position(), self.table.round().original());
         // The computer's move comes first, unless it is waiting for the verdict on a person's.
-        if !self.table.awaits_person() && !self.holds_the_computer() {
+        if !self.table.awaits_person() && !self.holds_the_computer() && original.is_none() {
             return Vec::new();
         }
-        let position = self.table.position();
         let mut wanted: Vec<Position> = self
             .move_to_check()
             .into_iter()
             .flat_map(|(_, before, after)| [after, before])
             .collect();
+        if let Some(original) = original {
+            wanted.extend(
+                self.table
+                    .game()
+                    .positions()
+                    .iter()
+                    .rev()
+                    .take(2)
+                    .chain(original.positions().iter().rev()),
+            );
+        }
         if self.coaching_now() != Coaching::Off || self.hint_step().is_some() {
             wanted.extend(
                 Column::CENTER_FIRST.into_iter().filter_map(|column| position.play(column).ok()),
@@ -163,9 +164,17 @@ impl Coach<'_> {
     }
 }
 
-fn follow_the_game(mut coach: Coach, mut playback: ResMut<Playback<Position>>, jobs: Jobs) {
-    let wanted = coach.wanted();
-    coach.analysis.study(wanted, &jobs);
+fn follow_the_game(
+    mut coach: Coach,
+    mut playback: ResMut<Playback<Position>>,
+    mut requests: MessageWriter<TableRequest<Position>>,
+    jobs: Jobs,
+) {
+    let before_last_move = coach.table.game().positions().iter().nth_back(1).copied();
+    let (scores, line_from) =
+        (coach.wanted(), coach.table.round().original().and(before_last_move));
+    coach.analysis.study(scores, line_from, &jobs);
+    requests.write_batch(coach.asked.hint.confession(&coach.table));
     playback.held = coach.holds_the_computer();
     // The same slip in a later game, or after an undo, deserves its warning again.
     let discs = coach.table.position().disc_count();

@@ -2,14 +2,11 @@
 
 use bevy_egui::egui::{Rect, Ui};
 
-use super::{Coach, Coaching, HintStep};
+use super::{Coach, Coaching, HintStep, button_label};
 use crate::{
     app::{
         layout::{Cut, GAP, TARGET},
-        theme::{
-            button::Button,
-            widgets::{Remark, Tone},
-        },
+        theme::{Remark, Tone, button::Button},
     },
     coach::four::{Idea, Slip},
     rules::four::Forecast,
@@ -20,6 +17,7 @@ use crate::{
 pub(in crate::app::four) enum Pressed {
     TakeBack,
     Settings,
+    PlayOn,
 }
 
 pub(in crate::app::four) fn buttons(ui: &Ui, mut rect: Rect, coach: &mut Coach) -> Option<Pressed> {
@@ -27,7 +25,7 @@ pub(in crate::app::four) fn buttons(ui: &Ui, mut rect: Rect, coach: &mut Coach) 
     let people = (0..2).filter(|&seat| coach.table.round().is_person(seat));
     let label = match people.map(|seat| coach.coaching(seat)).collect::<Vec<_>>()[..] {
         [first, second] if first != second => "Coach: on",
-        [first, ..] => first.button_label(),
+        [first, ..] => button_label(first),
         [] => return None,
     };
     let wants_settings = Button::new(label).named("Coach").show(ui, rect);

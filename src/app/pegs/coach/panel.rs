@@ -6,15 +6,12 @@ use super::Coach;
 use crate::{
     app::{
         layout::{Cut, GAP, TARGET},
-        pegs::analysis::Chance,
-        play::HintStep,
-        theme::{
-            button::Button,
-            widgets::{Remark, Tone},
-        },
+        play::{HintStep, TableRequest},
+        theme::{Remark, Tone, button::Button},
     },
-    coach::pegs::standing,
-    rules::Rules,
+    coach::pegs::{review::Chance, standing},
+    rules::{Rules, pegs::Position},
+    store::Coaching,
 };
 
 impl Coach<'_> {
@@ -27,7 +24,7 @@ impl Coach<'_> {
                 "Looking for the jump that lost.",
             ));
         }
-        Some(match (self.hint(), self.returned()) {
+        Some(match (self.hint(), self.turning_point()) {
             (Some((HintStep::First, jump)), _) => Remark::new(
                 Tone::Good,
                 format!("Move the peg on {}", jump.from),
@@ -49,7 +46,7 @@ impl Coach<'_> {
                 "Winnable from here",
                 format!("Could not tell whether it still is after {}.", point.jump),
             ),
-            (None, None) if self.asked.is_on && self.table.awaits_person() => self.verdict(),
+            (None, None) if self.is_on() && self.table.awaits_person() => self.verdict(),
             (None, None) => return None,
         })
     }
@@ -98,27 +95,36 @@ impl Coach<'_> {
         }
     }
 
-    pub(in crate::app::pegs) fn switch_and_hint(&mut self, ui: &Ui, mut rect: Rect) {
-        let hint_rect = rect.cut_right(0.36 * rect.width(), GAP);
-        let is_on = self.asked.is_on;
-        if Button::new(if is_on { "Coach: on" } else { "Coach: off" })
+    pub(in crate::app::pegs) fn switch_and_hint(
+        &mut self,
+        ui: &Ui,
+        mut rect: Rect,
+    ) -> Option<TableRequest<Position>> {
+        let (hint_rect, is_on) = (rect.cut_right(0.36 * rect.width(), GAP), self.is_on());
+        let is_switched = Button::new(if is_on { "Coach: on" } else { "Coach: off" })
             .named("Coach")
             .chosen(is_on)
-            .show(ui, rect)
-        {
-            self.asked.is_on = !is_on;
-        }
+            .show(ui, rect);
         if self.asked.hint.button(ui, hint_rect, &self.table) {
             self.give_hint();
         }
+        is_switched.then_some(TableRequest::Coach {
+            seat: 0,
+            coaching: if is_on { Coaching::Off } else { Coaching::Warnings },
+        })
     }
 
     /// The way back from a game that is lost, or else the switch for marking the jumps.
-    pub(in crate::app::pegs) fn offer(&mut self, ui: &Ui, room: &mut Rect, is_game_over: bool) {
+    pub(in crate::app::pegs) fn offer(
+        &mut self,
+        ui: &Ui,
+        room: &mut Rect,
+        is_game_over: bool,
+    ) -> Option<TableRequest<Position>> {
         let (position, start) = (*self.table.position(), *self.table.game().start());
         let is_missed =
             position.peg_count() > 1 || self.finish().is_some_and(|hole| !position.has_peg(hole));
-        let is_lost = self.asked.is_on && self.chance(position) == Some(Chance::Gone);
+        let is_lost = self.is_on() && self.chance(position) == Some(Chance::Gone);
         let was_winnable = self.analysis.best(start).is_some_and(|best| best.pegs == 1)
             && self.chance(start) != Some(Chance::Gone);
         if was_winnable && position != start && (is_lost || (is_game_over && is_missed)) {
@@ -128,18 +134,22 @@ impl Coach<'_> {
             {
                 self.asked.way_back = Some(self.table.revision());
             }
-        } else if self.asked.is_on
+        } else if self.is_on()
             && !position.is_over()
             && self.table.awaits_person()
             && self.chance(position) != Some(Chance::Gone)
         {
-            let shows = self.asked.shows_jumps;
+            let shows = self.coaching() == Coaching::Values;
             if Button::new("Show the winning jumps")
                 .chosen(shows)
                 .show(ui, room.cut_top(TARGET, GAP))
             {
-                self.asked.shows_jumps = !shows;
+                return Some(TableRequest::Coach {
+                    seat: 0,
+                    coaching: if shows { Coaching::Warnings } else { Coaching::Values },
+                });
             }
         }
+        None
     }
 }

@@ -5,7 +5,7 @@
 use std::{
     collections::HashMap,
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::Path,
 };
 
@@ -26,9 +26,7 @@ impl Journal {
     pub(crate) fn open(path: &Path) -> io::Result<Self> {
         let mut file = File::options().read(true).append(true).create(true).open(path)?;
         file.try_lock().map_err(|_| io::Error::other("another build is using it"))?;
-        let mut bytes = Vec::new();
-        (&file).take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        input::check_size("the file", bytes.len(), SIZE_LIMIT)?;
+        let bytes = input::read_bytes(&file, SIZE_LIMIT)?;
         if let Some(missing) = HEADER.strip_prefix(bytes.as_slice()) {
             file.write_all(missing)?;
             return Ok(Self { file, scores: HashMap::new() });

@@ -8,9 +8,9 @@ use crate::{
         layout::{Cut, TARGET},
         pegs::{analysis::Analysis, thumbnail},
         theme::{
-            Picture,
+            ON_BOARD, Picture, access,
             button::{self, Button},
-            palette, text, widgets,
+            text, widgets,
         },
     },
     rules::pegs::Position,
@@ -53,10 +53,10 @@ pub(super) fn show(ui: &Ui, mut room: Rect, form: &mut Form, analysis: &Analysis
         let best =
             Position::with_empty_hole(board, hole).ok().and_then(|start| analysis.glance(start));
         if let Some(best) = best.filter(|_| form.tool == Tool::Start) {
-            let color = if best.pegs == 1 { palette::ACCENT } else { palette::MUTED };
+            let color = if best.pegs == 1 { ON_BOARD.accent } else { ON_BOARD.muted };
             let (place, radius) = (center + 0.24 * square.size(), (0.14 * square.width()).max(6.5));
-            let badge = widgets::badge(ui, place, radius, &best.pegs.to_string(), color);
-            widgets::describe(ui, badge, &format!("Hole {hole} at best: {}", best.pegs));
+            let badge = widgets::badge(ui, place, radius, &best.pegs.to_string(), color, ON_BOARD);
+            access::describe(ui, badge, &format!("Hole {hole} at best: {}", best.pegs));
         }
         if form.finish == Some(hole) {
             thumbnail::mark_finish(ui, center, square.width());

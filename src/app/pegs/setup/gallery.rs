@@ -12,15 +12,17 @@ use crate::{
         flow::{Dialog, Layer},
         layout::Cut,
         pegs::thumbnail,
-        theme::{Canvas, button::Button, palette, text, widgets},
+        theme::{Canvas, Themed, button::Button, text, widgets},
     },
     rules::pegs::{Board, Figure, Position},
 };
 
+pub(super) const FIGURES: Dialog = Dialog::Local("figures");
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        choose_figure.in_set(Layer::Overlay).run_if(in_state(Dialog::Figures)),
+        choose_figure.in_set(Layer::Overlay).run_if(in_state(FIGURES)),
     );
 }
 
@@ -77,7 +79,8 @@ fn picture_button(ui: &Ui, rect: Rect, name: &str, position: &Position, is_chose
     let is_wide = rect.width() > 100.0;
     let mut inside = rect.shrink2(vec2(0.0, if is_wide { 9.0 } else { 5.0 }));
     let style = if is_wide { text::STRONG.size(14.0) } else { text::CAPTION.size(10.5) };
-    let style = style.color(if is_chosen { palette::ACCENT } else { palette::TEXT });
+    let style =
+        style.silent().color(if is_chosen { ui.palette().accent } else { ui.palette().text });
     style.line(ui, inside.cut_bottom(16.0, 4.0), Align2::CENTER_CENTER, name);
     thumbnail::draw(ui, inside.shrink2(vec2(6.0, 0.0)), position);
     is_pressed

@@ -8,31 +8,37 @@ use bevy_egui::{
     egui::{Align2, Rect, Ui, vec2},
 };
 
+use super::{coach, seats, seats_after};
 use crate::{
     app::{
         flow::{Layer, Screen},
-        four::{self, coach::Coaching},
         layout::{Cut, GAP, Layout, TARGET},
-        play::{Controller, Playable, Table, TableRequest},
+        play::{Playable, Presentable, Round, Table, TableRequest},
         theme::{Canvas, Picture, button::Button, text, widgets},
     },
-    players::Level,
+    players::{Controller, Level},
     rules::{
         Game,
         four::{Color, Position},
     },
+    store::{Coaching, Seat},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let seats = Position::first_round().seats;
-    app.insert_resource(Form([0, 1].map(|seat| Entry {
-        controller: seats[seat].controller,
-        name: String::new(),
-        coaching: Coaching::Off,
-    })));
+    let seats = app.world().resource::<Table<Position>>().round().seats.clone();
+    let entry = |Seat { name, controller, coaching, .. }: &Seat| {
+        let is_typed =
+            *controller == Controller::Person && name != "You" && !name.starts_with("Player ");
+        Entry {
+            controller: *controller,
+            name: if is_typed { name.clone() } else { String::new() },
+            coaching: *coaching,
+        }
+    };
+    app.insert_resource(Form([entry(&seats[0]), entry(&seats[1])]));
     app.add_systems(
         EguiPrimaryContextPass,
-        draw_setup.in_set(Layer::Screen).run_if(in_state(Screen::FourSetup)),
+        draw_setup.in_set(Layer::Screen).run_if(in_state(Position::SETUP)),
     );
 }
 
@@ -41,12 +47,12 @@ pub(super) fn plugin(app: &mut App) {
 struct Form([Entry; 2]);
 
 struct Entry {
-    controller: Controller<Level>,
+    controller: Controller,
     name: String,
     coaching: Coaching,
 }
 
-fn choices() -> Vec<Controller<Level>> {
+fn choices() -> Vec<Controller> {
     [Controller::Person]
         .into_iter()
         .chain(Level::ALL.iter().copied().map(Controller::Computer))
@@ -62,7 +68,7 @@ fn draw_setup(
 ) {
     let (mut ui, layout) = (canvas.ui("four setup"), *canvas.layout);
     let mut page = layout.page;
-    if widgets::header(&ui, page.cut_top(TARGET, GAP), four::TITLE, "Who plays?") {
+    if widgets::header(&ui, page.cut_top(TARGET, GAP), "Menu", Position::TITLE, "Who plays?") {
         screen.set(Screen::Menu);
     }
     let gap = if layout.roomy { 28.0 } else { GAP };
@@ -91,20 +97,25 @@ fn draw_setup(
         form.0.reverse();
     }
     if Button::new("Start").main(true).show(&ui, start) {
-        let mut round = four::round(
-            Game::default(),
-            form.0.each_ref().map(|entry| (entry.controller, entry.name.as_str())),
-        );
-        round.terms.coaching = form.0.each_ref().map(|entry| entry.coaching);
+        let mut seats =
+            seats(form.0.each_ref().map(|entry| (entry.controller, entry.name.as_str())));
+        let mut before = seats_after(table.round());
         // The same two players keep their running score, whichever colours they take.
-        let (before, wins) =
-            (&table.round().seats, table.round().terms.including(table.position()).wins);
-        if round.seats == *before {
-            round.terms.wins = wins;
-        } else if round.seats.iter().eq(before.iter().rev()) {
-            round.terms.wins = [wins[1], wins[0]];
+        let are_same = |seats: &[Seat], before: &[Seat]| {
+            seats
+                .iter()
+                .zip(before)
+                .all(|(a, b)| (&a.name, a.controller) == (&b.name, b.controller))
+        };
+        if !are_same(&seats, &before) {
+            before.reverse();
         }
-        requests.write(TableRequest::Begin(round));
+        let keeps_score = are_same(&seats, &before);
+        for ((seat, entry), before) in seats.iter_mut().zip(&form.0).zip(before) {
+            (seat.coaching, seat.wins) =
+                (entry.coaching, if keeps_score { before.wins } else { 0 });
+        }
+        requests.write(TableRequest::Begin(Round::new(Game::default(), seats, ())));
     }
 }
 
@@ -166,7 +177,7 @@ impl Entry {
         }
         match self.controller {
             Controller::Person => {
-                let coach = room.cut_right(150.0, GAP);
+                let coach_rect = room.cut_right(150.0, GAP);
                 widgets::name_field(
                     ui,
                     room,
@@ -175,13 +186,14 @@ impl Entry {
                     &mut self.name,
                 );
                 let (label, name) =
-                    (self.coaching.button_label(), format!("{}'s coach", color.title()));
+                    (coach::button_label(self.coaching), format!("{}'s coach", color.title()));
                 if Button::new(label)
                     .named(&name)
                     .chosen(self.coaching != Coaching::Off)
-                    .show(ui, coach)
+                    .show(ui, coach_rect)
                 {
-                    self.coaching = self.coaching.next();
+                    self.coaching = [Coaching::Warnings, Coaching::Values, Coaching::Off]
+                        [self.coaching as usize];
                 }
             }
             Controller::Computer(level) => {

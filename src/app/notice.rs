@@ -10,9 +10,9 @@ use bevy_egui::{
 
 use crate::app::{
     clock::Clock,
-    flow::{Layer, Step},
+    flow::{Layer, Phase, Step},
     job::Jobs,
-    theme::{Canvas, palette, text},
+    theme::{Canvas, Themed, access, text},
 };
 
 const TIME_TO_NOTICE: Duration = Duration::from_millis(1500);
@@ -28,11 +28,17 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::app) struct Notice {
     text: Option<String>,
     expires: Option<Duration>,
+    /// It stays while play goes on.
+    is_warning: bool,
 }
 
 impl Notice {
     pub(in crate::app) fn show(&mut self, text: impl Into<String>) {
-        *self = Self { text: Some(text.into()), expires: None };
+        *self = Self { text: Some(text.into()), ..default() };
+    }
+
+    pub(in crate::app) fn warn(&mut self, text: &str) {
+        *self = Self { text: Some(text.to_owned()), expires: None, is_warning: true };
     }
 
     #[cfg(test)]
@@ -40,8 +46,11 @@ impl Notice {
         self.text.as_deref()
     }
 
+    /// Takes away what was said about the game as it stood.
     pub(in crate::app) fn clear(&mut self) {
-        *self = Self::default();
+        if !self.is_warning {
+            *self = Self::default();
+        }
     }
 }
 
@@ -52,24 +61,27 @@ fn expire_notice(mut notice: ResMut<Notice>, clock: Clock, jobs: Jobs) {
             notice.expires = Some(clock.now() + lifetime);
             jobs.wake_after(lifetime);
         }
-        (_, Some(expires)) if clock.now() >= expires => notice.clear(),
+        (_, Some(expires)) if clock.now() >= expires => *notice = Notice::default(),
         _ => {}
     }
 }
 
-fn draw_notice(mut canvas: Canvas, notice: Res<Notice>) {
+fn draw_notice(mut canvas: Canvas, notice: Res<Notice>, phase: Option<Res<State<Phase>>>) {
     let Some(sentence) = &notice.text else { return };
-    let (ui, room) = (canvas.ui("notice"), canvas.layout.board);
+    let ui = canvas.ui_on("notice", egui::Order::Tooltip);
+    let room = if phase.is_some() { canvas.layout.board } else { canvas.layout.page };
     let padding = egui::vec2(18.0, 10.0);
-    let width = (text::BODY.width(&ui, sentence) + 1.0).min(room.width() - 2.0 * padding.x);
+    let width =
+        (text::BODY.width(&ui, sentence) + 1.0).min(room.width().min(720.0) - 2.0 * padding.x);
     let size = egui::vec2(width, text::BODY.height(&ui, width, sentence));
     let card = Align2::CENTER_BOTTOM.align_size_within_rect(size + 2.0 * padding, room);
     ui.painter().rect(
         card,
         19.0,
-        palette::CONTROL,
-        Stroke::new(1.0, palette::DISABLED),
+        ui.palette().control,
+        Stroke::new(1.0, if notice.is_warning { ui.palette().caution } else { ui.palette().muted }),
         StrokeKind::Inside,
     );
-    text::BODY.paragraph(&ui, card.shrink2(padding), Align2::CENTER_CENTER, sentence);
+    access::announce(&ui, card, "notice", sentence);
+    text::BODY.silent().paragraph(&ui, card.shrink2(padding), Align2::CENTER_CENTER, sentence);
 }

@@ -16,27 +16,25 @@ use crate::{
         job::Jobs,
         layout::{Cut, GAP, TARGET},
         pegs::{
-            self, Jumper,
             analysis::{Analysis, Question},
+            round, words,
         },
-        play::{Controller, TableRequest},
+        play::{Playable, Presentable, Table, TableRequest},
         theme::{Canvas, button::Button, widgets},
     },
-    rules::{
-        Game,
-        pegs::{Board, Hole, Position},
-    },
+    players::{Controller, Level},
+    rules::pegs::{Board, Hole, Position},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Form::of(Board::English)).add_plugins(gallery::plugin);
-    app.add_systems(OnExit(Screen::PegsSetup), |mut analysis: ResMut<Analysis>| {
+    app.add_systems(OnExit(Position::SETUP), |mut analysis: ResMut<Analysis>| {
         analysis.answers.stop()
     });
-    app.add_systems(Update, study_form.in_set(Step::Show).run_if(in_state(Screen::PegsSetup)));
+    app.add_systems(Update, study_form.in_set(Step::Show).run_if(in_state(Position::SETUP)));
     app.add_systems(
         EguiPrimaryContextPass,
-        draw_setup.in_set(Layer::Screen).run_if(in_state(Screen::PegsSetup)),
+        draw_setup.in_set(Layer::Screen).run_if(in_state(Position::SETUP)),
     );
 }
 
@@ -73,6 +71,7 @@ fn draw_setup(
     mut canvas: Canvas,
     mut form: ResMut<Form>,
     analysis: Res<Analysis>,
+    table: Res<Table<Position>>,
     mut requests: MessageWriter<TableRequest<Position>>,
     mut screen: ResMut<NextState<Screen>>,
     mut dialog: ResMut<NextState<Dialog>>,
@@ -111,20 +110,27 @@ fn draw_setup(
         form.start_from(hole);
     }
     for ((rect, label), controller) in
-        buttons.into_iter().zip([Controller::Computer(Jumper::Random), Controller::Person])
+        buttons.into_iter().zip([Controller::Computer(Level::Random), Controller::Person])
     {
         if Button::new(label).main(controller == Controller::Person).show(&ui, rect) {
-            requests.write(TableRequest::Begin(pegs::round(
-                Game::new(form.start),
+            requests.write(TableRequest::Begin(round(
+                form.start,
                 controller,
                 form.finish,
+                table.round(),
             )));
         }
     }
-    if widgets::header(&ui, layout.header, pegs::TITLE, &pegs::describe(form.start.board())) {
+    if widgets::header(
+        &ui,
+        layout.header,
+        "Menu",
+        Position::TITLE,
+        &words::board(form.start.board()),
+    ) {
         screen.set(Screen::Menu);
     }
     if board::show(&ui, layout.board, &mut form, &analysis) {
-        dialog.set(Dialog::Figures);
+        dialog.set(gallery::FIGURES);
     }
 }

@@ -1,0 +1,77 @@
+//! Says how often players that never saw the solution solve the puzzles on standard input:
+//!
+//! ```sh
+//! dropjump puzzle four --difficulty 3 --count 200 --seed 1 |
+//!     cargo run --release --no-default-features --example puzzle_difficulty
+//! ```
+
+use std::{error::Error, io};
+
+use dropjump::{
+    players::{Action, Computer, Context, Level, PlayError, Player, RandomJumper, play_out},
+    rules::{
+        Game, GameLine, Rules,
+        four::{self, Forecast, Outcome},
+        pegs,
+    },
+    solver::{Cancel, four::Solver},
+};
+
+const RANDOM_GAMES: u64 = 2000;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (mut four_puzzles, mut peg_puzzles) = (Vec::new(), Vec::new());
+    for line in io::stdin().lines() {
+        match line?.parse()? {
+            GameLine::Four(game) => four_puzzles.push(*game.position()),
+            GameLine::Pegs { game, .. } => peg_puzzles.push(*game.position()),
+            other => return Err(format!("{other} is of no game that has puzzles").into()),
+        }
+    }
+    if !four_puzzles.is_empty() {
+        let (mut solver, mut defender) = (Solver::new(), Computer::new("", 'D', Level::Perfect, 0));
+        for &level in Level::ALL {
+            let (mut player, mut solved) = (Computer::new("", 'P', level, 1), 0);
+            for &puzzle in &four_puzzles {
+                solved +=
+                    usize::from(wins_in_time(puzzle, &mut player, &mut defender, &mut solver)?);
+            }
+            println!("{level} {:.1}%", 100.0 * solved as f64 / four_puzzles.len() as f64);
+        }
+    }
+    if !peg_puzzles.is_empty() {
+        let shares = peg_puzzles.iter().map(|&puzzle| share_solved_at_random(puzzle));
+        let total: f64 = shares.sum::<Result<_, _>>()?;
+        println!("random {:.2}%", 100.0 * total / peg_puzzles.len() as f64);
+    }
+    Ok(())
+}
+
+fn wins_in_time(
+    start: four::Position,
+    player: &mut Computer,
+    defender: &mut Computer,
+    solver: &mut Solver,
+) -> Result<bool, Box<dyn Error>> {
+    let Forecast::WinIn(discs) = solver.score(&start, &Cancel::default())?.forecast(&start) else {
+        return Err("a puzzle cannot be won".into());
+    };
+    let mut position = start;
+    while !position.is_over() && position.disc_count() < start.disc_count() + 2 * discs - 1 {
+        let mover =
+            if position.to_move() == start.to_move() { &mut *player } else { &mut *defender };
+        let Action::Move(column) = mover.act(&position, &Context::default())? else { break };
+        position = position.play(column)?;
+    }
+    Ok(position.outcome() == Some(Outcome::Win(start.to_move())))
+}
+
+fn share_solved_at_random(start: pegs::Position) -> Result<f64, PlayError> {
+    let mut solved = 0;
+    for seed in 0..RANDOM_GAMES {
+        let mut game = Game::new(start);
+        play_out(&mut game, &mut [&mut RandomJumper::new(seed)])?;
+        solved += u32::from(game.position().peg_count() == 1);
+    }
+    Ok(f64::from(solved) / RANDOM_GAMES as f64)
+}

@@ -1,0 +1,234 @@
+#!/usr/bin/env python3
+"""Measures the window beside an empty one, and with 10,000 stored games beside ten.
+
+    cargo build --release --bin dropjump --example empty_window
+    scripts/window_cost.py target/release
+
+It needs Linux, Xvfb and xdotool, and starts an X server of its own.
+"""
+
+import argparse
+import contextlib
+import json
+import mmap
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+WIDTH, HEIGHT = 1280, 800
+# Both programs write their title in white across this row.
+TITLE_ROW = 66
+BUTTONS = {
+    "Lessons": (380, 685),
+    "Puzzles": (555, 685),
+    "Analyse": (725, 685),
+    "My games": (890, 685),
+}
+COLUMNS = "44444353335"
+
+
+class Desktop:
+    def __init__(self, folder):
+        arguments = (
+            f"Xvfb -displayfd 1 -noreset -nocursor -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir".split()
+        )
+        self.server = subprocess.Popen(
+            [*arguments, folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
+        display = ":" + self.server.stdout.readline().decode().strip()
+        self.environment = {**os.environ, "DISPLAY": display, "WINIT_X11_SCALE_FACTOR": "1"}
+        self.environment.pop("WAYLAND_DISPLAY", None)
+        with open(Path(folder, "Xvfb_screen0"), "rb") as file:
+            self.screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+
+    def row(self, y):
+        start = len(self.screen) - 4 * WIDTH * (HEIGHT - y)
+        return self.screen[start : start + 4 * WIDTH]
+
+    def shows_title(self):
+        return max(self.row(TITLE_ROW)[1::4]) > 200
+
+    def xdotool(self, arguments):
+        subprocess.run(["xdotool", *arguments.split()], env=self.environment, check=True)
+
+    def click(self, button):
+        self.xdotool("mousemove {} {} sleep 0.3 click 1".format(*BUTTONS[button]))
+
+    @contextlib.contextmanager
+    def running(self, program, home):
+        """Gives the process once it has drawn, with `first_frame` and a function `frame_times`."""
+        wait_until(lambda: not self.shows_title())
+        environment = {**self.environment, "DROPJUMP_HOME": str(home), "DROPJUMP_FRAME_TIMES": "1"}
+        with tempfile.NamedTemporaryFile() as log, open(log.name) as unread:
+            started = time.perf_counter()
+            process = subprocess.Popen(
+                [program], env=environment, stdout=log, stderr=subprocess.DEVNULL
+            )
+            try:
+                process.first_frame = wait_until(self.shows_title) - started
+                process.frame_times = lambda: [int(line) / 1000 for line in unread.readlines()]
+                self.xdotool(f"search --pid {process.pid} --onlyvisible windowfocus")
+                time.sleep(1.5)
+                yield process
+            finally:
+                process.kill()
+                process.wait()
+
+
+def wait_until(holds):
+    deadline = time.perf_counter() + 30
+    while not holds():
+        if time.perf_counter() > deadline:
+            raise TimeoutError("the window did not answer")
+        time.sleep(0.001)
+    return time.perf_counter()
+
+
+def megabytes(process):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
+def cpu_seconds(process):
+    fields = Path(f"/proc/{process.pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+def home_with(folder, games):
+    home = Path(tempfile.mkdtemp(dir=folder))
+    (home / "games").mkdir()
+    players = [{"name": name, "player": "human"} for name in ("Ann", "Bob")]
+    for number in range(games):
+        name = f"20260101-000000.{number:06}-00000000.json"
+        game = {"started": "2026-01-01T00:00:00Z", "line": "four 4453", "players": players}
+        (home / "games" / name).write_text(json.dumps({"version": 1, **game}))
+    (home / "current.json").write_text(json.dumps({"version": 1, "games": {"four": name}}))
+    os.sync()
+    return home, home / "games" / name
+
+
+def compare(names, measure, runs):
+    """Measures two things by turns, and prints each figure's medians and their ratio."""
+    results = [[measure(which) for which in (0, 1)] for _ in range(runs)]
+    print(f"\n{'':34}{names[0]:>14}{names[1]:>14}   ratio")
+    for figure in results[0][0]:
+        base, other = (
+            statistics.median(pair[which][figure] for pair in results) for which in (0, 1)
+        )
+        print(f"{figure:34}{base:14.2f}{other:14.2f}{other / base:8.2f}")
+
+
+def start_up(desktop, program, home):
+    with desktop.running(program, home) as process:
+        return {"first frame, ms": 1000 * process.first_frame, "memory, MB": megabytes(process)}
+
+
+def use_the_store(desktop, program, home, current):
+    with desktop.running(program, home) as process:
+        desktop.xdotool("key Return sleep 1")
+        saves = []
+        for key in ["1", "ctrl+z"] * 4:
+            before, pressed = current.read_text(), time.perf_counter()
+            desktop.xdotool(f"key --delay 0 {key}")
+            saves.append(wait_until(lambda: current.read_text() != before) - pressed)
+            time.sleep(1)
+        desktop.xdotool("key Escape sleep 1")
+        desktop.click("My games")
+        desktop.xdotool("sleep 1 mousemove 640 400 sleep 0.5")
+        process.frame_times()
+        before = cpu_seconds(process)
+        desktop.xdotool("click --repeat 12 --delay 60 5 click --repeat 12 --delay 60 4 " * 3)
+        frames = process.frame_times()
+        return {
+            "first frame, ms": 1000 * process.first_frame,
+            "from a key to its file, ms": 1000 * statistics.median(saves),
+            "scrolling, own ms a frame": statistics.median(frames),
+            "scrolling, all CPU ms a frame": 1000 * (cpu_seconds(process) - before) / len(frames),
+        }
+
+
+def tour(desktop, program, home):
+    keys = lambda names: lambda: desktop.xdotool(
+        " ".join(f"key {name} sleep 0.5" for name in names.split())
+    )
+    press = lambda button, then="": lambda: (
+        keys("Escape Escape")(),
+        desktop.click(button),
+        time.sleep(1),
+        then and keys(then)(),
+    )
+    places = {
+        "menu": keys("Tab Tab Tab Tab Tab Escape"),
+        "Connect Four": lambda: (
+            desktop.xdotool("mousemove 400 300 click 1 sleep 1"),
+            keys("n 3 3 4 4 2 5 1")(),
+        ),
+        "review": keys("Right Return Left Left Left Left Right Right"),
+        "Peg Solitaire": lambda: (
+            keys("Escape Escape")(),
+            desktop.xdotool("mousemove 880 300 click 1 sleep 1"),
+            keys("Left Left Return Right Right Return")(),
+        ),
+        "Lessons": press("Lessons"),
+        "a lesson": keys("Return h"),
+        "Puzzles": press("Puzzles"),
+        "Analyse": press("Analyse", " ".join(COLUMNS)),
+        "My games": press("My games"),
+    }
+    print(
+        f"\n{'':16}own ms: median    99 in 100     most   % of a core at rest   the next key shows"
+    )
+    with desktop.running(program, home) as process:
+        for place, reach in places.items():
+            process.frame_times()
+            reach()
+            time.sleep(6)
+            frames, before = sorted(process.frame_times()), cpu_seconds(process)
+            time.sleep(10)
+            resting, still = 10 * (cpu_seconds(process) - before), desktop.row(HEIGHT // 2)
+            desktop.xdotool("key F1 sleep 0.7")
+            woke = desktop.row(HEIGHT // 2) != still
+            desktop.xdotool("key Escape sleep 0.7")
+            times = statistics.median(frames), frames[len(frames) * 99 // 100], frames[-1]
+            print(
+                "{:24}{:6.2f}{:13.2f}{:9.2f}{:22.1f}{!s:>21}".format(place, *times, resting, woke)
+            )
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument(
+        "build", type=Path, help="the folder that holds dropjump and examples/empty_window"
+    )
+    parser.add_argument("--runs", type=int, default=5)
+    options = parser.parse_args()
+    empty, game = options.build / "examples/empty_window", options.build / "dropjump"
+    with tempfile.TemporaryDirectory() as folder:
+        desktop = Desktop(folder)
+        try:
+            homes = [home_with(folder, games) for games in (10, 10_000)]
+            # The driver compiles each shader once, and keeps it on the disk.
+            for program in (empty, game):
+                start_up(desktop, program, homes[0][0])
+            compare(
+                ["empty window", "the menu"],
+                lambda which: start_up(desktop, (empty, game)[which], homes[0][0]),
+                3 * options.runs,
+            )
+            compare(
+                ["10 games", "10,000 games"],
+                lambda which: use_the_store(desktop, game, *homes[which]),
+                options.runs,
+            )
+            tour(desktop, game, homes[0][0])
+        finally:
+            desktop.server.terminate()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+//! What a solved task counts for, and what comes after it.
+
+use bevy::prelude::*;
+
+use super::tutor::{TaskSolved, Tutor};
+use crate::{
+    app::{
+        flow::Step,
+        play::{Course, Playable, Round, Table},
+        sound::{Cue, Sound},
+        storage::Stored,
+        theme::Celebrate,
+    },
+    coach::lesson::{self, Lesson},
+    rules::Game,
+    store::Progress,
+};
+
+pub(super) fn plugin<G: Playable>(app: &mut App) {
+    app.insert_resource(Syllabus::<G>(lesson::lessons()));
+    app.add_systems(
+        Update,
+        count_solved::<G>
+            .after(Step::Conclude)
+            .before(Step::Paint)
+            .run_if(on_message::<TaskSolved>)
+            .run_if(in_state(G::SCREEN)),
+    );
+}
+
+#[derive(Resource, Deref)]
+pub(super) struct Syllabus<G: Playable>(Vec<Lesson<G>>);
+
+impl<G: Playable> Syllabus<G> {
+    pub(super) fn after(&self, lesson: &Lesson<G>) -> Option<&Lesson<G>> {
+        self.iter().skip_while(|other| other.id != lesson.id).nth(1)
+    }
+}
+
+/// `step` of `lesson`. Where it goes on from the game `played`, the player's own moves stay.
+pub(super) fn lesson_round<G: Playable>(
+    lesson: &Lesson<G>,
+    step: usize,
+    played: Option<&Game<G>>,
+) -> Round<G> {
+    let mut task = lesson.steps[step].clone();
+    if let Some(played) = played.filter(|played| {
+        played.start() == task.game.start() && played.position() == task.game.position()
+    }) {
+        task.game = played.up_to(played.moves().len());
+    }
+    Round::of_task(task, Course::Lesson { lesson: lesson.clone(), step })
+}
+
+fn count_solved<G: Playable>(
+    table: Res<Table<G>>,
+    tutor: Res<Tutor<G>>,
+    mut progress: ResMut<Stored<Progress>>,
+    mut cues: MessageWriter<Cue>,
+    mut cheers: MessageWriter<Celebrate>,
+) {
+    let Some(attempt) = table.round().attempt() else { return };
+    let is_feat = match attempt.course {
+        Course::Retry { .. } => false,
+        Course::Lesson { ref lesson, step } => {
+            let id = lesson.id.clone();
+            progress.change(move |progress| progress.finish_step(&id, step));
+            step + 1 == lesson.steps.len()
+        }
+        // Repeating what was just shown solves nothing, but it does keep the daily habit.
+        Course::Puzzle { difficulty, daily } => {
+            let (line, is_own, is_first_try) =
+                (attempt.task.line().to_string(), !tutor.has_seen_solution, tutor.is_first_try);
+            progress.change(move |progress| {
+                let puzzles = progress.puzzles_mut(G::KIND);
+                match daily {
+                    Some(opened) => puzzles.solve_daily(opened),
+                    None if is_own => puzzles.solve(&line, difficulty, is_first_try),
+                    None => {}
+                }
+            });
+            is_own
+        }
+    };
+    cues.write(if is_feat { Sound::Win } else { Sound::Chime }.now());
+    cheers.write_batch(is_feat.then_some(Celebrate));
+}

@@ -1,0 +1,92 @@
+//! The window, its renderer, and a loop that sleeps.
+
+use std::time::Duration;
+
+use bevy::{
+    a11y::AccessibilityRequested,
+    ecs::system::NonSendMarker,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::{WindowCreated, WindowMode, WindowResized},
+    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+};
+
+use crate::{
+    app::{flow::Step, input::Shortcut, storage::Stored, theme::Picture},
+    store::Settings,
+};
+
+const ICON_SIZE: u32 = 128;
+/// A date may change in a sleep, so there is a frame this often.
+const LONGEST_SLEEP: Duration = Duration::from_secs(60);
+/// A screen reader's requests do not wake the loop.
+const SLEEP_WITH_A_SCREEN_READER: Duration = Duration::from_millis(250);
+
+pub(super) fn open(app: &mut App, settings: &Settings) {
+    let window = Window {
+        title: "Drop & Jump".to_owned(),
+        name: Some("dropjump".to_owned()),
+        resolution: settings.window_size().into(),
+        ..default()
+    };
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin { level: Level::ERROR, ..default() })
+            // A sleeping loop would not come back for a shader that is compiled later.
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            // It would show every move a frame late.
+            .disable::<PipelinedRenderingPlugin>(),
+    );
+    app.add_systems(
+        Update,
+        (
+            set_icon.run_if(on_message::<WindowCreated>),
+            toggle_full_screen.run_if(Shortcut::FullScreen.pressed()),
+            remember_size.run_if(on_message::<WindowResized>),
+            choose_sleep,
+        )
+            .in_set(Step::Choose),
+    );
+}
+
+fn choose_sleep(
+    mut settings: ResMut<WinitSettings>,
+    screen_reader: Res<AccessibilityRequested>,
+    window: Single<&Window>,
+) {
+    let sleep = if screen_reader.get() && window.focused {
+        SLEEP_WITH_A_SCREEN_READER
+    } else {
+        LONGEST_SLEEP
+    };
+    settings.focused_mode = UpdateMode::reactive_low_power(sleep);
+    settings.unfocused_mode = settings.focused_mode;
+}
+
+fn set_icon(_on_the_main_thread: NonSendMarker) {
+    let pixels = Picture::Icon.paint(UVec2::splat(ICON_SIZE));
+    let icon = winit::window::Icon::from_rgba(pixels, ICON_SIZE, ICON_SIZE).ok();
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+    });
+}
+
+fn toggle_full_screen(mut window: Single<&mut Window>) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
+}
+
+fn remember_size(window: Single<&Window>, mut settings: ResMut<Stored<Settings>>) {
+    let size = window.size().round().as_uvec2().to_array();
+    // Some systems report a minimised window as one of no size.
+    if window.mode == WindowMode::Windowed
+        && size != settings.window
+        && size.iter().all(|&side| side > 1)
+    {
+        settings.change(move |settings| settings.window = size);
+    }
+}

@@ -1,0 +1,100 @@
+//! The table of records. Each game fills in its rows.
+
+use bevy::prelude::{
+    App, IntoScheduleConfigs, Res, ResMut, Resource, State, Update, state_changed,
+};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
+
+use super::Page;
+use crate::{
+    app::{
+        flow::{Screen, Step},
+        job::Job,
+        layout::{Cut, GAP},
+        storage::Archive,
+        theme::{Themed, text, widgets},
+    },
+    store::{Apart, Records, Store},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<RecordBook>();
+    app.add_systems(Update, read_records.in_set(Step::Show).run_if(state_changed::<Screen>));
+}
+
+/// The records, read afresh for each visit, since another window may have set some.
+#[derive(Resource, Default)]
+pub(in crate::app) struct RecordBook(Option<Job<Records>>);
+
+impl RecordBook {
+    pub(in crate::app) fn records(&self) -> Option<&Records> {
+        self.0.as_ref()?.answer()
+    }
+}
+
+pub(in crate::app) struct Row<'a> {
+    pub(in crate::app) picture: Box<dyn Fn(&Ui, Rect) + 'a>,
+    pub(in crate::app) name: String,
+    pub(in crate::app) results: Apart<Option<String>>,
+}
+
+fn read_records(screen: Res<State<Screen>>, archive: Res<Archive>, mut book: ResMut<RecordBook>) {
+    book.0 = matches!(**screen, Screen::Records(_)).then(|| archive.read(Store::load));
+}
+
+/// The whole screen. `meaning` says what the results are.
+pub(in crate::app) fn show_records(page: &mut Page, meaning: &str, rows: &[Row]) {
+    let (mut ui, layout) = page.open("Records", Screen::Records);
+    let (height, padding) = if layout.roomy { (58.0, 24.0) } else { (42.0, 10.0) };
+    let sheet = layout.sheet(vec2(820.0, 70.0 + 2.0 * padding + height * rows.len().max(2) as f32));
+    widgets::panel(&ui, sheet);
+    let mut room = sheet.shrink(padding);
+    let note = format!("{meaning} Help is undo, a hint or the coach.");
+    let note_height = text::DETAIL.height(&ui, room.width(), &note);
+    text::DETAIL.paragraph(&ui, room.cut_bottom(note_height, 4.0), Align2::LEFT_BOTTOM, &note);
+    let columns = |mut row: Rect| {
+        let [unaided, aided] = row.cut_right((0.54 * row.width()).min(380.0), GAP).columns(GAP);
+        (row, [unaided, aided])
+    };
+    for (rect, heading) in
+        columns(room.cut_top(24.0, 0.0)).1.into_iter().zip(["ON YOUR OWN", "WITH HELP"])
+    {
+        text::CAPTION.line(&ui, rect, Align2::CENTER_CENTER, heading);
+    }
+    if rows.is_empty() {
+        text::BODY.line(
+            &ui,
+            room,
+            Align2::CENTER_CENTER,
+            "Finish a game, and its score will stand here.",
+        );
+    }
+    ScrollArea::vertical().auto_shrink(false).show_rows(
+        &mut widgets::part(&mut ui, "rows", room),
+        height,
+        rows.len(),
+        |ui, shown| {
+            for Row { picture, name, results } in &rows[shown] {
+                let rect = ui.allocate_space(vec2(room.width(), height)).1.shrink2(vec2(0.0, 2.0));
+                ui.painter().rect_filled(rect, 9.0, ui.palette().raised);
+                let (mut label, places) = columns(rect.shrink2(vec2(6.0, 3.0)));
+                picture(ui, label.cut_left(label.height(), 10.0));
+                text::STRONG.fitted(ui, label.width(), name).line(
+                    ui,
+                    label,
+                    Align2::LEFT_CENTER,
+                    name,
+                );
+                for (rect, result) in places.into_iter().zip([&results.unaided, &results.aided]) {
+                    let style = if result.is_some() { text::STRONG } else { text::DETAIL };
+                    style.line(
+                        ui,
+                        rect,
+                        Align2::CENTER_CENTER,
+                        result.as_deref().unwrap_or("none yet"),
+                    );
+                }
+            }
+        },
+    );
+}

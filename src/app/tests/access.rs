@@ -1,0 +1,103 @@
+use bevy::a11y::ActionRequest;
+use bevy_egui::egui::{
+    Color32, Context, FontDefinitions, RawInput,
+    accesskit::{self, Action, Live},
+};
+
+use super::harness::{Four, Harness};
+use crate::app::{flow::Screen, theme::text};
+
+fn announced(game: &mut Harness) -> String {
+    let live = game.tree().nodes.into_iter().filter(|(_, node)| node.live() == Some(Live::Polite));
+    live.filter_map(|(_, node)| Some(node.label()?.to_owned() + "\n")).collect()
+}
+
+#[test]
+fn the_boards_are_spelt_out_and_moves_refusals_and_results_are_announced() {
+    let mut game = Harness::open("334425");
+    assert!(game.shows("Connect Four board. From the bottom. Column 1: empty. Column 2: Red. Column 3: Red, Yellow."));
+    assert!(announced(&mut game).contains("Move 6: Yellow plays column 5, row 1.\n"));
+    game.keys("1");
+    assert!(
+        announced(&mut game)
+            .contains("Move 7: Red plays column 1, row 1. Game over: Player 1 won.\n")
+    );
+
+    let mut game = Harness::open("444444");
+    game.keys("4");
+    assert!(announced(&mut game).contains("Column 4 is full.\n"));
+
+    let mut game = Harness::open("pegs english");
+    game.keys("Left Left Enter");
+    assert!(announced(&mut game).contains("b4: lifted\n"));
+    game.keys("Right Right Enter");
+    assert!(announced(&mut game).contains("Move 1: Jump b4 to d4, leaving 31 pegs.\n"));
+    assert!(game.shows("Peg Solitaire board. English, 33 holes. Empty: b4, c4."));
+}
+
+#[test]
+fn a_screen_reader_can_press_a_button() {
+    let mut game = Harness::open("4453");
+    let tree = game.tree();
+    let (target_node, _) =
+        *tree.nodes.iter().find(|(_, node)| node.label() == Some("Undo")).unwrap();
+    let request = accesskit::ActionRequest {
+        action: Action::Click,
+        target_tree: tree.tree_id,
+        target_node,
+        data: None,
+    };
+    game.app.world_mut().write_message(ActionRequest(request));
+    game.wait(0.1);
+    assert_eq!(game.line::<Four>(), "four 445");
+}
+
+#[test]
+fn tab_reaches_every_button_of_the_menu_and_rings_it() {
+    let mut game = Harness::at_menu();
+    let mut unvisited: Vec<String> = game
+        .controls()
+        .into_iter()
+        .map(|(name, _)| name)
+        .filter(|name| !name.ends_with(" board"))
+        .collect();
+    for _ in 0..unvisited.len() {
+        game.keys("Tab");
+        let tree = game.tree();
+        let name = tree
+            .nodes
+            .iter()
+            .find(|(id, _)| *id == tree.focus)
+            .unwrap()
+            .1
+            .label()
+            .unwrap()
+            .to_owned();
+        let place = game.button(&name);
+        assert!(game.is_ringed(place), "{name}");
+        unvisited.retain(|other| *other != name);
+    }
+    assert_eq!((unvisited, game.screen()), (vec![], Screen::Menu));
+}
+
+#[test]
+fn our_own_fonts_have_accented_latin_greek_cyrillic_and_every_sign() {
+    let mut fonts: FontDefinitions = text::fonts();
+    fonts.families.values_mut().for_each(|family| family.truncate(1));
+    let context = Context::default();
+    context.set_fonts(fonts);
+    let mut output = context.run_ui(RawInput::default(), |ui| {
+        for style in [text::BODY, text::STRONG, text::HEADING] {
+            let picture = |letter: char| {
+                ui.painter().layout_no_wrap(letter.into(), style.font(), Color32::WHITE).rows[0]
+                    .glyphs[0]
+                    .uv_rect
+            };
+            for letter in "ÀéñøßłčőşệΑωάΐЖяїђ★✓✗←→↓•−…’‹›".chars()
+            {
+                assert_ne!(picture(letter), picture('\u{4e2d}'), "{letter}");
+            }
+        }
+    });
+    output.textures_delta.clear();
+}

@@ -1,0 +1,121 @@
+//! Sounds, motion and the settings.
+
+use bevy::prelude::*;
+
+use super::harness::{Four, Harness};
+use crate::{
+    app::{
+        four::board::{self, Disc},
+        layout::Layout,
+        sound::{Cue, Sound},
+        storage::Stored,
+    },
+    store::{Settings, Theme},
+};
+
+#[derive(Resource, Default)]
+struct Heard(Vec<(Sound, f32)>);
+
+impl Harness {
+    fn listening(mut self) -> Self {
+        let listen =
+            |mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>, time: Res<Time<Real>>| {
+                heard.0.extend(
+                    cues.read().map(|cue| (cue.sound, time.elapsed_secs() + cue.after_seconds)),
+                );
+            };
+        self.app.init_resource::<Heard>().add_systems(Last, listen);
+        self
+    }
+
+    fn heard(&mut self) -> Vec<Sound> {
+        self.wait(1.0);
+        let mut heard = std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>().0);
+        heard.sort_by(|a, b| a.1.total_cmp(&b.1));
+        heard.into_iter().map(|(sound, _)| sound).collect()
+    }
+}
+
+#[test]
+fn the_clack_comes_when_the_disc_lands_at_every_speed() {
+    let mut landings = Vec::new();
+    for speed in ["Speed: Slow", "Speed: Normal", "Speed: Fast", "Motion: Reduced"] {
+        let mut game = Harness::open("four").listening();
+        ["Settings", speed, "Done"].into_iter().for_each(|button| game.press(button));
+        let now = |game: &Harness| game.resource::<Time<Real>>().elapsed_secs();
+        let (column, heights) = (game.column(4), |game: &mut Harness| {
+            game.all::<Disc, _>(|disc, entity| {
+                entity.get::<Transform>().unwrap().translation.y - board::place(disc.cell).y
+            })
+        });
+        game.quick_click(column);
+        let dropped = now(&game);
+        game.wait_until(|game| heights(game)[0] < 0.45);
+        let (sound, heard) = game.resource::<Heard>().0[0];
+        assert!(
+            sound == Sound::Clack(0) && (heard - now(&game)).abs() < 0.06,
+            "{speed}: {heard} and {}",
+            now(&game)
+        );
+        landings.push(now(&game) - dropped);
+    }
+    assert!(
+        landings.is_sorted_by(|slower, faster| slower > faster) && landings[3] == 0.0,
+        "{landings:?}"
+    );
+}
+
+#[test]
+fn pegs_refusals_and_wins_have_their_sounds_and_a_finished_game_is_silent() {
+    let mut game = Harness::open("pegs triangle position=./P./P../..../.....").listening();
+    game.click(game.hole("a3"));
+    game.click(game.hole("c3"));
+    game.click(game.hole("a1"));
+    assert_eq!(game.heard(), [Sound::Lift, Sound::Refusal, Sound::Land, Sound::Rim, Sound::Win]);
+    game.keys("Esc");
+    game.press("Peg Solitaire board");
+    assert!(game.is_game_over() && game.heard().is_empty());
+}
+
+#[test]
+fn the_settings_take_effect_and_are_there_after_a_restart() {
+    let mut game = Harness::at_menu();
+    for button in [
+        "Settings",
+        "Theme: Light",
+        "Quieter",
+        "Speed: Fast",
+        "Motion: Reduced",
+        "Size: Large",
+        "Done",
+    ] {
+        game.press(button);
+    }
+    game.keys("m");
+    let game = game.restart();
+    let expected = Settings {
+        volume: 60,
+        muted: true,
+        theme: Theme::Light,
+        animation_speed: 170,
+        reduced_motion: true,
+        interface_size: 125,
+        ..default()
+    };
+    assert_eq!(
+        (**game.resource::<Stored<Settings>>(), game.resource::<Layout>().zoom),
+        (expected, 1.25)
+    );
+    assert!(game.resource::<ClearColor>().0.luminance() > 0.7);
+}
+
+#[test]
+fn a_window_of_any_size_can_be_played() {
+    let mut game = Harness::open("four");
+    for (width, height) in [(1, 1), (1, 2000), (2000, 1), (0, 0), (37, 21), (3840, 2160)] {
+        game.resize(width, height);
+        game.keys("4 Esc Enter F1 Esc");
+        game.assert_entities_match_the_rules();
+    }
+    assert_eq!(game.line::<Four>(), "four 444444");
+}

@@ -1,0 +1,167 @@
+use super::{
+    harness::{Four, Harness, Pegs},
+    tour::assert_everything_fits,
+};
+use crate::{
+    app::{
+        flow::Screen,
+        learn::Tutor,
+        play::{MoveRequested, Playable},
+    },
+    coach::{lesson, task::Judgement},
+    rules::Rules,
+    solver::Cancel,
+};
+
+impl Harness {
+    fn make<G: Playable>(&mut self, chosen: G::Move) {
+        let request = MoveRequested::<G>::new(chosen, self.table::<G>().revision());
+        self.app.world_mut().write_message(request);
+        self.wait(0.05);
+    }
+
+    /// Asks for hints and follows them, to the end of the task.
+    pub(super) fn follow_the_tutor<G: Playable>(&mut self) {
+        loop {
+            self.wait_until(|game| game.table::<G>().awaits_person() || game.shows("Well done"));
+            if self.shows("Well done") {
+                return;
+            }
+            self.keys("h");
+            let suggestion = |game: &Self| game.resource::<Tutor<G>>().suggestion(game.table());
+            self.wait_until(|game| suggestion(game).is_some());
+            self.make::<G>(suggestion(self).unwrap());
+        }
+    }
+
+    /// Makes a move that the goal refuses, if there is one, and waits until it is taken back.
+    fn err<G: Playable>(&mut self, solver: &mut G::Solver, place: &str) {
+        let (position, goal) =
+            (*self.table::<G>().position(), self.table::<G>().round().attempt().unwrap().task.goal);
+        let is_wrong = |&tried: &G::Move| {
+            matches!(
+                position.judge(tried, goal, solver, &Cancel::default()),
+                Some(Judgement::Wrong { .. })
+            )
+        };
+        if let Some(wrong) = position.legal_moves().into_iter().find(is_wrong) {
+            self.make::<G>(wrong);
+            self.wait_for("Not that one");
+            assert!(!self.table::<G>().awaits_person());
+            self.wait_for("Try another move");
+            assert_everything_fits(self, place);
+            assert_eq!(*self.table::<G>().position(), position, "{place}");
+            self.assert_entities_match_the_rules();
+        }
+    }
+}
+
+fn take_every_lesson<G: Playable>(width: u32, height: u32) {
+    let (mut game, lessons, mut solver) =
+        (Harness::at_menu(), lesson::lessons::<G>(), G::Solver::default());
+    game.resize(width, height);
+    game.press("Lessons");
+    game.press(G::TITLE);
+    game.press(&lessons[0].title);
+    for step in lessons.iter().flat_map(|lesson| &lesson.steps) {
+        assert!(game.shows(&format!("{}. {}", step.headline, step.prompt)), "{}", step.headline);
+        game.err::<G>(&mut solver, &step.headline);
+        game.follow_the_tutor::<G>();
+        assert_everything_fits(&mut game, &step.headline);
+        game.wait(0.4);
+        game.keys("Enter");
+    }
+    assert_eq!((game.screen(), game.stored()), (Screen::Lessons(G::KIND), vec![]));
+    let mut game = game.restart();
+    game.press("Lessons");
+    game.press(G::TITLE);
+    assert_eq!(
+        game.writings().iter().filter(|writing| writing.words == "✓ Done").count(),
+        lessons.len()
+    );
+}
+
+#[test]
+fn every_connect_four_lesson_can_be_taken_with_a_wrong_move_at_each_step() {
+    take_every_lesson::<Four>(640, 480);
+    take_every_lesson::<Four>(480, 640);
+}
+
+#[test]
+fn every_peg_lesson_can_be_taken_with_a_wrong_move_at_each_step() {
+    take_every_lesson::<Pegs>(640, 480);
+    take_every_lesson::<Pegs>(480, 640);
+}
+
+#[test]
+fn a_wrong_move_is_answered_on_the_board_before_it_is_taken_back() {
+    let mut game = Harness::at_menu();
+    ["Lessons", "Never under a threat"].into_iter().for_each(|button| game.press(button));
+    game.tap(game.column(4));
+    game.wait_until(|game| game.is_game_over());
+    assert!(
+        game.line::<Four>() == "four 6745465544"
+            && game.shows("Not that one. Yellow then wins at once.")
+    );
+    game.keys("Ctrl+z 1");
+    game.wait_for("Try another move");
+    game.tap(game.column(7));
+    game.wait_for("Well done");
+}
+
+#[test]
+fn a_peg_puzzle_lets_the_player_go_wrong_and_the_hint_leads_back() {
+    let mut game = Harness::at_menu();
+    ["Puzzles", "Peg Solitaire", "Medium"].into_iter().for_each(|button| game.press(button));
+    game.wait_for("Leave one peg");
+    while let Some(&jump) = game.table::<Pegs>().position().legal_moves().first() {
+        game.make::<Pegs>(jump);
+    }
+    game.wait_for("No move is left");
+    game.press("Hint");
+    game.wait_until(|game| game.resource::<Tutor<Pegs>>().suggestion(game.table()).is_some());
+    game.follow_the_tutor::<Pegs>();
+    assert!(game.shows("MEDIUM · 1 SOLVED"));
+    let solved = *game.table::<Pegs>().game().start();
+    game.press("Next");
+    game.wait_for("Leave one peg");
+    game.press("Solution");
+    game.wait_until(|game| game.table::<Pegs>().position().peg_count() == 1);
+    game.wait(2.0);
+    assert!(*game.table::<Pegs>().game().start() != solved && game.shows("MEDIUM · 1 SOLVED"));
+    game.press("Try again");
+    assert!(game.table::<Pegs>().ply() == 0 && game.table::<Pegs>().awaits_person());
+}
+
+#[test]
+fn the_daily_puzzle_starts_a_streak_and_five_clean_ones_suggest_a_harder_kind() {
+    let (mut game, mut solver) = (Harness::at_menu(), Default::default());
+    ["Puzzles", "Daily puzzle"].into_iter().for_each(|button| game.press(button));
+    game.wait_for("Win in 4. ");
+    game.follow_the_tutor::<Four>();
+    let mut game = game.restart();
+    game.press("Puzzles");
+    assert!(game.shows("✓ Solved today\nStreak: 1 day"));
+    game.press("Warm-up");
+    for _ in 0..5 {
+        game.wait_for("Win in 2. ");
+        for _ in 0..2 {
+            game.wait_until(|game| game.table::<Four>().awaits_person());
+            let (position, task) = (
+                *game.table::<Four>().position(),
+                &game.table::<Four>().round().attempt().unwrap().task,
+            );
+            game.keys(
+                &task.solution(&position, &mut solver, &Cancel::default()).unwrap()[0].to_string(),
+            );
+        }
+        game.wait_for("Well done");
+        game.wait(0.5);
+        if !game.shows("WARM-UP · 5 SOLVED") {
+            assert!(!game.shows("Go on to"));
+            game.press("Next");
+        }
+    }
+    game.press("Go on to Easy");
+    game.wait_for("Win in 3. ");
+}

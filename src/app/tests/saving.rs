@@ -1,0 +1,181 @@
+use std::fs;
+
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Role;
+
+use super::harness::{Four, Harness, Pegs};
+use crate::{
+    app::{
+        flow::Screen,
+        notice::Notice,
+        sharing::{FileChosen, FileWanted},
+    },
+    players::{Controller, Level},
+    store::Help,
+};
+
+impl Harness {
+    fn notice(&self) -> &str {
+        self.resource::<Notice>().text().unwrap_or_default()
+    }
+
+    fn drop_file(&mut self, name: &str, bytes: &[u8]) {
+        let path_buf = self.home().join(name);
+        fs::write(&path_buf, bytes).unwrap();
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+    }
+}
+
+#[test]
+fn each_game_goes_on_after_a_restart_with_its_players_and_its_history() {
+    let mut game = Harness::open("pegs english b4-r e4-l");
+    game.keys("Ctrl+z Esc");
+    ["Choose players…", "Yellow: Perfect", "Red's name"]
+        .into_iter()
+        .for_each(|button| game.press(button));
+    game.keys("Z o ë");
+    game.press("Start");
+    game.keys("4");
+    game.wait_until(|game| game.table::<Four>().ply() == 2);
+    let line = game.line::<Four>();
+    game.keys("Ctrl+z");
+
+    let mut game = game.restart();
+    assert!(game.shows("Zoë against Perfect") && game.shows("English · 31 pegs so far"));
+    game.keys("Enter Ctrl+y");
+    assert_eq!(
+        (game.line::<Four>(), game.table::<Four>().round().seats[1].controller),
+        (line, Controller::Computer(Level::Perfect))
+    );
+    game.keys("Esc");
+    game.press("Play Peg Solitaire");
+    game.keys("Ctrl+y");
+    assert_eq!(game.line::<Pegs>(), "pegs english B4-R E4-L");
+    assert_eq!(game.stored().len(), 2);
+}
+
+#[test]
+fn earlier_games_stay_in_my_games_to_continue_or_delete() {
+    let mut game = Harness::open("44");
+    game.keys("n 1 2 n 7 Esc");
+    assert_eq!(game.stored(), ["four 7", "four 12", "four 44"]);
+    game.press("My games");
+    game.wait_for("Continue game 3");
+    game.press("Continue game 3");
+    game.keys("5 Esc");
+    game.press("My games");
+    game.wait_for("Delete game 3");
+    [
+        "Delete game 1",
+        "Keep it",
+        "Delete game 3",
+        "Delete it for good",
+        "‹ Menu",
+        "Play Connect Four",
+    ]
+    .into_iter()
+    .for_each(|button| game.press(button));
+    game.keys("3");
+    assert_eq!(game.stored(), ["four 3", "four 7", "four 12"]);
+}
+
+#[test]
+fn a_result_reached_with_any_help_is_kept_apart() {
+    for help in ["", "Hint", "Coach", "Undo"] {
+        let mut game = Harness::open("pegs triangle position=./P./P../..../P....");
+        let jump = |game: &mut Harness, holes: [&str; 2]| {
+            holes.into_iter().for_each(|hole| game.click(game.hole(hole)))
+        };
+        if help == "Undo" {
+            jump(&mut game, ["a2", "a4"]);
+        }
+        if !help.is_empty() {
+            game.press(help);
+        }
+        jump(&mut game, ["a2", "a4"]);
+        jump(&mut game, ["a5", "a3"]);
+        game.keys("Esc");
+        ["My games", "Records", "Peg Solitaire"].into_iter().for_each(|button| game.press(button));
+        game.wait_for("Triangle, 3 pegs");
+        let mut cells = game.nodes(&[Role::Label]);
+        cells.retain(|(words, _)| ["1 peg", "none yet"].contains(&words.as_str()));
+        cells.sort_by(|a, b| a.1.min.x.total_cmp(&b.1.min.x));
+        let expected = if help.is_empty() { ["1 peg", "none yet"] } else { ["none yet", "1 peg"] };
+        assert_eq!([cells[0].0.as_str(), cells[1].0.as_str()], expected, "{help}");
+    }
+}
+
+#[test]
+fn reviewing_an_unfinished_game_counts_as_help_in_that_game_alone() {
+    for (reviewed, other) in [(1, 2), (2, 1)] {
+        let mut game = Harness::open("four");
+        game.keys("4 n 5 Esc");
+        for (button, number, is_helped) in
+            [("Review", reviewed, false), ("Continue", reviewed, true), ("Continue", other, false)]
+        {
+            let button = format!("{button} game {number}");
+            if game.screen() == Screen::Menu {
+                game.press("My games");
+            }
+            game.wait_for(&button);
+            game.press(&button);
+            assert_eq!(game.table::<Four>().round().help.contains(&Help::Coach), is_helped);
+            game.keys("Esc");
+        }
+        assert_eq!(game.stored(), ["four 5", "four 4"]);
+    }
+}
+
+#[test]
+fn where_nothing_can_be_written_the_game_goes_on_says_so_and_catches_up() {
+    let mut game = Harness::open("four");
+    // Unlike a folder's permissions, this stops the superuser too.
+    let obstacle = game.home().join("games");
+    fs::write(&obstacle, "").unwrap();
+    game.keys("4 5 n 1");
+    game.wait_for("Not saving");
+    fs::remove_file(obstacle).unwrap();
+    game.keys("2");
+    game.wait_until(|game| !game.shows("Not saving"));
+    assert_eq!(game.stored(), ["four 12", "four 45"]);
+}
+
+#[test]
+fn the_player_is_told_of_a_damaged_file_and_the_other_game_is_there() {
+    let mut game = Harness::open("pegs english b4-r");
+    game.keys("Esc");
+    game.stored();
+    fs::write(game.home().join("settings.json"), "{").unwrap();
+    let mut game = game.restart();
+    game.wait_for("The file settings.json is damaged");
+    game.press("My games");
+    game.wait_for("Continue game 1");
+    assert!(game.shows("A file was not loaded"));
+}
+
+#[test]
+fn a_dropped_file_opens_and_a_bad_one_leaves_the_board_as_it_is() {
+    let mut game = Harness::open("44");
+    for (bytes, reason) in [
+        (&b"four 4444444"[..], "move 7: column 4 is full"),
+        (&vec![b'4'; 1_000_001], "over the limit of 1 MB"),
+    ] {
+        game.drop_file("bad.txt", bytes);
+        game.wait_until(|game| game.notice().contains(reason));
+        assert_eq!(game.line::<Four>(), "four 44");
+    }
+    let utf16: Vec<u8> = "\u{feff}\r\n PEGS  English\r\n\r\nb4-d4\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    game.drop_file("good.txt", &utf16);
+    game.wait_until(|game| matches!(game.screen(), Screen::Board("pegs")));
+
+    let (path, purpose) =
+        (game.home().join("saved.txt"), FileWanted::ToSave(game.line::<Pegs>().parse().unwrap()));
+    game.app.world_mut().write_message(FileChosen { path: path.clone(), purpose });
+    game.wait_for("The game is saved as saved.txt");
+    assert_eq!(fs::read_to_string(path).unwrap(), "pegs english B4-R\n");
+}

@@ -1,0 +1,40 @@
+use serde::Deserialize;
+
+use super::goal::Goal;
+use crate::{
+    coach::lesson::Schooled,
+    rules::four::{Cell, Position, Score},
+};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Aim {
+    /// Four in a line within this many discs.
+    WinIn(usize),
+    /// One move after which the opponent cannot win within this many.
+    Survive(usize),
+    /// This many moves in a row that each keep a forced win.
+    KeepWin(usize),
+    /// The same for at least a draw.
+    KeepDraw(usize),
+}
+
+impl Schooled for Position {
+    const LESSONS: &str = include_str!("../../../assets/lessons/four.json");
+    type Aim = Aim;
+
+    fn goal(aim: &Aim, start: &Self) -> Result<Goal, String> {
+        Ok(match *aim {
+            Aim::WinIn(discs) => Goal::win_in(discs, start),
+            Aim::Survive(discs) => Goal::survive(discs, start),
+            Aim::KeepWin(moves) => Goal::hold(Score::SLOWEST_WIN, moves, start),
+            Aim::KeepDraw(moves) => Goal::hold(Score::DRAW, moves, start),
+        })
+    }
+
+    /// `4.1` is the bottom cell of the middle column.
+    fn read_mark(name: &str) -> Option<Cell> {
+        let (column, row) = name.split_once('.')?;
+        Cell::new(column.parse().ok()?, row.parse::<usize>().ok()?.checked_sub(1)?)
+    }
+}

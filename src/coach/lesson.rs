@@ -1,0 +1,108 @@
+//! Lessons, read from `assets/lessons/`. `docs/learning.md` describes those files.
+
+use serde::{Deserialize, de::DeserializeOwned};
+
+use super::task::{Task, Teachable};
+use crate::rules::{Game, GameLine};
+
+/// A game that has lessons.
+pub(crate) trait Schooled: Teachable {
+    const LESSONS: &str;
+    /// A step's `goal`, as it is written.
+    type Aim: DeserializeOwned;
+
+    fn goal(aim: &Self::Aim, start: &Self) -> Result<Self::Goal, String>;
+
+    fn read_mark(name: &str) -> Option<Self::Mark>;
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lesson<G: Teachable> {
+    /// Progress is stored under this, so it never changes.
+    pub(crate) id: String,
+    pub(crate) title: String,
+    /// Never empty.
+    pub(crate) steps: Vec<Task<G>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WrittenLesson<Aim> {
+    id: String,
+    title: String,
+    pub(super) steps: Vec<WrittenStep<Aim>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WrittenStep<Aim> {
+    /// Without one, the step goes on from the end of the plan before it.
+    line: Option<String>,
+    pub(super) goal: Aim,
+    headline: String,
+    say: String,
+    then: String,
+    #[serde(default)]
+    marks: String,
+    #[serde(default)]
+    plan: String,
+    #[serde(default)]
+    guided: bool,
+    /// The facts that its words rest on, for the tests to confirm.
+    #[cfg_attr(not(test), expect(dead_code))]
+    #[serde(default)]
+    pub(super) claims: std::collections::BTreeMap<String, String>,
+}
+
+/// The lessons that are built into the game.
+pub(crate) fn lessons<G: Schooled>() -> Vec<Lesson<G>> {
+    read(G::LESSONS).expect("a test reads the same lessons")
+}
+
+pub(super) fn read<G: Schooled>(json: &str) -> Result<Vec<Lesson<G>>, String> {
+    let written: Vec<WrittenLesson<G::Aim>> =
+        serde_json::from_str(json).map_err(|error| error.to_string())?;
+    written.into_iter().map(read_lesson).collect()
+}
+
+fn read_lesson<G: Schooled>(
+    WrittenLesson { id, title, steps: written }: WrittenLesson<G::Aim>,
+) -> Result<Lesson<G>, String> {
+    let (mut steps, mut line) = (Vec::new(), String::new());
+    for (number, step) in (1..).zip(written) {
+        steps.push(
+            read_step(step, &mut line).map_err(|error| format!("{id}, step {number}: {error}"))?,
+        );
+    }
+    if steps.is_empty() {
+        Err(format!("{id} has no step"))
+    } else {
+        Ok(Lesson { id, title, steps })
+    }
+}
+
+/// `line` is the game so far, and gets this step's plan added.
+fn read_step<G: Schooled>(step: WrittenStep<G::Aim>, line: &mut String) -> Result<Task<G>, String> {
+    let read_game = |line: &str| -> Result<Game<G>, String> {
+        let line = line.parse::<GameLine>().map_err(|error| error.to_string())?;
+        G::game_in(&line).cloned().ok_or_else(|| "its line is of another game".to_owned())
+    };
+    let start = step.line.as_ref().unwrap_or(line);
+    let game = read_game(start)?;
+    *line = format!("{start} {}", step.plan);
+    let marks = step
+        .marks
+        .split_whitespace()
+        .map(|name| G::read_mark(name).ok_or(format!("{name} is no place")));
+    Ok(Task {
+        goal: G::goal(&step.goal, game.position())?,
+        plan: read_game(line)?.moves()[game.moves().len()..].to_vec(),
+        marks: marks.collect::<Result<_, _>>()?,
+        game,
+        headline: step.headline,
+        prompt: step.say,
+        praise: step.then,
+        is_guided: step.guided,
+        is_strict: true,
+    })
+}

@@ -1,0 +1,69 @@
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+
+/// A number in a file may be anything, so each is read through a method that bounds it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// This and the other numbers are percentages.
+    pub(crate) volume: u16,
+    pub(crate) muted: bool,
+    pub(crate) theme: Theme,
+    pub(crate) animation_speed: u16,
+    pub(crate) reduced_motion: bool,
+    pub(crate) interface_size: u16,
+    /// The width and height in logical pixels.
+    pub(crate) window: [u32; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Theme {
+    Dark,
+    Light,
+    HighContrast,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 70,
+            muted: false,
+            theme: Theme::Dark,
+            animation_speed: 100,
+            reduced_motion: false,
+            interface_size: 100,
+            window: [1280, 800],
+        }
+    }
+}
+
+impl Document for Settings {
+    const FILE: &str = "settings.json";
+    const IS_SETTINGS: bool = true;
+}
+
+impl Settings {
+    /// From 0 to 1.
+    pub(crate) fn loudness(&self) -> f32 {
+        if self.muted { 0.0 } else { share(self.volume.min(100)) }
+    }
+
+    pub(crate) fn pace(&self) -> f32 {
+        share(self.animation_speed.clamp(25, 400))
+    }
+
+    pub(crate) fn magnification(&self) -> f32 {
+        share(self.interface_size.clamp(50, 200))
+    }
+
+    /// Never so small that the window could be missed, nor larger than a graphics adapter draws.
+    pub(crate) fn window_size(&self) -> [u32; 2] {
+        self.window.map(|side| side.clamp(320, 4096))
+    }
+}
+
+fn share(percent: u16) -> f32 {
+    f32::from(percent) / 100.0
+}
