@@ -17,7 +17,7 @@ use dropjump::{
     solver::{Cancel, four::Solver},
 };
 
-const RANDOM_GAMES: u64 = 2000;
+const RANDOM_GAMES: u64 = 10_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut four_puzzles, mut peg_puzzles) = (Vec::new(), Vec::new());
@@ -40,9 +40,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     if !peg_puzzles.is_empty() {
-        let shares = peg_puzzles.iter().map(|&puzzle| share_solved_at_random(puzzle));
-        let total: f64 = shares.sum::<Result<_, _>>()?;
-        println!("random {:.2}%", 100.0 * total / peg_puzzles.len() as f64);
+        let scores = |&puzzle| (0..RANDOM_GAMES).map(|seed| random_score(puzzle, seed)).collect();
+        let scores: Vec<Vec<usize>> = peg_puzzles.iter().map(scores).collect::<Result<_, _>>()?;
+        for tries in [10, 100, 1000, 10_000] {
+            let solved = scores.iter().filter(|scores| scores[..tries].contains(&1)).count();
+            println!("{tries} random games {:.0}%", 100.0 * solved as f64 / scores.len() as f64);
+        }
     }
     Ok(())
 }
@@ -66,12 +69,8 @@ fn wins_in_time(
     Ok(position.outcome() == Some(Outcome::Win(start.to_move())))
 }
 
-fn share_solved_at_random(start: pegs::Position) -> Result<f64, PlayError> {
-    let mut solved = 0;
-    for seed in 0..RANDOM_GAMES {
-        let mut game = Game::new(start);
-        play_out(&mut game, &mut [&mut RandomJumper::new(seed)])?;
-        solved += u32::from(game.position().peg_count() == 1);
-    }
-    Ok(f64::from(solved) / RANDOM_GAMES as f64)
+fn random_score(start: pegs::Position, seed: u64) -> Result<usize, PlayError> {
+    let mut game = Game::new(start);
+    play_out(&mut game, &mut [&mut RandomJumper::new(seed)])?;
+    Ok(game.position().peg_count())
 }

@@ -19,8 +19,8 @@ use crate::{
 const DISCS: RangeInclusive<usize> = 10..=30;
 /// How much the players of those games like each column.
 const LIKING: [usize; 7] = [2, 4, 7, 10, 7, 4, 2];
-/// A puzzle has at least this many columns that do not lose at once.
-const CHOICES: usize = 4;
+/// For each difficulty, how many columns at least do not lose at once.
+const CHOICES: [usize; 5] = [4, 4, 4, 6, 6];
 
 /// How many of the winner's discs the win takes.
 fn length(difficulty: Difficulty) -> RangeInclusive<usize> {
@@ -103,7 +103,10 @@ fn only_win(
     let (length, columns) = (length(difficulty), safe_columns(position));
     let mut wins_in =
         |discs| solver.reaches(position, Score::of_win_in(discs, position), cancel).ok();
-    if columns.len() < CHOICES || wins_in(length.start() - 1)? || !wins_in(*length.end())? {
+    if columns.len() < CHOICES[difficulty.index()]
+        || wins_in(length.start() - 1)?
+        || !wins_in(*length.end())?
+    {
         return None;
     }
     let mut winning = Vec::new();

@@ -53,7 +53,7 @@ const SYMMETRIES: [(Symmetry, usize); 5] = [
 fn peg_counts(difficulty: Difficulty, board: Board) -> RangeInclusive<usize> {
     let counts = match board {
         Board::Triangle => [5..=6, 7..=8, 9..=10, 10..=12, 11..=13],
-        _ => [5..=6, 8..=9, 10..=12, 13..=15, 16..=18],
+        _ => [5..=7, 8..=9, 10..=12, 13..=15, 16..=18],
     };
     counts[difficulty.index()].clone()
 }
