@@ -142,7 +142,7 @@ impl Screenshot {
 fn the_real_window_plays_both_games() {
     let desktop = Desktop::start();
     let mut game = desktop.command(env!("CARGO_BIN_EXE_dropjump"));
-    let _game = Running(game.args(["open", "four"]).spawn().unwrap());
+    let game = Running(game.args(["open", "four"]).spawn().unwrap());
 
     let ((left, top), (right, bottom)) = desktop.wait_for("the frame", |screen| {
         screen
@@ -195,4 +195,12 @@ fn the_real_window_plays_both_games() {
     desktop.click(b4);
     desktop.click(d4);
     desktop.wait_for("the jump", |screen| (pegs(screen) == [false, false, true]).then_some(()));
+
+    // A kill gives the game no chance to write anything.
+    drop(game);
+    let stored = desktop.command(env!("CARGO_BIN_EXE_dropjump")).arg("games").output().unwrap();
+    assert_eq!(
+        String::from_utf8_lossy(&stored.stdout),
+        "pegs english B4-R\nfour 3344251\nfour 3344251\n"
+    );
 }

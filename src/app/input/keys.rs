@@ -4,7 +4,10 @@ use bevy::{
 };
 use bevy_egui::EguiContext;
 
-use crate::app::flow::{Dialog, Phase, Step};
+use crate::app::{
+    flow::{Dialog, Phase, Step},
+    theme::button,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Shortcut>();
@@ -114,7 +117,7 @@ fn read_shortcuts(
         _ if egui.text_edit_focused() || **dialog != Dialog::Closed => false,
         Shortcut::Arrow(_) | Shortcut::Confirm => !on_a_button,
         // During play, Esc first hands the keys back from the panel to the board.
-        Shortcut::Back => !(on_a_button && playing),
+        Shortcut::Back => !(on_a_button && playing) || button::is_focus_spare(egui),
         _ => true,
     }));
 }

@@ -39,7 +39,7 @@ fn draw_lessons<G: Playable>(
             (0, steps) => format!("{steps} steps"),
             (done, steps) => format!("{done} of {steps} steps"),
         },
-        position: lesson.steps.last().map(|step| *step.game.position()),
+        position: lesson.steps.get((lesson.steps.len() - 1) / 2).map(|step| *step.game.position()),
         progress: Some((done(index), lesson.steps.len())),
         is_suggested: next == Some(index),
     });

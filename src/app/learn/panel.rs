@@ -184,7 +184,8 @@ fn list_steps<G: Playable>(ui: &Ui, mut room: Rect, lesson: &Lesson<G>, done: us
             ((index + 1).to_string(), if index == done { colors.text } else { colors.muted })
         };
         widgets::badge(ui, row.cut_left(20.0, 12.0).center(), 10.0, &sign, color, colors);
-        if index == done { text::STRONG } else { text::DETAIL.size(15.0) }.line(
+        let style = if index == done { text::STRONG } else { text::DETAIL.size(15.0) };
+        style.fitted(ui, row.width(), &step.headline).line(
             ui,
             row,
             Align2::LEFT_CENTER,

@@ -145,22 +145,24 @@ impl<G: Playable> GameCard<'_, G> {
     ) -> Option<Screen> {
         let (title, Summary { title: players, standing }) =
             (G::TITLE, G::summary(self.table.round()));
-        let (about, shown) = if self.table.has_begun() {
-            (&format!("{players} · {standing}")[..], *self.table.position())
-        } else {
-            (tagline, sample)
+        let about = match (self.table.has_begun(), self.layout.upright) {
+            (true, true) => vec![players, standing],
+            (true, false) => vec![format!("{players} · {standing}")],
+            (false, _) => vec![tagline.to_owned()],
         };
+        let shown = if self.table.has_begun() { *self.table.position() } else { sample };
         let ui = &widgets::part(ui, title, rect);
         widgets::panel(ui, rect);
         let padding = 1.4 * self.layout.padding();
         let mut picture = rect.shrink(padding);
-        let (words, [play_rect, setup_rect]) = if self.layout.upright {
+        let (mut words, [play_rect, setup_rect]) = if self.layout.upright {
             let side = picture.cut_right(picture.width() * 0.48, padding);
+            let height = 34.0 + 19.0 * about.len() as f32;
             let mut side = Rect::from_center_size(
                 side.center(),
-                vec2(side.width(), 68.0 + 2.0 * TARGET + GAP),
+                vec2(side.width(), height + 10.0 + 2.0 * TARGET + GAP),
             );
-            (side.cut_top(56.0, 12.0), [0, 1].map(|row| side.cell(1, 2, GAP, row)))
+            (side.cut_top(height, 10.0), [0, 1].map(|row| side.cell(1, 2, GAP, row)))
         } else {
             let mut buttons = picture.cut_bottom(TARGET, 0.7 * padding);
             let play = buttons.cut_left(0.44 * buttons.width(), GAP);
@@ -173,12 +175,10 @@ impl<G: Playable> GameCard<'_, G> {
             Align2::LEFT_TOP,
             title,
         );
-        text::DETAIL.size(if self.layout.roomy { 15.0 } else { 13.0 }).line(
-            ui,
-            words,
-            Align2::LEFT_BOTTOM,
-            about,
-        );
+        let detail = text::DETAIL.size(if self.layout.roomy { 15.0 } else { 13.0 });
+        for line in about.iter().rev() {
+            detail.line(ui, words.cut_bottom(19.0, 0.0), Align2::LEFT_BOTTOM, line);
+        }
 
         let is_finished = self.table.has_begun() && self.table.position().is_over();
         let label = if is_finished {

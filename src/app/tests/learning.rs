@@ -107,6 +107,9 @@ fn a_wrong_move_is_answered_on_the_board_before_it_is_taken_back() {
     game.wait_for("Try another move");
     game.tap(game.column(7));
     game.wait_for("Well done");
+    game.wait(0.2);
+    game.keys("Esc");
+    assert_eq!(game.screen(), Screen::Lessons(Four::KIND));
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn a_click_on_the_panel_the_header_or_a_dialog_never_reaches_the_board() {
     let (layout, x) = (*game.resource::<Layout>(), game.column(4).x);
     game.click(Vec2::new(x, layout.panel.top() + 4.0));
     game.click(Vec2::new(x, layout.header.center().y));
-    game.press("How to play");
+    game.press("Share, settings and help");
     game.keys("4");
     game.click(game.column(4));
     game.click(game.on_screen(Vec2::new(0.0, 3.5)));

@@ -54,7 +54,7 @@ impl Harness {
         let zoom = self.resource::<Layout>().zoom;
         let read = |(_, node): &(_, accesskit::Node)| {
             let accesskit::Rect { x0, y0, x1, y1 } =
-                node.bounds().filter(|_| roles.contains(&node.role()))?;
+                node.bounds().filter(|_| roles.contains(&node.role()) && !node.is_hidden())?;
             let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(|side| side as f32 * zoom);
             Some((node.label().or(node.value())?.to_owned(), Rect::new(x0, y0, x1, y1)))
         };

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use bevy::{input::ButtonState, prelude::*};
+use bevy::{ecs::resource::IsResource, input::ButtonState, prelude::*};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::harness::{Four, Harness, Pegs};
@@ -52,13 +52,14 @@ fn act(game: &mut Harness, random: &mut Random) {
     }
 }
 
-/// How many entities exist at the menu.
-fn count_at_the_menu(game: &mut Harness) -> u32 {
+/// How many entities exist at the menu. Resources are entities too, but there is one of each at most.
+fn count_at_the_menu(game: &mut Harness) -> usize {
     game.resize(640, 480);
     game.keys("Esc Esc Esc Esc Esc Esc");
     game.wait(0.5);
     assert_eq!(game.screen(), Screen::Menu);
-    game.app.world().entities().count_spawned()
+    let world = game.app.world_mut();
+    world.query_filtered::<(), Without<IsResource>>().iter(world).count()
 }
 
 /// Where the system tells, what this process has asked for, touched or not.

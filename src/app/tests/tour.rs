@@ -23,7 +23,7 @@ const TOUR: &str = "Review | ?At move | Go to the turning point | ?Yellow’s 4:
     | Choose board… | Figures… | Close | Diamond | ?Start from | Play | Coach | ‹ Menu | Choose board… | Triangle | Watch \
     | ?Review | Review | ?Jump | The losing jump | ‹ Back | ‹ Menu | My games | ?Delete game 2 | Delete game 1 | Keep it | Records \
     | ?Perfect | Peg Solitaire | ‹ Back | ‹ Menu | Lessons | Clear six | Solution | ?The solution | ‹ Back | Connect Four | The centre | #4 \
-    | ?Well done | ‹ Back | ‹ Menu | Puzzles | Daily puzzle | ?Win in | ‹ Back | Peg Solitaire | Warm-up | ?Leave one peg | Hint | ?Jump ";
+    | ?Well done | ‹ Back | ‹ Menu | Puzzles | Daily puzzle | ?Win in 4. | ‹ Back | Peg Solitaire | Warm-up | ?Leave one peg | Hint | ?Jump ";
 
 fn walk(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
     for step in TOUR.split('|').map(str::trim) {

@@ -95,6 +95,10 @@ impl<'a> Button<'a> {
 pub(in crate::app) fn target(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
     let response = ui.interact(rect, ui.id().with(name), sense);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, sense.senses_click(), name));
+    if !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+        // It is behind a dialog.
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_hidden());
+    }
     if sense.senses_click() { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
@@ -102,7 +106,17 @@ pub(in crate::app) fn target(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> R
 pub(in crate::app) fn take_spare_focus(ui: &Ui, response: &Response) {
     if ui.memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id())) {
         response.request_focus();
+        ui.data_mut(|data| data.insert_temp(Id::NULL, SpareFocus(response.id)));
     }
+}
+
+#[derive(Clone, Copy)]
+struct SpareFocus(Id);
+
+/// Whether the focus is on a widget that would only take it again if it were given up.
+pub(in crate::app) fn is_focus_spare(context: &Context) -> bool {
+    let spare = context.data(|data| data.get_temp(Id::NULL)).map(|SpareFocus(id)| id);
+    spare.is_some() && spare == context.memory(|memory| memory.focused())
 }
 
 /// Rings the widget that has the focus, while the keyboard is the device in use.

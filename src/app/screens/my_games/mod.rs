@@ -185,7 +185,12 @@ fn show_words(ui: &Ui, room: Rect, file: &GameFile, catalog: &Catalog) {
     if !is_tall {
         room.cut_right(taken.width(), GAP);
     }
-    text::BODY.size(14.5).line(ui, room, Align2::LEFT_TOP, &standing);
+    text::BODY.size(14.5).fitted(ui, room.width(), &standing).line(
+        ui,
+        room,
+        Align2::LEFT_TOP,
+        &standing,
+    );
 }
 
 fn confirm_deletion(
