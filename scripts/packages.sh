@@ -2,9 +2,9 @@
 
 # To build the window, and to open it under X11 or Wayland.
 PLAY_PACKAGES="gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-x11-0 libx11-xcb1
-    libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers"
+    libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers libegl1"
 # To play the real window with no screen.
-TEST_PACKAGES="xvfb xdotool"
+TEST_PACKAGES="xvfb xdotool libgl1-mesa-dri"
 
 # Installs those of the named Debian packages that are missing. On another Linux it names them.
 need_packages() {

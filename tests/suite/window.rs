@@ -137,6 +137,40 @@ impl Screenshot {
     }
 }
 
+const NO_VULKAN: [(&str, &str); 2] = [("VK_DRIVER_FILES", "none"), ("VK_ICD_FILENAMES", "none")];
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test runs it"]
+fn opengl_alone_draws_the_game() {
+    let desktop = Desktop::start();
+    let mut game = desktop.command(env!("CARGO_BIN_EXE_dropjump"));
+    let _game = Running(game.args(["open", "44"]).envs(NO_VULKAN).spawn().unwrap());
+    desktop.wait_for("the frame and a disc", |screen| {
+        screen.bounds(Paint::Blue).and(screen.bounds(Paint::Yellow))
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test runs it"]
+fn with_no_display_or_no_adapter_the_terminal_games_are_named() {
+    let desktop = Desktop::start();
+    let [mut no_display, mut no_adapter] =
+        [(); 2].map(|()| desktop.command(env!("CARGO_BIN_EXE_dropjump")));
+    no_display.env_remove("DISPLAY");
+    no_adapter.envs(NO_VULKAN).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
+    for (mut game, cause) in
+        [(no_display, "no display"), (no_adapter, "no usable graphics adapter")]
+    {
+        let ended = game.output().unwrap();
+        let said = String::from_utf8_lossy(&ended.stderr);
+        assert!(
+            said.contains(cause) && said.contains("`dropjump four`") && !said.contains("panicked"),
+            "{said}"
+        );
+        assert_eq!(ended.status.code(), Some(1));
+    }
+}
+
 #[test]
 #[ignore = "needs Xvfb and xdotool; scripts/test runs it"]
 fn the_real_window_plays_both_games() {

@@ -13,7 +13,10 @@ use bevy::{
 };
 
 use crate::{
-    app::{flow::Step, input::Shortcut, storage::Stored, theme::Picture},
+    app::{
+        flow::Step, input::Shortcut, storage::Stored, theme::Picture,
+        third_party::renderer::RendererPlugin,
+    },
     store::Settings,
 };
 
@@ -34,8 +37,8 @@ pub(super) fn open(app: &mut App, settings: &Settings) {
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(LogPlugin { level: Level::ERROR, ..default() })
-            // A sleeping loop would not come back for a shader that is compiled later.
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .add_before::<RenderPlugin>(RendererPlugin)
+            .disable::<RenderPlugin>()
             // It would show every move a frame late.
             .disable::<PipelinedRenderingPlugin>(),
     );

@@ -4,7 +4,7 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::{NextState, Res, ResMut, State},
 };
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::{
     flow::{Kind, Screen},
@@ -18,6 +18,8 @@ use crate::app::{
 };
 
 const CARD_CORNER: f32 = 16.0;
+/// The ring that shows the focus lies outside its card, and must not be clipped.
+const RING_ROOM: f32 = 4.0;
 
 /// Something to choose, with a position as its picture.
 pub(in crate::app) struct Card<G> {
@@ -88,12 +90,13 @@ impl Page<'_, '_> {
         ));
         let mut chosen = None;
         ScrollArea::vertical().auto_shrink(false).show(
-            &mut widgets::part(&mut ui, "cards", sheet),
+            &mut widgets::part(&mut ui, "cards", sheet.expand(RING_ROOM)),
             |ui| {
-                let (_, grid) = ui.allocate_space(vec2(
-                    sheet.width(),
-                    sheet.height().max(rows as f32 * (60.0 + gap) - gap),
-                ));
+                let (_, grid) = ui.allocate_space(
+                    vec2(sheet.width(), sheet.height().max(rows as f32 * (60.0 + gap) - gap))
+                        + Vec2::splat(2.0 * RING_ROOM),
+                );
+                let grid = grid.shrink(RING_ROOM);
                 for (index, card) in cards.iter().enumerate() {
                     chosen = chosen
                         .or(card.show(ui, grid.cell(columns, rows, gap, index)).then_some(index));

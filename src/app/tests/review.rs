@@ -44,7 +44,7 @@ fn a_retry_refuses_the_same_mistake_and_accepts_a_better_move() {
     game.press("Retry my mistakes");
     assert!(game.shows("MISTAKE 1 OF 1") && game.line::<Four>() == "four");
     game.keys("3");
-    game.wait_for("Try another move. Yellow answers like this, and can hold a draw.");
+    game.wait_for("Try another move. Yellow answers in column ");
     game.keys("4");
     game.wait_for("Well done. That column keeps the win.");
     game.keys("Enter");

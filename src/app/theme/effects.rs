@@ -11,7 +11,7 @@ use bevy_egui::{
 use super::{Canvas, Themed, brush::noise, palette};
 use crate::app::{
     clock::{Animation, Clock},
-    flow::{Layer, Screen, Step},
+    flow::{Layer, NewScene, Screen, Step},
 };
 
 const FADE_SECONDS: f32 = 0.22;
@@ -36,9 +36,13 @@ struct Effects {
 fn start_effects(
     mut effects: ResMut<Effects>,
     mut cheers: MessageReader<Celebrate>,
+    mut scenes: MessageReader<NewScene>,
     screen: Res<State<Screen>>,
     clock: Clock,
 ) {
+    if scenes.read().count() > 0 {
+        effects.confetti = None;
+    }
     if screen.is_changed() && !screen.is_added() {
         *effects = Effects { fade: Some(clock.start(FADE_SECONDS)), confetti: None };
     }

@@ -71,21 +71,24 @@ impl Teachable for Position {
             });
         }
         let opponent = next.to_move().title();
-        let (why, shown) = match score.forecast(self) {
-            Forecast::LoseIn(1) => (format!("{opponent} then wins at once."), 1),
-            Forecast::LoseIn(discs @ ..=LONGEST_LOSS_SHOWN) => {
-                (format!("{opponent} then wins in {discs}."), 2 * discs - 1)
-            }
-            Forecast::LoseIn(discs) => {
-                (format!("{opponent} answers like this, and can force a win in {discs}."), 1)
-            }
-            Forecast::Draw => (format!("{opponent} answers like this, and can hold a draw."), 1),
-            Forecast::WinIn(discs) => (
-                format!("{opponent} answers like this. You could still win, but only in {discs}."),
-                1,
-            ),
+        let forecast = score.forecast(self);
+        let shown = match forecast {
+            Forecast::LoseIn(discs @ ..=LONGEST_LOSS_SHOWN) => 2 * discs - 1,
+            _ => 1,
         };
         let answer = solver.best_line(&next, shown, cancel).ok()?;
+        // The words stay after the move is taken back, so they name the reply.
+        let reply = answer.first().map_or(String::new(), |column| format!(" in column {column}"));
+        let why = match forecast {
+            Forecast::LoseIn(1) => format!("{opponent} then wins at once{reply}."),
+            Forecast::LoseIn(discs) => {
+                format!("{opponent} answers{reply}, and can force a win in {discs}.")
+            }
+            Forecast::Draw => format!("{opponent} answers{reply}, and can hold a draw."),
+            Forecast::WinIn(discs) => {
+                format!("{opponent} answers{reply}. You could still win, but only in {discs}.")
+            }
+        };
         Some(Judgement::Wrong { why, answer, marks: Vec::new() })
     }
 

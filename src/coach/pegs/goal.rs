@@ -85,7 +85,7 @@ impl Teachable for Position {
                     Judgement::Right { reply: None }
                 } else {
                     let why =
-                        "This is the nearest you could then come, and the marked holes are wrong."
+                        "After that jump, these pegs cannot be cleared with all else back in place."
                             .to_owned();
                     Judgement::Wrong { why, answer, marks }
                 }
