@@ -17,7 +17,7 @@ use dropjump::{
     solver::{Cancel, four::Solver},
 };
 
-const RANDOM_GAMES: u64 = 10_000;
+const RANDOM_GAMES: usize = 10_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut four_puzzles, mut peg_puzzles) = (Vec::new(), Vec::new());
@@ -40,9 +40,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     if !peg_puzzles.is_empty() {
-        let scores = |&puzzle| (0..RANDOM_GAMES).map(|seed| random_score(puzzle, seed)).collect();
+        let mut seeds = 0..;
+        let scores = |&puzzle| {
+            seeds.by_ref().take(RANDOM_GAMES).map(|seed| random_score(puzzle, seed)).collect()
+        };
         let scores: Vec<Vec<usize>> = peg_puzzles.iter().map(scores).collect::<Result<_, _>>()?;
-        for tries in [10, 100, 1000, 10_000] {
+        for tries in [10, 100, 1000, RANDOM_GAMES] {
             let solved = scores.iter().filter(|scores| scores[..tries].contains(&1)).count();
             println!("{tries} random games {:.0}%", 100.0 * solved as f64 / scores.len() as f64);
         }

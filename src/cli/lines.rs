@@ -1,9 +1,6 @@
 //! Input that holds one position a line.
 
-use std::{
-    io::{self, BufRead},
-    path::Path,
-};
+use std::{fmt::Display, io::BufRead, path::Path};
 
 use super::Failure;
 use crate::{input, rules::text};
@@ -25,24 +22,22 @@ fn answer_lines(
     source: &mut dyn BufRead,
     mut answer: impl FnMut(&[&str]) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let mut outcome = Ok(());
-    for number in 1_u64.. {
-        let at_line =
-            |cause: &dyn std::fmt::Display| Failure::within(&format!("line {number}"), cause);
-        let Some(line) = input::read_line(source).map_err(|error: io::Error| at_line(&error))?
-        else {
-            break;
-        };
-        let words: Vec<&str> = text::trim(&line)
-            .split_whitespace()
-            .take_while(|word| !word.starts_with('#'))
-            .collect();
-        match if words.is_empty() { Ok(()) } else { answer(&words) } {
-            Err(Failure::Input(cause)) => {
-                at_line(&cause).report();
-                outcome = Err(Failure::Reported);
+    let (mut outcome, mut number) = (Ok(()), 1_u64);
+    let at_line = |number, cause: &dyn Display| Failure::within(&format!("line {number}"), cause);
+    while let Some(read) = input::read_line(source).map_err(|error| at_line(number, &error))? {
+        // After a lone carriage return, the next position must not pass for the ignored word.
+        for line in read.trim_end().split('\r') {
+            let words =
+                text::trim(line).split_whitespace().take_while(|word| !word.starts_with('#'));
+            let words: Vec<&str> = words.collect();
+            match if words.is_empty() { Ok(()) } else { answer(&words) } {
+                Err(Failure::Input(cause)) => {
+                    at_line(number, &cause).report();
+                    outcome = Err(Failure::Reported);
+                }
+                other => other?,
             }
-            other => other?,
+            number += 1;
         }
     }
     outcome

@@ -171,15 +171,16 @@ impl Store {
     }
 
     /// Applies `change` to what is on the disk now, so that another window's changes stay.
-    /// A file that is not ours to replace stays as it is, with a problem noted.
+    /// A file of a newer version stays as it is, with a problem noted.
     pub(crate) fn update<D: Document>(&mut self, change: impl FnOnce(&mut D)) -> io::Result<()> {
         let (lock, path) = (self.lock()?, self.path_of::<D>()?);
         let before: D = match self.read_or_set_aside(&path, &lock) {
             Ok(found) => found.unwrap_or_default(),
-            Err(fault) => {
+            Err(fault @ Fault::Newer(_)) => {
                 self.note::<D>(&path, fault);
                 return Ok(());
             }
+            Err(fault) => return Err(io::Error::other(format!("{} {fault}", D::FILE))),
         };
         let mut after = before.clone();
         change(&mut after);

@@ -47,6 +47,8 @@ impl TryFrom<String> for GameId {
 pub(crate) struct GameFile {
     pub(crate) id: GameId,
     contents: Contents,
+    /// What the records hold of it. The file says the same, but for a write that has failed.
+    counted: Counted,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,8 +104,8 @@ impl Store {
     }
 
     pub(crate) fn load_game(&mut self, id: &GameId) -> Option<GameFile> {
-        let contents = self.load_file(&self.games_folder().ok()?.join(&id.0))?;
-        Some(GameFile { id: id.clone(), contents })
+        let contents: Contents = self.load_file(&self.games_folder().ok()?.join(&id.0))?;
+        Some(GameFile { id: id.clone(), counted: contents.counted, contents })
     }
 
     /// The game of each kind that was played last.
@@ -154,16 +156,21 @@ impl Store {
             Some(old) => (old.id.clone(), old.started()),
             None => (GameId::new(now), now),
         };
-        let counted = old.map(|old| old.contents.counted).unwrap_or_default();
+        let counted = old.map(|old| old.counted).unwrap_or_default();
         let contents = Contents { started, game: game.clone(), counted };
         lock.write(&folder.join(&id.0), &contents)?;
-        Ok(GameFile { id, contents })
+        Ok(GameFile { id, contents, counted })
     }
 
     fn count_result(&mut self, file: &mut GameFile) -> io::Result<()> {
-        let before = file.contents.counted;
-        let Some(counted) = before.after(file.game()) else { return Ok(()) };
-        self.update(|records: &mut Records| records.count(file.game(), before))?;
+        if let Some(counted) = file.counted.after(file.game()) {
+            self.update(|records: &mut Records| records.count(file.game(), file.counted))?;
+            file.counted = counted;
+        }
+        let counted = file.counted;
+        if counted == file.contents.counted {
+            return Ok(());
+        }
         let (lock, path) = (self.lock()?, self.games_folder()?.join(&file.id.0));
         if document::read(&path).is_ok_and(|found| found.as_ref() == Some(&file.contents)) {
             lock.write(&path, &Contents { counted, ..file.contents.clone() })?;

@@ -83,8 +83,11 @@ impl Progress {
         self.lessons.get(lesson).copied().unwrap_or_default()
     }
 
+    /// A lesson is taken up again at its first step that was skipped.
     pub(crate) fn finish_step(&mut self, lesson: &str, step: usize) {
-        self.lessons.insert(lesson.to_owned(), self.steps_done(lesson).max(step + 1));
+        if step == self.steps_done(lesson) {
+            self.lessons.insert(lesson.to_owned(), step + 1);
+        }
     }
 
     pub(crate) fn puzzles(&self, kind: &str) -> &Puzzles {
@@ -103,13 +106,17 @@ impl Puzzles {
         self.solved[difficulty.index()]
     }
 
+    pub(crate) fn first_try_run(&self, difficulty: Difficulty) -> u32 {
+        self.first_try_run[difficulty.index()]
+    }
+
     pub(crate) fn recent(&self) -> &[String] {
         &self.recent
     }
 
     /// The next difficulty up, once this one has become easy.
     pub(crate) fn harder_than(&self, difficulty: Difficulty) -> Option<Difficulty> {
-        difficulty.harder().filter(|_| self.first_try_run[difficulty.index()] >= EASY_RUN)
+        difficulty.harder().filter(|_| self.first_try_run(difficulty) >= EASY_RUN)
     }
 
     /// The difficulty to offer: the hardest with a solved puzzle, or the next if that has become easy.
@@ -130,7 +137,7 @@ impl Puzzles {
             if at_first_try { self.first_try_run[index].saturating_add(1) } else { 0 };
     }
 
-    pub(crate) fn give_up(&mut self, difficulty: Difficulty) {
+    pub(crate) fn end_run(&mut self, difficulty: Difficulty) {
         self.first_try_run[difficulty.index()] = 0;
     }
 

@@ -47,6 +47,8 @@ pub(super) enum Ending {
     Draw,
     Loss,
     Pegs(usize),
+    /// One peg, but not in the hole that was meant for it.
+    Astray,
 }
 
 /// The endings of one game that the records hold. A game that is taken back and ended again counts
@@ -79,7 +81,7 @@ impl Tally {
         match ending {
             Ending::Win => &mut self.wins,
             Ending::Draw => &mut self.draws,
-            Ending::Loss | Ending::Pegs(_) => &mut self.losses,
+            Ending::Loss | Ending::Pegs(_) | Ending::Astray => &mut self.losses,
         }
     }
 }
@@ -96,7 +98,8 @@ impl Records {
 
     pub(super) fn count(&mut self, game: &SavedGame, mut before: Counted) {
         match result(game) {
-            Some((start, Ending::Pegs(left))) => {
+            Some((start, ending @ (Ending::Pegs(_) | Ending::Astray))) => {
+                let left = if let Ending::Pegs(left) = ending { left } else { 1 };
                 let best = self.pegs.entry(start).or_default().side_of(game);
                 *best = Some(best.map_or(left, |best| best.min(left)));
             }
@@ -133,9 +136,13 @@ fn result(saved: &SavedGame) -> Option<(String, Ending)> {
         GameLine::Pegs { game, finish } => {
             let end = game.position();
             // A single peg in the wrong hole is a record for that start, but not for its finish.
-            let finish = finish.filter(|&hole| end.peg_count() > 1 || end.has_peg(hole));
-            let start = GameLine::Pegs { game: Game::new(*game.start()), finish };
-            end.is_over().then(|| (start.to_string(), Ending::Pegs(end.peg_count())))
+            let is_astray = end.peg_count() == 1 && finish.is_some_and(|hole| !end.has_peg(hole));
+            let start = GameLine::Pegs {
+                game: Game::new(*game.start()),
+                finish: finish.filter(|_| !is_astray),
+            };
+            let ending = if is_astray { Ending::Astray } else { Ending::Pegs(end.peg_count()) };
+            end.is_over().then(|| (start.to_string(), ending))
         }
     }
 }

@@ -72,7 +72,8 @@ fn a_number_that_makes_no_sense_is_refused_by_name() {
 }
 
 #[test]
-fn solve_reads_utf_16() {
+fn solve_reads_utf_16_and_lone_carriage_returns() {
+    assert_eq!(run("solve four", "3344\r4453\r").succeeds().out, "3344 18\n4453 -2\n");
     let typed: Vec<u8> =
         "\u{feff}3344\r\n4453\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(run("solve four", typed).succeeds().out, "3344 18\n4453 -2\n");

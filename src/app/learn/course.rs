@@ -20,10 +20,9 @@ pub(super) fn plugin<G: Playable>(app: &mut App) {
     app.insert_resource(Syllabus::<G>(lesson::lessons()));
     app.add_systems(
         Update,
-        count_solved::<G>
+        (end_run::<G>, count_solved::<G>.run_if(on_message::<TaskSolved>))
             .after(Step::Conclude)
             .before(Step::Paint)
-            .run_if(on_message::<TaskSolved>)
             .run_if(in_state(G::SCREEN)),
     );
 }
@@ -50,6 +49,22 @@ pub(super) fn lesson_round<G: Playable>(
         task.game = played.up_to(played.moves().len());
     }
     Round::of_task(task, Course::Lesson { lesson: lesson.clone(), step })
+}
+
+/// A slip or a hint ends a run of first tries, even if the puzzle is then left unsolved.
+fn end_run<G: Playable>(
+    table: Res<Table<G>>,
+    tutor: Res<Tutor<G>>,
+    mut progress: ResMut<Stored<Progress>>,
+) {
+    let puzzles = progress.puzzles(G::KIND);
+    if let Some(attempt) = table.round().attempt().filter(|_| !tutor.is_first_try)
+        && let Course::Puzzle { difficulty, daily: None } = attempt.course
+        && puzzles.first_try_run(difficulty) > 0
+        && !puzzles.recent().contains(&attempt.task.line().to_string())
+    {
+        progress.change(move |progress| progress.puzzles_mut(G::KIND).end_run(difficulty));
+    }
 }
 
 fn count_solved<G: Playable>(

@@ -35,7 +35,7 @@ fn draw_panel<G: Playable>(
     table: Res<Table<G>>,
     mut tutor: ResMut<Tutor<G>>,
     mut supply: ResMut<Supply<G>>,
-    mut progress: ResMut<Stored<Progress>>,
+    progress: Res<Stored<Progress>>,
     syllabus: Res<Syllabus<G>>,
 ) {
     let Some(attempt) = table.round().attempt() else { return };
@@ -100,9 +100,6 @@ fn draw_panel<G: Playable>(
         }
         if Button::new("Solution").show(&ui, solution) {
             tutor.ask_for_solution();
-            if let Course::Puzzle { difficulty, daily: None } = *course {
-                progress.change(move |progress| progress.puzzles_mut(G::KIND).give_up(difficulty));
-            }
         }
         if !task.is_strict && Button::new("Undo").enabled(table.can_undo()).show(&ui, undo) {
             panel.requests.write(TableRequest::Undo);

@@ -10,7 +10,7 @@ use crate::{
         flow::Step,
         input::Shortcut,
         job::{Job, Jobs},
-        play::{Attempt, MoveRequested, Playable, Table, TableRequest},
+        play::{Attempt, MoveRequested, Playable, Table, TableRequest, Turn},
         sound::{Cue, Sound},
     },
     coach::task::Judgement,
@@ -93,7 +93,8 @@ impl<G: Playable> Tutor<G> {
     }
 
     pub(super) fn ask_for_hint(&mut self, table: &Table<G>) {
-        if table.round().attempt().is_some() && !self.is_solved {
+        if table.round().attempt().is_some() && !self.is_solved && table.turn() != Some(Turn::Tutor)
+        {
             (self.hint_at, self.is_first_try) = (Some(table.revision()), false);
         }
     }

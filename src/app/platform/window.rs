@@ -1,6 +1,6 @@
 //! The window, its renderer, and a loop that sleeps.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::{
     a11y::AccessibilityRequested,
@@ -8,7 +8,7 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::{WindowCreated, WindowMode, WindowResized},
+    window::{RequestRedraw, WindowCreated, WindowMode, WindowResized},
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
@@ -20,7 +20,10 @@ use crate::{
     store::Settings,
 };
 
+/// These report a desktop with no portal as an error, and then do well without one.
+const NO_NEWS: &str = "rfd=off,sctk_adwaita=off";
 const ICON_SIZE: u32 = 128;
+const TIME_TO_SETTLE: Duration = Duration::from_millis(200);
 /// A date may change in a sleep, so there is a frame this often.
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
 /// A screen reader's requests do not wake the loop.
@@ -36,7 +39,7 @@ pub(super) fn open(app: &mut App, settings: &Settings) {
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::ERROR, ..default() })
+            .set(LogPlugin { level: Level::ERROR, filter: NO_NEWS.to_owned(), ..default() })
             .add_before::<RenderPlugin>(RendererPlugin)
             .disable::<RenderPlugin>()
             // It would show every move a frame late.
@@ -47,7 +50,7 @@ pub(super) fn open(app: &mut App, settings: &Settings) {
         (
             set_icon.run_if(on_message::<WindowCreated>),
             toggle_full_screen.run_if(Shortcut::FullScreen.pressed()),
-            remember_size.run_if(on_message::<WindowResized>),
+            remember_size,
             choose_sleep,
         )
             .in_set(Step::Choose),
@@ -83,7 +86,21 @@ fn toggle_full_screen(mut window: Single<&mut Window>) {
     };
 }
 
-fn remember_size(window: Single<&Window>, mut settings: ResMut<Stored<Settings>>) {
+/// Once the size has settled, since dragging an edge goes through hundreds.
+fn remember_size(
+    window: Single<&Window>,
+    mut resizes: MessageReader<WindowResized>,
+    mut settings: ResMut<Stored<Settings>>,
+    mut resized_at: Local<Option<Instant>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if resizes.read().count() > 0 {
+        *resized_at = Some(Instant::now());
+    }
+    if resized_at.take_if(|at| at.elapsed() > TIME_TO_SETTLE).is_none() {
+        redraw.write_batch(resized_at.map(|_| RequestRedraw));
+        return;
+    }
     let size = window.size().round().as_uvec2().to_array();
     // Some systems report a minimised window as one of no size.
     if window.mode == WindowMode::Windowed

@@ -126,8 +126,12 @@ impl<G: Playable> Round<G> {
         })
     }
 
+    pub(super) fn stored_id(&self) -> Option<GameId> {
+        self.slot.lock().as_ref().map(|file| file.id.clone())
+    }
+
     pub(super) fn is_stored_as(&self, id: &GameId) -> bool {
-        self.slot.lock().as_ref().is_some_and(|file| file.id == *id)
+        self.stored_id().as_ref() == Some(id)
     }
 
     /// Whether a move has been made, even if it was undone.

@@ -207,6 +207,10 @@ impl<G: Playable> Table<G> {
         let in_play = if replaced.is_play() { Some(replaced) } else { self.parked.take() };
         if self.round.is_play() {
             self.earlier.extend(in_play.filter(Round::has_begun));
+            // A game that is continued from its file must not be on the table twice.
+            if let Some(id) = self.round.stored_id() {
+                self.earlier.retain(|round| !round.is_stored_as(&id));
+            }
             self.earlier.drain(..self.earlier.len().saturating_sub(ROUNDS_KEPT));
             self.later.clear();
         } else {

@@ -10,7 +10,7 @@ use super::Slot;
 use crate::{
     app::job::Waker,
     solver::Shared,
-    store::{SavedGame, Store},
+    store::{GameId, SavedGame, Store},
 };
 
 /// How soon a write that failed is tried again, if nothing else is written before.
@@ -21,6 +21,7 @@ type Write = Box<dyn Fn(&mut Store) -> io::Result<()> + Send>;
 pub(super) enum Errand {
     Save { game: SavedGame, slot: Slot },
     Change { file: &'static str, write: Write },
+    Delete(GameId),
     Read(Box<dyn FnOnce(&mut Store) + Send>),
     Stop,
 }
@@ -67,6 +68,7 @@ impl Clerk {
                 match errand {
                     Errand::Save { game, slot } => self.queue(game, slot),
                     Errand::Change { file, write } => self.changes.push((file, write)),
+                    Errand::Delete(id) => self.delete(id),
                     Errand::Read(read) => {
                         self.write();
                         read(&mut self.store);
@@ -88,6 +90,12 @@ impl Clerk {
         self.games.push((game, slot));
     }
 
+    fn delete(&mut self, id: GameId) {
+        // A save that still waits would bring the game back.
+        self.games.retain(|(_, slot)| slot.lock().as_ref().is_none_or(|file| file.id != id));
+        self.changes.push(("games", Box::new(move |store| store.delete_game(&id))));
+    }
+
     /// Writes what waits, and keeps what fails. Returns the first failure's cause.
     fn write(&mut self) -> Option<String> {
         let (store, mut cause) = (&mut self.store, None);
@@ -96,11 +104,13 @@ impl Clerk {
             done.is_err()
         };
         // What follows a failed write to the same file must wait behind it.
-        let mut is_stuck = false;
+        let mut stuck_slots: Vec<Slot> = Vec::new();
         self.games.retain(|(game, slot)| {
             let mut file = slot.lock().clone();
-            is_stuck = is_stuck || fails(store.save_game(game, &mut file));
+            let is_stuck = stuck_slots.iter().any(|stuck| stuck.is(slot))
+                || fails(store.save_game(game, &mut file));
             *slot.lock() = file;
+            stuck_slots.extend(is_stuck.then(|| slot.clone()));
             is_stuck
         });
         let mut stuck_files = Vec::new();

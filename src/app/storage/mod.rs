@@ -3,7 +3,6 @@
 mod clerk;
 
 use std::{
-    io,
     sync::mpsc::{self, Sender},
     thread::{self, JoinHandle},
 };
@@ -109,8 +108,7 @@ impl Archive {
     }
 
     pub(super) fn delete(&self, id: GameId) {
-        let write = Box::new(move |store: &mut Store| -> io::Result<()> { store.delete_game(&id) });
-        self.give(Errand::Change { file: "games", write });
+        self.give(Errand::Delete(id));
     }
 
     pub(super) fn read<T: Send + Sync + 'static>(

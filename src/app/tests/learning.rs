@@ -7,10 +7,12 @@ use crate::{
         flow::Screen,
         learn::Tutor,
         play::{MoveRequested, Playable},
+        storage::Stored,
     },
-    coach::{lesson, task::Judgement},
+    coach::{lesson, puzzle::Difficulty, task::Judgement},
     rules::Rules,
     solver::Cancel,
+    store::Progress,
 };
 
 impl Harness {
@@ -167,4 +169,14 @@ fn the_daily_puzzle_starts_a_streak_and_five_clean_ones_suggest_a_harder_kind() 
     }
     game.press("Go on to Easy");
     game.wait_for("Win in 3. ");
+
+    game.keys("Esc");
+    game.press("Warm-up");
+    game.wait_for("Win in 2. ");
+    let run = |game: &Harness| {
+        game.resource::<Stored<Progress>>().puzzles(Four::KIND).first_try_run(Difficulty::ALL[0])
+    };
+    assert_eq!(run(&game), 5);
+    game.keys("h Esc");
+    assert_eq!(run(&game), 0);
 }

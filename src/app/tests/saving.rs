@@ -82,6 +82,17 @@ fn earlier_games_stay_in_my_games_to_continue_or_delete() {
 }
 
 #[test]
+fn a_continued_game_has_no_twin_for_undo_to_bring_back() {
+    let mut game = Harness::open("four");
+    game.keys("4 Esc");
+    game.press("My games");
+    game.wait_for("Continue game 1");
+    game.press("Continue game 1");
+    game.keys("5 Ctrl+z Ctrl+z Ctrl+z 1");
+    assert_eq!(game.stored(), ["four 1"]);
+}
+
+#[test]
 fn a_result_reached_with_any_help_is_kept_apart() {
     for help in ["", "Hint", "Coach", "Undo"] {
         let mut game = Harness::open("pegs triangle position=./P./P../..../P....");
@@ -140,6 +151,21 @@ fn where_nothing_can_be_written_the_game_goes_on_says_so_and_catches_up() {
     game.keys("2");
     game.wait_until(|game| !game.shows("Not saving"));
     assert_eq!(game.stored(), ["four 12", "four 45"]);
+}
+
+#[test]
+fn a_game_that_is_deleted_while_its_save_waits_stays_deleted() {
+    let mut game = Harness::open("44");
+    game.stored();
+    let obstacle = game.home().join("games/.draft");
+    fs::create_dir(&obstacle).unwrap();
+    game.keys("5 Esc");
+    game.press("My games");
+    game.wait_for("Delete game 1");
+    ["Delete game 1", "Delete it for good"].into_iter().for_each(|button| game.press(button));
+    game.stored();
+    fs::remove_dir(obstacle).unwrap();
+    assert_eq!(game.stored(), [""; 0]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Records, streaks and the suggested difficulty.
 
+use std::fs;
+
 use super::*;
 use crate::coach::puzzle::Difficulty;
 
@@ -75,4 +77,53 @@ fn five_first_tries_in_a_row_suggest_the_next_difficulty() {
     assert_eq!((puzzles.solved(first), puzzles.suggested()), (7, first));
     puzzles.solve("7", first, true);
     assert_eq!(puzzles.suggested(), second);
+}
+
+#[test]
+fn a_last_peg_counts_for_the_finish_once_it_is_in_the_right_hole() {
+    let ((_folder, mut store), mut file) = (home(), None);
+    let start = "pegs triangle position=./P./P../..../.....";
+    for (jump, help) in [("a2-dl", &[][..]), ("a3-ur", &[Help::Undo])] {
+        store.save_game(&game(&format!("{start} finish=a1 {jump}"), help), &mut file).unwrap();
+    }
+    let records: Records = store.load();
+    let scores =
+        records.peg_scores().map(|(start, best)| (start.to_string(), best.unaided, best.aided));
+    assert_eq!(
+        scores.collect::<Vec<_>>(),
+        [(start.to_owned(), Some(1), None), (format!("{start} finish=a1"), None, Some(1))]
+    );
+}
+
+#[test]
+fn a_result_counts_once_however_often_its_saving_fails() {
+    let ((folder, mut store), mut file) = (home(), None);
+    let (won, records, draft) = (
+        game("four 1212121", &[]),
+        folder.path().join("records.json"),
+        folder.path().join("games/.draft"),
+    );
+    fs::create_dir(&records).unwrap();
+    assert!(
+        store
+            .save_game(&won, &mut file)
+            .unwrap_err()
+            .to_string()
+            .contains("records.json cannot be read")
+    );
+    fs::remove_dir(records).unwrap();
+    fs::create_dir(&draft).unwrap();
+    assert!((0..2).all(|_| store.save_game(&won, &mut file).is_err()));
+    fs::remove_dir(draft).unwrap();
+    store.save_game(&won, &mut file).unwrap();
+    let mut reopened = store.current_games().pop();
+    store.save_game(&won, &mut reopened).unwrap();
+    assert_eq!(store.load::<Records>().against(Level::Easy).unaided.wins, 1);
+}
+
+#[test]
+fn a_skipped_step_keeps_its_lesson_unfinished() {
+    let mut progress = Progress::default();
+    [0, 2, 3, 0].into_iter().for_each(|step| progress.finish_step("lesson", step));
+    assert_eq!(progress.steps_done("lesson"), 1);
 }
