@@ -56,6 +56,9 @@ fn the_text_gives_the_better_line_the_accuracy_and_the_turning_point() {
         " 7. Red    1  best     Win in 1.\nRed’s accuracy: ",
         "At move 4, Yellow’s column 4 turned a ",
     ]);
+    run("review 4343157373", "")
+        .succeeds()
+        .says(&[" 9. Red    7  good     Lost already, but now in 1 instead of 16."]);
     assert_eq!(review("four"), json!({"game": "four", "moves": []}));
     run("review four", "").succeeds().says(&["No move has been made."]);
 }

@@ -164,7 +164,7 @@ impl PlayerCard<'_> {
             Align2::RIGHT_CENTER,
             &self.wins.map(|wins| wins.to_string()).unwrap_or_default(),
         );
-        inside.cut_right(score.width(), 2.0);
+        inside.cut_right(score.width(), 4.0);
         text::STRONG.size(16.5).line(ui, inside, Align2::LEFT_TOP, self.name);
         let ink = if self.is_lit { ui.palette().accent } else { ui.palette().muted };
         text::DETAIL.color(ink).line(ui, inside, Align2::LEFT_BOTTOM, &self.status);

@@ -6,8 +6,13 @@ use super::thumbnail;
 use crate::{
     app::play::{Mode, Presentable, Round, Summary},
     players::Controller,
-    rules::four::{Cell, Color, Column, Outcome, Position},
+    rules::{
+        four::{Cell, Color, Column, Outcome, Position},
+        text::shortened,
+    },
 };
+
+const LONGEST_NAME_IN_A_BANNER: usize = 12;
 
 impl Presentable for Position {
     const TITLE: &str = "Connect Four";
@@ -66,7 +71,7 @@ pub(super) fn result(round: &Round<Position>, outcome: Outcome) -> String {
     match own.name.as_str() {
         name if name == other.name || !round.is_play() => format!("{} wins!", color.title()),
         "You" => "You win!".to_owned(),
-        name => format!("{name} wins!"),
+        name => format!("{} wins!", shortened(name, LONGEST_NAME_IN_A_BANNER)),
     }
 }
 

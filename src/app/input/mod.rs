@@ -18,6 +18,12 @@ pub(super) const DOUBLE_CLICK: Duration = Duration::from_millis(350);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((queue::plugin, pointer::plugin, keys::plugin));
+    app.add_systems(First, (forget::<BoardPointer>, forget::<Shortcut>));
+}
+
+/// A message lasts two frames, so the click that opens a screen would reach that screen too.
+fn forget<M: Message>(mut messages: ResMut<Messages<M>>) {
+    messages.clear();
 }
 
 /// Tells the second click of a double click on a `T` from a click of its own.

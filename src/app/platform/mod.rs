@@ -17,6 +17,7 @@ pub(super) fn run(add_games: impl FnOnce(&mut App, Belongings)) -> ExitCode {
     window::open(&mut app, &belongings.settings);
     add_games(&mut app, belongings);
     app.add_plugins((
+        third_party::closing::plugin,
         third_party::stale_time::plugin,
         file_dialog::plugin,
         frame_times::plugin,

@@ -38,7 +38,11 @@ pub(super) fn open(app: &mut App, settings: &Settings) {
     };
     app.add_plugins(
         DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                close_when_requested: false,
+                ..default()
+            })
             .set(LogPlugin { level: Level::ERROR, filter: NO_NEWS.to_owned(), ..default() })
             .add_before::<RenderPlugin>(RendererPlugin)
             .disable::<RenderPlugin>()

@@ -147,7 +147,7 @@ impl<G: Playable> Panel<'_, '_, G> {
             );
         }
 
-        let mut row = rooms.last.cut_bottom(TARGET, GAP);
+        let mut row = rooms.first().cut_bottom(TARGET, GAP);
         let [own, retry] = if self.is_tall() {
             [rooms.last.cut_bottom(TARGET, GAP), row]
         } else {

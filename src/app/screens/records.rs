@@ -3,7 +3,7 @@
 use bevy::prelude::{
     App, IntoScheduleConfigs, Res, ResMut, Resource, State, Update, state_changed,
 };
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align2, Key, Rect, ScrollArea, Ui, vec2};
 
 use super::Page;
 use crate::{
@@ -74,6 +74,11 @@ pub(in crate::app) fn show_records(page: &mut Page, meaning: &str, rows: &[Row])
         height,
         rows.len(),
         |ui, shown| {
+            let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+            ui.scroll_with_delta(vec2(
+                0.0,
+                height * (presses(Key::ArrowUp) - presses(Key::ArrowDown)),
+            ));
             for Row { picture, name, results } in &rows[shown] {
                 let rect = ui.allocate_space(vec2(room.width(), height)).1.shrink2(vec2(0.0, 2.0));
                 ui.painter().rect_filled(rect, 9.0, ui.palette().raised);

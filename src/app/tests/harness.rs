@@ -132,10 +132,14 @@ impl Harness {
         self.app.update();
     }
 
-    /// A click that may be followed by another at once.
+    /// A click within one frame, as a touchpad's tap is, that may be followed by another at once.
     pub(super) fn quick_click(&mut self, position: Vec2) {
         self.hover(position);
-        self.mouse(ButtonState::Pressed);
+        self.send(MouseButtonInput {
+            button: MouseButton::Left,
+            state: ButtonState::Pressed,
+            window: self.window,
+        });
         self.mouse(ButtonState::Released);
         self.wait(0.05);
     }

@@ -103,7 +103,7 @@ fn a_wrong_move_is_answered_on_the_board_before_it_is_taken_back() {
     game.wait_until(|game| game.is_game_over());
     assert!(
         game.line::<Four>() == "four 6745465544"
-            && game.shows("Not that one. Yellow then wins at once in column 4.")
+            && game.shows("Not that one. After column 4, yellow wins at once with 4.")
     );
     game.keys("Ctrl+z 1");
     game.wait_for("Try another move");

@@ -22,8 +22,8 @@ fn the_verdict_and_the_marks_tell_the_winning_jump_from_the_losing_one() {
 #[test]
 fn one_press_goes_back_to_the_last_winnable_position_and_names_the_losing_jump() {
     let mut game = Harness::open("pegs english d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4");
-    game.wait_until(|game| game.shows("Back to the last winnable"));
-    game.press("Back to the last winnable");
+    game.wait_until(|game| game.shows("Back to the last chance"));
+    game.press("Back to the last chance");
     game.wait_until(|game| pegs_left(game) > 26);
     let lost_by = game.table::<Pegs>().game().undone_moves()[0];
     game.wait_until(|game| game.shows(&format!("{lost_by} lost the game")));
@@ -94,8 +94,8 @@ fn the_set_up_has_best_scores_figures_a_finishing_hole_and_an_editor() {
 fn the_way_back_is_found_while_the_computer_has_the_seat() {
     let mut game = Harness::open("pegs triangle position=./../.../PP../.PP.P c5-l");
     game.press("Coach");
-    game.wait_until(|game| game.shows("Back to the last winnable"));
-    for button in ["Watch or take over", "Pause or resume", "Back to the last winnable"] {
+    game.wait_until(|game| game.shows("Back to the last chance"));
+    for button in ["Watch or take over", "Pause or resume", "Back to the last chance"] {
         game.press(button);
     }
     game.wait_until(|game| game.shows("C5-L lost the game"));

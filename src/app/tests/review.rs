@@ -44,7 +44,7 @@ fn a_retry_refuses_the_same_mistake_and_accepts_a_better_move() {
     game.press("Retry my mistakes");
     assert!(game.shows("MISTAKE 1 OF 1") && game.line::<Four>() == "four");
     game.keys("3");
-    game.wait_for("Try another move. Yellow answers in column ");
+    game.wait_for("Try another move. After column 3, yellow answers with ");
     game.keys("4");
     game.wait_for("Well done. That column keeps the win.");
     game.keys("Enter");
@@ -59,7 +59,7 @@ fn a_peg_review_names_the_losing_jump_and_those_that_keep_the_game() {
     game.press("Review");
     game.wait_for("Jump 6, G4-L, lost the game.");
     game.press("The losing jump");
-    game.wait_for("G4-L lost the game. Keeping it: ");
+    game.wait_for("G4-L lost the game. These keep it: ");
     assert!(game.table::<Pegs>().ply() == 5 && game.shows("G4-L: loses"));
     game.press("Retry my mistakes");
     game.press("Hint");

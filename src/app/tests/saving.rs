@@ -82,6 +82,24 @@ fn earlier_games_stay_in_my_games_to_continue_or_delete() {
 }
 
 #[test]
+fn the_arrows_alone_go_through_a_long_list_of_games_and_come_back_to_their_place() {
+    let mut game = Harness::open("four");
+    game.keys("1 1 n 1 2 n 1 3 n 1 4 n 1 5 n 1 6 n 1 7 n 2 1 n 2 2 n 2 3 Esc");
+    game.resize(640, 480);
+    game.press("My games");
+    game.wait_for("Continue game 3");
+    game.keys("x");
+    for _ in 0..8 {
+        game.keys("Down");
+        game.wait(0.5);
+    }
+    game.keys("Right Enter");
+    assert_eq!(game.line::<Four>(), "four 12");
+    game.keys("Esc");
+    game.wait_for("Review game 9");
+}
+
+#[test]
 fn a_continued_game_has_no_twin_for_undo_to_bring_back() {
     let mut game = Harness::open("four");
     game.keys("4 Esc");

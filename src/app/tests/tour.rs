@@ -21,7 +21,7 @@ const TOUR: &str = "Review | ?At move | Go to the turning point | ?Yellow’s 4:
     | ?Play column | #7 | ?Not that one | ‹ Back | ‹ Back | Share | Settings | Done | ‹ Menu | Analyse | #4 | ?Column 7: | Play on from here… \
     | Hard | Coach | Yellow: Values | Done | Hint | ?Column 7: | ‹ Menu | How to play | Got it | Choose players… | Red: Easy | Start | ‹ Menu \
     | Choose board… | Figures… | Close | Diamond | ?Start from | Play | Coach | ‹ Menu | Choose board… | Triangle | Watch \
-    | ?Review | Review | ?Jump | The losing jump | ‹ Back | ‹ Menu | My games | ?Delete game 2 | Delete game 1 | Keep it | Records \
+    | ?Review | Review | ?Jump | The l | ‹ Back | ‹ Menu | My games | ?Delete game 2 | Delete game 1 | Keep it | Records \
     | ?Perfect | Peg Solitaire | ‹ Back | ‹ Menu | Lessons | Clear six | Solution | ?The solution | ‹ Back | Connect Four | The centre | #4 \
     | ?Well done | ‹ Back | ‹ Menu | Puzzles | Daily puzzle | ?Win in 4. | ‹ Back | Peg Solitaire | Warm-up | ?Leave one peg | Hint | ?Jump ";
 

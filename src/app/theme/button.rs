@@ -2,12 +2,14 @@
 
 use bevy_egui::egui::{
     Align2, Color32, Context, CursorIcon, Event, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, WidgetType,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::{Themed, text};
 
 pub(in crate::app) const CORNER: f32 = 11.0;
+/// This much round the focus is scrolled into view, so that a list has the next row ready.
+const SURROUNDINGS: f32 = 80.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Look {
@@ -24,15 +26,21 @@ pub(in crate::app) struct Button<'a> {
     name: &'a str,
     look: Look,
     enabled: bool,
+    is_first_stop: bool,
 }
 
 impl<'a> Button<'a> {
     pub(in crate::app) fn new(label: &'a str) -> Self {
-        Self { label, name: label, look: Look::Plain, enabled: true }
+        Self { label, name: label, look: Look::Plain, enabled: true, is_first_stop: false }
     }
 
     pub(in crate::app) fn main(self, is_main: bool) -> Self {
         Self { look: if is_main { Look::Main } else { self.look }, ..self }
+    }
+
+    /// Where the keyboard starts on a screen that has no main button.
+    pub(in crate::app) fn first_stop(self, is_first_stop: bool) -> Self {
+        Self { is_first_stop, ..self }
     }
 
     pub(in crate::app) fn quiet(self) -> Self {
@@ -56,7 +64,7 @@ impl<'a> Button<'a> {
     pub(in crate::app) fn show(self, ui: &Ui, rect: Rect) -> bool {
         let response =
             target(ui, rect, self.name, if self.enabled { Sense::click() } else { Sense::hover() });
-        if self.look == Look::Main {
+        if self.look == Look::Main || self.is_first_stop && is_keyboard_in_use(ui) {
             take_spare_focus(ui, &response);
         }
         let colors = ui.palette();
@@ -121,12 +129,14 @@ pub(in crate::app) fn is_focus_spare(context: &Context) -> bool {
 
 /// Rings the widget that has the focus, while the keyboard is the device in use.
 pub(in crate::app) fn show_focus(ui: &Ui, response: &Response, corner: f32) {
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+    // egui's own `gained_focus` misses a move by the arrow keys.
     if response.has_focus()
-        && ui.data(|data| data.get_temp(Id::NULL)).is_some_and(|KeyboardInUse(used)| used)
+        && ui.data(|data| data.get_temp(Id::NULL)) != Some(ScrolledTo(response.id))
     {
+        ui.data_mut(|data| data.insert_temp(Id::NULL, ScrolledTo(response.id)));
+        ui.scroll_to_rect(response.rect.expand2(vec2(0.0, SURROUNDINGS)), None);
+    }
+    if response.has_focus() && is_keyboard_in_use(ui) {
         ui.painter().rect_stroke(
             response.rect.expand(1.5),
             corner + 1.5,
@@ -136,14 +146,21 @@ pub(in crate::app) fn show_focus(ui: &Ui, response: &Response, corner: f32) {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct ScrolledTo(Id);
+
 #[derive(Clone, Copy)]
 struct KeyboardInUse(bool);
+
+fn is_keyboard_in_use(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp(Id::NULL)).is_some_and(|KeyboardInUse(used)| used)
+}
 
 pub(super) fn note_input_device(context: &Context) {
     let latest = context.input(|input| {
         input.events.iter().rev().find_map(|event| match event {
             Event::Key { .. } => Some(KeyboardInUse(true)),
-            Event::PointerButton { .. } => Some(KeyboardInUse(false)),
+            Event::PointerButton { .. } | Event::MouseWheel { .. } => Some(KeyboardInUse(false)),
             _ => None,
         })
     });

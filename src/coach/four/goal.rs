@@ -70,25 +70,21 @@ impl Teachable for Position {
                 reply: solver.best_line(&next, replies, cancel).ok()?.pop(),
             });
         }
-        let opponent = next.to_move().title();
         let forecast = score.forecast(self);
         let shown = match forecast {
             Forecast::LoseIn(discs @ ..=LONGEST_LOSS_SHOWN) => 2 * discs - 1,
             _ => 1,
         };
         let answer = solver.best_line(&next, shown, cancel).ok()?;
-        // The words stay after the move is taken back, so they name the reply.
-        let reply = answer.first().map_or(String::new(), |column| format!(" in column {column}"));
-        let why = match forecast {
-            Forecast::LoseIn(1) => format!("{opponent} then wins at once{reply}."),
-            Forecast::LoseIn(discs) => {
-                format!("{opponent} answers{reply}, and can force a win in {discs}.")
-            }
-            Forecast::Draw => format!("{opponent} answers{reply}, and can hold a draw."),
-            Forecast::WinIn(discs) => {
-                format!("{opponent} answers{reply}. You could still win, but only in {discs}.")
-            }
+        // The words stay after the move is taken back, so they name it and the reply.
+        let reply = answer.first().map_or(String::new(), |column| format!(" with {column}"));
+        let sequel = match forecast {
+            Forecast::LoseIn(1) => format!("wins at once{reply}"),
+            Forecast::LoseIn(discs) => format!("answers{reply} and can force a win in {discs}"),
+            Forecast::Draw => format!("answers{reply} and can hold a draw"),
+            Forecast::WinIn(_) => format!("answers{reply}, and your win comes too late"),
         };
+        let why = format!("After column {played}, {} {sequel}.", next.to_move());
         Some(Judgement::Wrong { why, answer, marks: Vec::new() })
     }
 

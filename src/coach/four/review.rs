@@ -7,7 +7,7 @@ use crate::{
     coach::task::Task,
     rules::{
         Game,
-        four::{Color, Column, Position, Score},
+        four::{Color, Column, Forecast, Position, Score},
     },
 };
 
@@ -113,15 +113,16 @@ impl Graded {
 /// Writes how the game stands after the move, and how it stood before if that was better.
 impl fmt::Display for Graded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.score.forecast(&self.before))?;
-        if self.score < self.best_score {
-            write!(
-                f,
-                " instead of {}",
-                self.best_score.forecast(&self.before).to_string().to_lowercase()
-            )?;
+        match [self.score, self.best_score].map(|score| score.forecast(&self.before)) {
+            [played, best] if played == best => write!(f, "{played}"),
+            [Forecast::WinIn(played), Forecast::WinIn(best)] => {
+                write!(f, "Still a win, but in {played} instead of {best}")
+            }
+            [Forecast::LoseIn(played), Forecast::LoseIn(best)] => {
+                write!(f, "Lost already, but now in {played} instead of {best}")
+            }
+            [played, best] => write!(f, "{played} instead of {}", best.to_string().to_lowercase()),
         }
-        Ok(())
     }
 }
 

@@ -128,7 +128,7 @@ impl Coach<'_> {
         let was_winnable = self.analysis.best(start).is_some_and(|best| best.pegs == 1)
             && self.chance(start) != Some(Chance::Gone);
         if was_winnable && position != start && (is_lost || (is_game_over && is_missed)) {
-            if Button::new("Back to the last winnable")
+            if Button::new("Back to the last chance")
                 .enabled(!self.is_going_back())
                 .show(ui, room.cut_top(TARGET, GAP))
             {

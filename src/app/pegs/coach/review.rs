@@ -45,12 +45,15 @@ fn draw_panel(mut panel: Panel<Position>, coach: Coach) {
         review.losing_ply(),
     );
 
-    let to_the_loss =
-        review.losing_ply().filter(|&ply| ply != coach.table.ply()).map(TableRequest::Revisit);
+    let (label, ply) = match review.losing_ply() {
+        Some(ply) => ("The losing jump", Some(ply)),
+        None => ("The last sure win", review.last_winnable()),
+    };
+    let to_the_loss = ply.filter(|&ply| ply != coach.table.ply()).map(TableRequest::Revisit);
     let retry = review
         .losing_ply()
         .map(|_| || review.retry(original, coach.finish()).into_iter().collect());
-    panel.review_buttons(&ui, &mut rooms, ("The losing jump", to_the_loss), retry);
+    panel.review_buttons(&ui, &mut rooms, (label, to_the_loss), retry);
     coach.comment(&review, original).show(&ui, &mut rooms.last);
 
     let on_board = coach.review(coach.table.game());
@@ -98,7 +101,7 @@ impl Coach<'_> {
             return Remark::new(
                 Tone::Caution,
                 format!("{} lost the game", original.moves()[losing]),
-                format!("Keeping it: {}.", names.join(", ")),
+                format!("These keep it: {}.", names.join(", ")),
             );
         }
         let left = words::pegs(position.peg_count());

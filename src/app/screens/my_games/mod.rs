@@ -91,7 +91,9 @@ fn draw_list(
         };
         Remark::new(Tone::Caution, headline, latest).show(&ui, &mut sheet);
     }
-    if count == Some(0) {
+    // An empty list, even for a frame, would lose the place that it was scrolled to.
+    let Some(count) = count else { return };
+    if count == 0 {
         text::HEADING.line(
             &ui,
             sheet.translate(vec2(0.0, -40.0)),
@@ -109,9 +111,10 @@ fn draw_list(
     ScrollArea::vertical().auto_shrink(false).show_rows(
         &mut widgets::part(&mut ui, "list", sheet),
         height,
-        count.unwrap_or(0),
+        count,
         |ui, shown| {
             shelf.look_at(shown.clone(), &archive);
+            let first_whole = shown.start + usize::from(shown.start > 0);
             for index in shown {
                 let rect = ui
                     .allocate_space(vec2(sheet.width() - 10.0, height))
@@ -124,6 +127,7 @@ fn draw_list(
                     file,
                     &catalog,
                     index + 1,
+                    index == first_whole,
                 ) {
                     Some(Action::Continue) => _ = opened.write(OpenGame::Continue(file.clone())),
                     Some(Action::Review) => _ = opened.write(OpenGame::Review(file.clone())),
@@ -139,7 +143,13 @@ fn draw_list(
     );
 }
 
-fn show_game(ui: &Ui, file: &GameFile, catalog: &Catalog, number: usize) -> Option<Action> {
+fn show_game(
+    ui: &Ui,
+    file: &GameFile,
+    catalog: &Catalog,
+    number: usize,
+    is_on_top: bool,
+) -> Option<Action> {
     let (mut room, game) = (ui.max_rect().shrink(10.0), file.game());
     catalog.draw(ui, room.cut_left(1.14 * room.height(), 14.0), &game.line);
     let buttons = if room.width() > 570.0 {
@@ -158,7 +168,10 @@ fn show_game(ui: &Ui, file: &GameFile, catalog: &Catalog, number: usize) -> Opti
     ];
     let mut pressed = None;
     for ((label, action), rect) in actions.into_iter().zip(buttons.columns::<4>(6.0)) {
-        let (name, button) = (format!("{label} game {number}"), Button::new(label));
+        let (name, button) = (
+            format!("{label} game {number}"),
+            Button::new(label).first_stop(is_on_top && matches!(action, Action::Continue)),
+        );
         let button =
             if matches!(action, Action::Copy | Action::Delete) { button.quiet() } else { button };
         pressed = pressed.or(button.named(&name).show(ui, rect).then_some(action));
