@@ -70,7 +70,7 @@ class Desktop:
             try:
                 process.first_frame = wait_until(self.shows_title) - started
                 process.frame_times = lambda: [int(line) / 1000 for line in unread.readlines()]
-                self.xdotool(f"search --pid {process.pid} --onlyvisible windowfocus")
+                self.xdotool("search --onlyvisible --name . windowfocus")
                 time.sleep(1.5)
                 yield process
             finally:

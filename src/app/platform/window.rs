@@ -24,8 +24,8 @@ use crate::{
 const NO_NEWS: &str = "rfd=off,sctk_adwaita=off";
 const ICON_SIZE: u32 = 128;
 const TIME_TO_SETTLE: Duration = Duration::from_millis(200);
-/// A date may change in a sleep, so there is a frame this often.
-const LONGEST_SLEEP: Duration = Duration::from_secs(60);
+/// The date may change in a sleep, so there is a frame this often.
+const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 /// A screen reader's requests do not wake the loop.
 const SLEEP_WITH_A_SCREEN_READER: Duration = Duration::from_millis(250);
 

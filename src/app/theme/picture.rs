@@ -1,6 +1,9 @@
 //! Every picture in the game, painted at whatever size it is shown.
 
-use bevy::math::{UVec2, Vec2, vec2};
+use bevy::{
+    math::{UVec2, Vec2, vec2},
+    tasks::ComputeTaskPool,
+};
 
 use super::brush::{BLACK, Brush, Ink, WHITE, noise, ramp, rounded_box};
 use crate::rules::four::Color;
@@ -10,6 +13,7 @@ pub(in crate::app) const FRAME_SIZE: Vec2 = vec2(7.32, 6.32);
 /// Where the groove runs, on a wooden board of radius 1.
 pub(in crate::app) const GROOVE_RADIUS: f32 = 0.915;
 
+const ROWS_IN_A_BAND: usize = 32;
 /// The way to the lamp.
 const LIGHT: Vec2 = vec2(-0.55, 0.835);
 
@@ -57,14 +61,22 @@ impl Picture {
     pub(in crate::app) fn paint(self, size: UVec2) -> Vec<u8> {
         let (corner, step) =
             (vec2(-1.0, self.aspect()), 2.0 * vec2(1.0, -self.aspect()) / size.as_vec2());
-        let mut bytes = Vec::with_capacity(4 * size.element_product() as usize);
-        for row in 0..size.y {
-            for column in 0..size.x {
-                let at = corner + step * (UVec2::new(column, row).as_vec2() + 0.5);
-                bytes.extend(self.ink(Brush { at, pixel: step.x }).bytes());
+        let mut pixels = vec![[0; 4]; size.element_product() as usize];
+        // A board's picture is painted within a frame, so every core takes a band of it.
+        ComputeTaskPool::get().scope(|scope| {
+            let bands = pixels.chunks_mut(ROWS_IN_A_BAND * size.x as usize);
+            for (top, band) in (0..).step_by(ROWS_IN_A_BAND).zip(bands) {
+                scope.spawn(async move {
+                    for (row, pixels) in (top..).zip(band.chunks_mut(size.x as usize)) {
+                        for (column, pixel) in (0..).zip(pixels) {
+                            let at = corner + step * (UVec2::new(column, row).as_vec2() + 0.5);
+                            *pixel = self.ink(Brush { at, pixel: step.x }).bytes();
+                        }
+                    }
+                });
             }
-        }
-        bytes
+        });
+        pixels.into_flattened()
     }
 
     /// The picture spans −1 to 1 from left to right.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::{
     asset::RenderAssetUsages,
+    diagnostic::FrameCount,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -19,8 +20,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>();
-    app.add_systems(Startup, spawn_backdrop);
-    app.add_systems(Update, (stretch_backdrop, apply_theme, paint_sprites).in_set(Step::Paint));
+    // egui first shows in frame 1. The menu has no other sprite, so it need not wait for their shader.
+    let backdrop = spawn_backdrop.run_if(|frame: Res<FrameCount>| frame.0 == 2);
+    app.add_systems(
+        Update,
+        (backdrop, stretch_backdrop, apply_theme, paint_sprites).chain().in_set(Step::Paint),
+    );
 }
 
 /// A picture in the world, and its width there.
@@ -45,11 +50,12 @@ pub(in crate::app) struct BoardShadow;
 fn apply_theme(
     settings: Res<Stored<Settings>>,
     mut clear: ResMut<ClearColor>,
-    mut backdrop: Single<&mut Sprite, With<Backdrop>>,
+    mut backdrop: Query<&mut Sprite, With<Backdrop>>,
     mut shadows: Query<&mut Sprite, (With<BoardShadow>, Without<Backdrop>)>,
 ) {
     let colors = Palette::of(settings.theme);
-    (clear.0, backdrop.color) = (palette::tint(colors.background), palette::tint(colors.glow));
+    clear.0 = palette::tint(colors.background);
+    backdrop.iter_mut().for_each(|mut backdrop| backdrop.color = palette::tint(colors.glow));
     shadows.iter_mut().for_each(|mut shadow| shadow.color.set_alpha(colors.shadow));
 }
 
