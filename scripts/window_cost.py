@@ -218,7 +218,7 @@ def main():
             compare(
                 ["empty window", "the menu"],
                 lambda which: start_up(desktop, (empty, game)[which], homes[0][0]),
-                3 * options.runs,
+                5 * options.runs,
             )
             compare(
                 ["10 games", "10,000 games"],
