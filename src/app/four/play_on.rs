@@ -15,7 +15,6 @@ use crate::{
     },
     players::{Controller, Level},
     rules::four::{Color, Position},
-    store::Help,
 };
 
 pub(super) const DIALOG: Dialog = Dialog::Local("play on");
@@ -54,8 +53,7 @@ fn draw_dialog(
         let players = Color::ALL.map(|color| {
             (if color == own { Controller::Person } else { Controller::Computer(level) }, "")
         });
-        let mut round = Round::new(table.game().up_to(table.ply()), super::seats(players), ());
-        round.help.extend(round.has_begun().then_some(Help::Opened));
+        let round = Round::taken_up(table.game().up_to(table.ply()), super::seats(players), ());
         requests.write(TableRequest::Begin(round));
     }
     if is_closed || chosen.is_some() {

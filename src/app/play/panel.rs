@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Rect, Ui};
 
-use super::{Mode, Playable, Playback, Speed, Table, TableRequest, move_list};
+use super::{Playable, Playback, Speed, Table, TableRequest, move_list};
 use crate::app::{
     flow::{Dialog, Phase, Screen},
     layout::{Cut, GAP, TARGET},
@@ -19,9 +19,9 @@ pub(in crate::app) struct PanelText<'a> {
     pub(in crate::app) setup: &'a str,
 }
 
-/// A run condition: the board is there for play or for analysis, whose panel is a game's own.
+/// A run condition.
 pub(in crate::app) fn is_own_game<G: Playable>(table: Res<Table<G>>) -> bool {
-    matches!(table.round().mode, Mode::Play | Mode::Analysis)
+    table.round().is_own_game()
 }
 
 /// A game's own parts of the panel. Each draws into `room`, and cuts off what it has used.
@@ -122,8 +122,7 @@ impl<G: Playable> Panel<'_, '_, G> {
     /// It is drawn last, so that Tab reaches the panel first.
     pub(in crate::app) fn header(&mut self, ui: &Ui, title: &str, subtitle: &str) {
         let mut rect = self.canvas.layout.header;
-        let (is_wide, is_own) =
-            (rect.width() > 720.0, matches!(self.table.round().mode, Mode::Play | Mode::Analysis));
+        let (is_wide, is_own) = (rect.width() > 720.0, self.table.round().is_own_game());
         let new_game = is_own.then(|| rect.cut_right(if is_wide { 112.0 } else { 96.0 }, GAP));
         let dialogs: &[_] = if is_wide {
             &[

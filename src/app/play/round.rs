@@ -75,11 +75,16 @@ impl<G: Playable> Round<G> {
         Self { game, seats, terms, mode: Mode::Play, help: BTreeSet::new(), slot: Slot::default() }
     }
 
+    /// A game whose moves so far, if it has any, were not made by these players.
+    pub(in crate::app) fn taken_up(game: Game<G>, seats: Vec<Seat>, terms: G::Terms) -> Self {
+        let mut round = Self::new(game, seats, terms);
+        round.help.extend(round.has_begun().then_some(Help::Opened));
+        round
+    }
+
     /// `line` with people to move, if it is of this game.
     pub(super) fn of_line(line: &GameLine) -> Option<Self> {
-        let mut round = Self::new(G::game_in(line)?.clone(), G::people(), G::terms_in(line));
-        round.help.extend(round.has_begun().then_some(Help::Opened));
-        Some(round)
+        Some(Self::taken_up(G::game_in(line)?.clone(), G::people(), G::terms_in(line)))
     }
 
     pub(super) fn of_file(file: &GameFile) -> Option<Self> {
@@ -118,7 +123,7 @@ impl<G: Playable> Round<G> {
     /// What is to be stored of it, if anything.
     pub(super) fn saved(&self) -> Option<SavedGame> {
         let is_analysis = matches!(self.mode, Mode::Analysis);
-        (self.has_begun() && (is_analysis || self.is_play())).then(|| SavedGame {
+        (self.has_begun() && self.is_own_game()).then(|| SavedGame {
             line: G::line(self),
             seats: self.seats.clone(),
             help: self.help.clone(),
@@ -141,6 +146,11 @@ impl<G: Playable> Round<G> {
 
     pub(in crate::app) fn is_play(&self) -> bool {
         matches!(self.mode, Mode::Play)
+    }
+
+    /// Whether it is there for play or for analysis: those are stored, and have a game's own panel.
+    pub(super) fn is_own_game(&self) -> bool {
+        matches!(self.mode, Mode::Play | Mode::Analysis)
     }
 
     pub(in crate::app) fn attempt(&self) -> Option<&Attempt<G>> {

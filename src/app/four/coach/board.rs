@@ -12,8 +12,10 @@ use crate::{
     app::{
         clock::Clock,
         flow::{Layer, Step},
-        four::SCREEN,
-        four::board::{self, FOOT_Y},
+        four::{
+            SCREEN,
+            board::{self, FOOT_Y},
+        },
         learn::Tutor,
         play::Table,
         theme::{Canvas, ON_BOARD, Picture, Themed, access, text, widgets},

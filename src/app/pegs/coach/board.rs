@@ -11,8 +11,7 @@ use crate::{
     app::{
         flow::Layer,
         learn::Tutor,
-        pegs::SCREEN,
-        pegs::{board::PegBoard, thumbnail},
+        pegs::{SCREEN, board::PegBoard, thumbnail},
         play::{HintStep, Table},
         theme::{Canvas, ON_BOARD, Picture, access, palette::Palette, widgets},
         view::View,
