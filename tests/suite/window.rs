@@ -1,4 +1,8 @@
 //! The real window, on an X server of its own, played with xdotool and read from its pixels.
+//!
+//! A screenshot may catch any moment of an animation, and a busy machine may stall at any moment.
+//! So things are found by their whole shape, which confetti or a half-faded screen cannot imitate,
+//! and each step waits for its result, never for a time.
 
 use std::{
     io::{BufRead, BufReader},
@@ -11,6 +15,15 @@ use tempfile::TempDir;
 
 const WIDTH: usize = 1280;
 const HEIGHT: usize = 800;
+
+/// Only a test that fails waits this long.
+const TIMEOUT: Duration = Duration::from_secs(120);
+/// Less than any button, and several times the largest flake of confetti.
+const BUTTON_WIDTH: usize = 100;
+const BUTTON_HEIGHT: usize = 36;
+/// The Connect Four frame, in cells.
+const FRAME_WIDTH: f32 = 7.32;
+const FRAME_HEIGHT: f32 = 6.32;
 
 type Point = (usize, usize);
 
@@ -80,9 +93,8 @@ impl Desktop {
         assert!(self.command("xdotool").args(arguments.split(' ')).status().unwrap().success());
     }
 
+    /// Two clicks in a row must be on different places, or they could count as a double click.
     fn click(&self, (x, y): Point) {
-        // Any sooner, and it could be the second half of a double click.
-        thread::sleep(Duration::from_millis(600));
         self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
@@ -90,19 +102,33 @@ impl Desktop {
     fn wait_for<T>(&self, what: &str, find: impl Fn(&Screenshot) -> Option<T>) -> T {
         // Xvfb keeps the screen in this file, with the pixels last.
         let screen = self.folder.path().join("Xvfb_screen0");
-        let deadline = Instant::now() + Duration::from_secs(30);
-        while Instant::now() < deadline {
+        let found = poll(|| {
             let mut dump = std::fs::read(&screen).unwrap();
-            if let Some(found) = find(&Screenshot(dump.split_off(dump.len() - 4 * WIDTH * HEIGHT)))
-            {
-                return found;
-            }
-            thread::sleep(Duration::from_millis(100));
-        }
-        let kept = concat!(env!("CARGO_TARGET_TMPDIR"), "/screen.xwd");
-        std::fs::copy(&screen, kept).unwrap();
-        panic!("the screen never showed {what}; see {kept}");
+            find(&Screenshot(dump.split_off(dump.len() - 4 * WIDTH * HEIGHT)))
+        });
+        found.unwrap_or_else(|| {
+            let kept = concat!(env!("CARGO_TARGET_TMPDIR"), "/screen.xwd");
+            std::fs::copy(&screen, kept).unwrap();
+            panic!("the screen never showed {what}; see {kept}");
+        })
     }
+
+    fn stored_games(&self) -> String {
+        let listed = self.command(env!("CARGO_BIN_EXE_dropjump")).arg("games").output().unwrap();
+        String::from_utf8_lossy(&listed.stdout).into_owned()
+    }
+}
+
+/// Asks `find` again and again, until it has an answer or the time is up.
+fn poll<T>(mut find: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = Instant::now() + TIMEOUT;
+    while Instant::now() < deadline {
+        if let Some(found) = find() {
+            return Some(found);
+        }
+        thread::sleep(Duration::from_millis(50));
+    }
+    None
 }
 
 impl Screenshot {
@@ -132,8 +158,28 @@ impl Screenshot {
         )
     }
 
+    /// The bounds of `paint`, if they are as wide as a board and have the shape of a whole one.
+    fn board(&self, paint: Paint, height_over_width: f32) -> Option<(Point, Point)> {
+        self.bounds(paint).filter(|&((left, top), (right, bottom))| {
+            let width = (right - left) as f32;
+            let height = (bottom - top) as f32;
+            width > 600.0 && (height / width - height_over_width).abs() < 0.015
+        })
+    }
+
+    /// The middle of a rectangle whose whole outline has the accent colour.
     fn main_button(&self) -> Option<Point> {
-        self.bounds(Paint::Accent).map(|(low, high)| ((low.0 + high.0) / 2, (low.1 + high.1) / 2))
+        let is_accent = |point| self.paint(point) == Paint::Accent;
+        let is_corner = |&(left, top): &Point| {
+            let right = left + BUTTON_WIDTH;
+            let bottom = top + BUTTON_HEIGHT;
+            (left..=right).all(|x| is_accent((x, top)) && is_accent((x, bottom)))
+                && (top..=bottom).all(|y| is_accent((left, y)))
+        };
+        (0..WIDTH - BUTTON_WIDTH)
+            .flat_map(|x| (0..HEIGHT - BUTTON_HEIGHT).map(move |y| (x, y)))
+            .find(is_corner)
+            .map(|(left, top)| (left + BUTTON_WIDTH / 2, top + BUTTON_HEIGHT / 2))
     }
 }
 
@@ -178,13 +224,10 @@ fn the_real_window_plays_both_games() {
     let mut game = desktop.command(env!("CARGO_BIN_EXE_dropjump"));
     let game = Running(game.args(["open", "four"]).spawn().unwrap());
 
-    let ((left, top), (right, bottom)) = desktop.wait_for("the frame", |screen| {
-        screen
-            .bounds(Paint::Blue)
-            .filter(|(low, high)| high.0 - low.0 > 600 && high.1 - low.1 > 500)
-    });
+    let ((left, top), (right, bottom)) = desktop
+        .wait_for("the frame", |screen| screen.board(Paint::Blue, FRAME_HEIGHT / FRAME_WIDTH));
     desktop.xdotool("search --name ^Drop.&.Jump$ windowfocus");
-    let pitch = (right - left) as f32 / 7.32;
+    let pitch = (right - left) as f32 / FRAME_WIDTH;
     // To the right of a cell's middle, clear of the disc's mark.
     let cell = |column: usize, row: usize| {
         let x = (left + right) as f32 / 2.0 + pitch * (column as f32 - 3.78);
@@ -194,7 +237,12 @@ fn the_real_window_plays_both_games() {
     for ((column, row), paint) in
         discs.into_iter().zip([Paint::Red, Paint::Yellow].into_iter().cycle())
     {
-        desktop.click(cell(column, 6));
+        // Red plays by mouse and yellow by key, so no column is clicked twice in a row.
+        if paint == Paint::Red {
+            desktop.click(cell(column, 6));
+        } else {
+            desktop.xdotool(&format!("key {column}"));
+        }
         desktop.wait_for("the disc in its cell", |screen| {
             (screen.paint(cell(column, row)) == paint).then_some(())
         });
@@ -216,11 +264,8 @@ fn the_real_window_plays_both_games() {
     desktop.xdotool("key Escape");
     desktop.wait_for("the menu", |screen| screen.main_button().filter(|&(x, _)| x < WIDTH / 2));
     desktop.xdotool("key Right Right Return");
-    let ((left, _), (right, bottom)) = desktop.wait_for("the wooden board", |screen| {
-        screen.bounds(Paint::Wood).filter(|(low, high)| {
-            high.0 - low.0 > 600 && high.1 - low.1 > 600 && screen.main_button().is_none()
-        })
-    });
+    let ((left, _), (right, bottom)) =
+        desktop.wait_for("the wooden board", |screen| screen.board(Paint::Wood, 1.0));
     let radius = (right - left) / 2;
     let [b4, c4, d4] =
         [2, 1, 0].map(|steps| (left + radius - steps * radius * 24 / 100, bottom - radius));
@@ -230,11 +275,57 @@ fn the_real_window_plays_both_games() {
     desktop.click(d4);
     desktop.wait_for("the jump", |screen| (pegs(screen) == [false, false, true]).then_some(()));
 
-    // A kill gives the game no chance to write anything.
+    // The games are stored while the window is open: a kill gives it no chance to write anything.
+    let expected = "pegs english B4-R\nfour 3344251\nfour 3344251\n";
+    poll(|| (desktop.stored_games() == expected).then_some(()));
     drop(game);
-    let stored = desktop.command(env!("CARGO_BIN_EXE_dropjump")).arg("games").output().unwrap();
-    assert_eq!(
-        String::from_utf8_lossy(&stored.stdout),
-        "pegs english B4-R\nfour 3344251\nfour 3344251\n"
-    );
+    assert_eq!(desktop.stored_games(), expected);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test runs it"]
+fn one_interrupt_from_the_terminal_closes_an_idle_window() {
+    let desktop = Desktop::start();
+    // A script's background job ignores interrupts, and the game would inherit that.
+    let arguments = ["--default-signal=INT", env!("CARGO_BIN_EXE_dropjump"), "open", "44"];
+    let mut game = Running(desktop.command("env").args(arguments).spawn().unwrap());
+    desktop.wait_for("the frame", |screen| screen.board(Paint::Blue, FRAME_HEIGHT / FRAME_WIDTH));
+    let id = game.0.id();
+    poll(|| waits_for_events(id).then_some(())).expect("the loop goes to sleep");
+    let kill = Command::new("sh").args(["-c", &format!("kill -INT {id}")]).status();
+    assert!(kill.unwrap().success());
+    poll(|| game.0.try_wait().unwrap()).expect("the window closes");
+    assert_eq!(desktop.stored_games(), "four 44\n");
+}
+
+/// Whether every thread of the process is asleep.
+fn waits_for_events(process: u32) -> bool {
+    std::fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten().all(|thread| {
+        let status = std::fs::read_to_string(thread.path().join("status")).unwrap_or_default();
+        status.contains("State:\tS")
+    })
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs GLib's gio; scripts/test runs it"]
+fn the_desktop_entry_starts_a_program_whatever_its_path_holds() {
+    use std::{fs, os::unix::fs::PermissionsExt};
+
+    let home = tempfile::tempdir().unwrap();
+    for name in ["my games", "100%", "%f %%", "a=b", r#"it's "$HOME" `id` \n"#] {
+        let folder = home.path().join(name);
+        let program = folder.join("dropjump");
+        fs::create_dir(&folder).unwrap();
+        fs::write(&program, "#!/bin/sh\n: >\"$0.ran\"\n").unwrap();
+        fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/desktop_entry");
+        let entry = home.path().join("dropjump.desktop");
+        fs::write(&entry, Command::new(script).arg(&program).output().unwrap().stdout).unwrap();
+        assert!(
+            Command::new("gio").arg("launch").arg(&entry).status().unwrap().success(),
+            "{name}"
+        );
+        poll(|| folder.join("dropjump.ran").exists().then_some(())).expect(name);
+    }
 }
