@@ -101,6 +101,12 @@ impl<R: Rules> Game<R> {
         Self { positions: self.positions[..=ply].to_vec(), moves: self.moves[..ply].to_vec(), ply }
     }
 
+    /// The same game with another type of position, under which its moves must be legal too.
+    pub(crate) fn map<S: Rules<Move = R::Move>>(&self, convert: impl Fn(&R) -> S) -> Game<S> {
+        let positions = self.positions.iter().map(convert).collect();
+        Game { positions, moves: self.moves.clone(), ply: self.ply }
+    }
+
     /// The latest earlier ply at which one of the seats that `wanted` accepts was to move.
     pub(crate) fn previous_turn(&self, wanted: impl Fn(usize) -> bool) -> Option<usize> {
         self.positions[..self.ply].iter().rposition(|position| wanted(position.seat_to_move()))

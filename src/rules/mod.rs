@@ -7,8 +7,9 @@
 pub(crate) mod bit_set;
 pub mod four;
 mod game;
-mod line;
+pub(crate) mod line;
 pub mod pegs;
+mod serialize;
 pub(crate) mod text;
 
 use std::fmt::{Debug, Display};

@@ -14,11 +14,11 @@ pub(crate) fn excerpt(text: &str) -> String {
     shortened(text, LONGEST_EXCERPT).chars().map(escaped).collect()
 }
 
-/// `text` without what could steer a terminal or turn the words around it backward.
+/// `text` with U+FFFD in place of control codes and of the marks that change a line's direction.
 pub(crate) fn printable(text: &str) -> String {
-    let steers =
+    let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(steers, "\u{fffd}")
+    text.replace(is_unsafe, "\u{fffd}")
 }
 
 /// At most `most` characters of `text`, and an ellipsis for any more.
@@ -33,25 +33,6 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
 pub(crate) fn first_word(text: &str) -> (&str, &str) {
     let text = trim(text);
     text.split_once(char::is_whitespace).unwrap_or((text, ""))
-}
-
-/// Whether `bytes` begin with one of UTF-16's byte-order marks.
-pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
-}
-
-/// The text in `bytes`: UTF-16 after its byte-order mark, else UTF-8. What is not valid becomes
-/// U+FFFD, which the parser that follows refuses by name.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = units.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
-        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
 }
 
 /// An error's words as a sentence for people: with a capital and a full stop.

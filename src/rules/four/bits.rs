@@ -69,7 +69,8 @@ pub(crate) fn in_a_line(discs: u64) -> u64 {
 pub(crate) fn completions<C: Cells>(discs: C) -> C {
     let mut found = (discs << 1) & (discs << 2) & (discs << 3);
     for step in [STRIDE, STRIDE - 1, STRIDE + 1] {
-        let (before, after) = (discs << step, discs >> step);
+        let before = discs << step;
+        let after = discs >> step;
         found = found | (before & (discs << (2 * step)) & (after | (discs << (3 * step))));
         found = found | (after & (discs >> (2 * step)) & (before | (discs >> (3 * step))));
     }
@@ -82,7 +83,7 @@ pub(crate) fn threats(discs: u64, occupied: u64) -> u64 {
     completions(discs) & BOARD & !occupied
 }
 
-/// The same cells, seen from behind the board.
+/// The same cells with left and right swapped.
 pub(crate) const fn mirror(cells: u64) -> u64 {
     cells.swap_bytes() >> STRIDE
 }

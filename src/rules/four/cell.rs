@@ -29,4 +29,9 @@ impl Cell {
     pub const fn row(self) -> usize {
         self.row as usize
     }
+
+    /// The cell as books name it: `d1` is the lowest of the middle column.
+    pub(crate) fn name(self) -> String {
+        format!("{}{}", self.column.letter(), self.row + 1)
+    }
 }

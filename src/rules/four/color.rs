@@ -1,7 +1,10 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// The colour of a player's discs. Red moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Color {
     /// The first player.
     Red,
@@ -26,11 +29,11 @@ impl Color {
         self as usize
     }
 
-    /// "Red" or "Yellow": the name of a player who has given none.
-    pub(crate) const fn title(self) -> &'static str {
+    /// `red` or `yellow`, in every language.
+    pub(crate) const fn id(self) -> &'static str {
         match self {
-            Self::Red => "Red",
-            Self::Yellow => "Yellow",
+            Self::Red => "red",
+            Self::Yellow => "yellow",
         }
     }
 }
@@ -38,6 +41,6 @@ impl Color {
 /// Writes `red` or `yellow`.
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.title().to_ascii_lowercase())
+        f.pad(self.id())
     }
 }

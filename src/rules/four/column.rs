@@ -31,6 +31,16 @@ impl Column {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// The reverse of [`letter`](Self::letter).
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|column| column.letter() == letter)
+    }
+
+    /// The column as books name it, from `a` to `g`.
+    pub(crate) const fn letter(self) -> char {
+        (b'a' + self.0) as char
+    }
 }
 
 impl fmt::Display for Column {

@@ -16,6 +16,7 @@ mod column;
 mod notation;
 mod position;
 mod score;
+mod setup;
 
 pub use cell::Cell;
 pub use color::Color;
@@ -23,6 +24,7 @@ pub use column::{Column, NotAColumn};
 pub use notation::MovesError;
 pub use position::{Outcome, Position, Refusal};
 pub use score::{Forecast, Score};
+pub use setup::SetupError;
 
 /// The first word of this game's lines.
 pub(crate) const KIND: &str = "four";

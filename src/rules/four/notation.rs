@@ -27,21 +27,34 @@ pub enum MovesError {
     },
 }
 
+impl Game<Position> {
+    /// Plays columns that are written with or without spaces or commas between them.
+    pub(crate) fn play_columns(&mut self, columns: &str) -> Result<(), MovesError> {
+        let digits = columns.matches(|c: char| !c.is_whitespace() && c != ',');
+        for (number, digit) in (self.moves().len() + 1..).zip(digits) {
+            let column =
+                digit.parse().map_err(|reason| MovesError::NotAColumn { number, reason })?;
+            self.play(column).map_err(|reason| MovesError::Refused { number, reason })?;
+        }
+        Ok(())
+    }
+
+    /// `position=ROWS`, and then the columns that were played from there.
+    pub(crate) fn with_its_start(&self) -> String {
+        let columns: String = self.moves().iter().map(ToString::to_string).collect();
+        format!("position={} {columns}", self.start().rows()).trim_end().to_owned()
+    }
+}
+
 /// Reads columns, with or without spaces or commas between them.
 impl FromStr for Game<Position> {
     type Err = MovesError;
 
     fn from_str(moves: &str) -> Result<Self, MovesError> {
         let mut game = Self::default();
-        let moves = text::trim(moves);
-        if moves == "-" {
-            return Ok(game);
-        }
-        let digits = moves.matches(|c: char| !c.is_whitespace() && c != ',');
-        for (number, digit) in (1..).zip(digits) {
-            let column =
-                digit.parse().map_err(|reason| MovesError::NotAColumn { number, reason })?;
-            game.play(column).map_err(|reason| MovesError::Refused { number, reason })?;
+        match text::trim(moves) {
+            "-" => {}
+            columns => game.play_columns(columns)?,
         }
         Ok(game)
     }

@@ -41,7 +41,7 @@ impl Position {
 
     /// Whose turn it is, or would be if the game went on.
     pub const fn to_move(&self) -> Color {
-        Color::ALL[self.disc_count() % 2]
+        if self.disc_count().is_multiple_of(2) { Color::Red } else { Color::Yellow }
     }
 
     /// The colour of the disc in `cell`, if it holds one.
@@ -97,6 +97,9 @@ impl Position {
     }
 
     /// Some order of moves from the empty board to this position.
+    ///
+    /// The search takes discs back and visits no position twice. Each is fixed by the heights of
+    /// its columns, so there are fewer than 7⁷ of them.
     pub(super) fn moves_that_lead_here(&self) -> Option<Vec<Column>> {
         fn search(position: Position, tried: &mut HashSet<Position>) -> Option<Vec<Column>> {
             if position.disc_count() == 0 {

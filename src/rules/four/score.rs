@@ -1,5 +1,7 @@
 use std::{fmt, ops::Neg};
 
+use serde::{Deserialize, Serialize};
+
 use super::{CELLS, Outcome, Position};
 
 /// The exact value of a position for the side to move, as public solvers write it.
@@ -19,7 +21,7 @@ use super::{CELLS, Outcome, Position};
 pub struct Score(i8);
 
 /// A [`Score`] in words: how the game ends, and after how many more of the winner's discs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Forecast {
     /// The side to move wins with this many more discs.
     WinIn(usize),

@@ -1,4 +1,4 @@
-use super::{Board, Direction, Hole};
+use super::{Board, Direction, Hole, Shape};
 
 /// Why a board, a hole or a position cannot be set up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -7,7 +7,8 @@ pub enum SetupError {
     /// The text names no board.
     #[error(
         "\"{0}\" is not a board; the boards are 1 french, 2 wiegleb, 3 asymmetric, 4 english, \
-         5 diamond and 6 triangle"
+         5 diamond and 6 triangle; there are also triangle21, triangle28, square36, hexagon37, \
+         custom and custom-triangular"
     )]
     UnknownBoard(String),
     /// The text is not a letter and a number.
@@ -42,6 +43,32 @@ pub enum SetupError {
     /// Every hole of a position is empty.
     #[error("the position has no pegs")]
     NoPegs,
+    /// A preset or a custom board lacks that hole.
+    #[error("there is no hole {0} on this board")]
+    HoleNotInShape(Hole),
+    /// A custom board is named without the rows that give its holes.
+    #[error("a custom board needs a position to give its holes, such as _PP_/PP.P/PPPP")]
+    CustomWithoutRows,
+    /// A custom position has a character other than `P`, `.`, `_` and `/`.
+    #[error(
+        "{0:?} cannot be part of a position; write P for a peg, . for an empty hole, _ for no hole \
+         and / between rows"
+    )]
+    UnknownCustomSymbol(char),
+    /// A custom board has this many holes.
+    #[error("the board has {0} holes, and the most is {most}", most = Shape::MOST_HOLES)]
+    TooManyHoles(usize),
+    /// A custom board is too wide or too high.
+    #[error(
+        "the board is {columns} places wide and {rows} high, and the most is {most} by {most}",
+        most = Shape::LONGEST_SIDE
+    )]
+    TooLarge {
+        /// The places in its longest row.
+        columns: usize,
+        /// Its rows.
+        rows: usize,
+    },
 }
 
 /// Why a peg cannot jump.

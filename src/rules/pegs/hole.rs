@@ -37,7 +37,7 @@ impl Hole {
         (b'a' + self.column) as char
     }
 
-    pub(super) fn offset(self, (columns, rows): (isize, isize)) -> Option<Self> {
+    pub(crate) fn offset(self, (columns, rows): (isize, isize)) -> Option<Self> {
         Self::new(self.column().checked_add_signed(columns)?, self.row().checked_add_signed(rows)?)
     }
 }

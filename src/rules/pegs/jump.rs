@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::{Board, Direction, Hole, Refusal};
+use super::{Board, Direction, Hole, Refusal, Shape};
 
-/// A move: the hole that a peg leaves and the way it goes. Written as `B4-R`.
+/// One jump: the hole that a peg leaves and the way it goes. Written as `B4-R`.
 ///
 /// `parse` reads a hole and a direction. From-to needs a board: see
 /// [`Position::read_jumps`](super::Position::read_jumps).
@@ -21,6 +21,15 @@ impl Jump {
     ///
     /// If the board lacks `from`, or the holes are not two steps apart along one of its lines.
     pub fn between(board: Board, from: Hole, to: Hole) -> Result<Self, Refusal> {
+        Self::between_on(board.into(), from, to)
+    }
+
+    /// As [`between`](Self::between), on a board of any shape.
+    ///
+    /// # Errors
+    ///
+    /// If the board lacks `from`, or the holes are not two steps apart along one of its lines.
+    pub fn between_on(board: Shape, from: Hole, to: Hole) -> Result<Self, Refusal> {
         if !board.contains(from) {
             return Err(Refusal::NoSuchHole(from));
         }
@@ -30,6 +39,11 @@ impl Jump {
         } else {
             Refusal::NoSuchHole(to)
         })
+    }
+
+    /// Parts the jumps of a game into its moves. A move is one or more jumps in a row by the same peg.
+    pub fn moves(jumps: &[Self]) -> impl Iterator<Item = &[Self]> {
+        jumps.chunk_by(|jump, next| jump.landing() == Some(next.from))
     }
 
     /// The hole that is jumped over. A legal jump always has one.

@@ -1,29 +1,41 @@
-//! Each board's holes as bits, and its jumps as masks. Bit `n` is the `n`th hole in reading order.
+//! A shape's holes as bits, and its jumps as masks. Bit `n` is the `n`th hole in reading order.
 
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use super::{Board, Hole, Jump};
-
-/// The holes of the largest board.
-pub(crate) const MOST_HOLES: u32 = 45;
+use super::{Hole, Jump, Lattice, Shape, cache::ShapeCache};
+use crate::rules::bit_set::indexes;
 
 pub(crate) struct Layout {
+    pub(crate) lattice: Lattice,
     pub(crate) holes: Vec<Hole>,
     /// Every jump that stays on the board.
     pub(crate) jumps: Vec<JumpMask>,
-    pub(super) usual_start: Hole,
+    /// As a point of the lattice.
+    middle: (f32, f32),
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct JumpMask {
     pub(crate) jump: Jump,
-    /// The jumping peg and the jumped one.
+    /// The jumping peg.
+    pub(crate) from: u64,
+    /// That and the jumped one.
     pub(crate) needed: u64,
     /// Those two holes and the landing hole: the bits that the jump flips.
     pub(crate) touched: u64,
 }
 
 impl JumpMask {
+    fn new(shape: Shape, jump: Jump) -> Option<Self> {
+        let from = shape.bit(jump.from)?;
+        let needed = from | shape.bit(jump.over()?)?;
+        Some(Self { jump, from, needed, touched: needed | shape.bit(jump.landing()?)? })
+    }
+
+    pub(crate) const fn over(&self) -> u64 {
+        self.needed ^ self.from
+    }
+
     pub(crate) const fn landing(&self) -> u64 {
         self.touched ^ self.needed
     }
@@ -34,40 +46,43 @@ impl JumpMask {
 }
 
 impl Layout {
-    pub(crate) fn of(board: Board) -> &'static Self {
-        static LAYOUTS: LazyLock<Vec<Layout>> =
-            LazyLock::new(|| Board::ALL.iter().copied().map(Layout::new).collect());
-        &LAYOUTS[board as usize]
+    pub(crate) fn of(shape: impl Into<Shape>) -> Arc<Self> {
+        static LAYOUTS: ShapeCache<Layout> = ShapeCache::new();
+        LAYOUTS.get(shape.into(), Self::new)
+    }
+
+    fn new(shape: Shape) -> Self {
+        let lattice = shape.lattice();
+        let holes = shape.holes();
+        let jumps_from =
+            |&from| lattice.directions().iter().map(move |&direction| Jump { from, direction });
+        let jumps = holes.iter().flat_map(jumps_from).filter_map(|jump| JumpMask::new(shape, jump));
+        let (xs, ys): (Vec<f32>, Vec<f32>) = holes.iter().map(|&hole| lattice.point(hole)).unzip();
+        // A triangle's middle is nearer to its base than to its top.
+        let middle_of = if lattice == Lattice::Square { middle_of_range } else { mean };
+        Self { lattice, jumps: jumps.collect(), middle: (middle_of(&xs), middle_of(&ys)), holes }
     }
 
     pub(crate) fn bit(&self, hole: Hole) -> Option<u64> {
         self.holes.binary_search(&hole).ok().map(|index| 1 << index)
     }
 
-    pub(crate) fn all_holes(&self) -> u64 {
-        (1 << self.holes.len()) - 1
+    pub(crate) fn holes_in(&self, bits: u64) -> Vec<Hole> {
+        indexes(bits).map(|index| self.holes[index]).collect()
     }
 
-    fn new(board: Board) -> Self {
-        let holes_drawn_as = |symbols: &'static [char]| {
-            board.drawing().split('/').enumerate().flat_map(move |(row, line)| {
-                line.match_indices(symbols).filter_map(move |(column, _)| Hole::new(column, row))
-            })
-        };
-        let mut layout = Self {
-            holes: holes_drawn_as(&['P', '.']).collect(),
-            jumps: Vec::new(),
-            usual_start: holes_drawn_as(&['.']).next().expect("each drawing has an empty hole"),
-        };
-        let jumps_from =
-            |&from| board.directions().iter().map(move |&direction| Jump { from, direction });
-        layout.jumps =
-            layout.holes.iter().flat_map(jumps_from).filter_map(|jump| layout.mask(jump)).collect();
-        layout
+    /// See [`Shape::place`].
+    pub(crate) fn place(&self, hole: Hole) -> (f32, f32) {
+        let (x, y) = self.lattice.point(hole);
+        (x - self.middle.0, y - self.middle.1)
     }
+}
 
-    fn mask(&self, jump: Jump) -> Option<JumpMask> {
-        let needed = self.bit(jump.from)? | self.bit(jump.over()?)?;
-        Some(JumpMask { jump, needed, touched: needed | self.bit(jump.landing()?)? })
-    }
+fn middle_of_range(values: &[f32]) -> f32 {
+    let lowest = values.iter().copied().fold(f32::MAX, f32::min);
+    lowest.midpoint(values.iter().copied().fold(f32::MIN, f32::max))
+}
+
+fn mean(values: &[f32]) -> f32 {
+    values.iter().sum::<f32>() / values.len() as f32
 }

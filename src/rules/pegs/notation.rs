@@ -2,26 +2,19 @@
 
 use std::str::FromStr;
 
-use super::{Direction, Hole, Jump, JumpError, JumpsError, Position};
+use super::{Direction, Hole, Jump, JumpError, JumpsError, any::Position};
 use crate::rules::{Rules, text};
 
 impl Position {
     /// Reads jumps in any notation, and checks that they can be played from here in that order.
-    ///
-    /// ```
-    /// use dropjump::rules::pegs::{Board, Position};
-    ///
-    /// let jumps = Position::new(Board::English).read_jumps("b4 right, e4-c4")?;
-    /// assert_eq!(format!("{} {}", jumps[0], jumps[1]), "B4-R E4-L");
-    /// # Ok::<(), dropjump::rules::pegs::JumpsError>(())
-    /// ```
     ///
     /// # Errors
     ///
     /// The first jump that cannot be read or is not legal.
     pub fn read_jumps(&self, jumps: &str) -> Result<Vec<Jump>, JumpsError> {
         let tokens = tokens(jumps);
-        let (mut rest, mut position) = (tokens.as_slice(), *self);
+        let mut rest = tokens.as_slice();
+        let mut position = *self;
         let mut read: Vec<Jump> = Vec::new();
         while !rest.is_empty() {
             let numbered = |reason| JumpsError { number: read.len() + 1, reason };
@@ -49,7 +42,7 @@ impl FromStr for Jump {
 /// A hole's name or a word, in lower case.
 struct Token {
     text: String,
-    /// No blank or comma parts it from the token before, or a dash joins them.
+    /// It follows the token before it directly, or after a dash.
     joined: bool,
 }
 
@@ -61,7 +54,8 @@ impl Token {
 
 fn tokens(jumps: &str) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut parted, mut dashed) = (true, false);
+    let mut parted = true;
+    let mut dashed = false;
     for c in text::trim(jumps).chars() {
         if c.is_whitespace() || c == ',' || c == ';' {
             parted = true;
@@ -76,7 +70,8 @@ fn tokens(jumps: &str) -> Vec<Token> {
                 Some(token) if !parted && !dashed && !ends_a_hole(token) => token.text.push(c),
                 _ => tokens.push(Token { text: c.into(), joined: dashed || !parted }),
             }
-            (parted, dashed) = (false, false);
+            parted = false;
+            dashed = false;
         }
     }
     tokens
@@ -92,7 +87,8 @@ fn next_jump<'a>(
     if let Some(found) = directed_jump(tokens) {
         return Ok(found);
     }
-    let (first, rest) = (&tokens[0], &tokens[1..]);
+    let first = &tokens[0];
+    let rest = &tokens[1..];
     let (from, to, rest) = match (landed, first.hole(), rest.first().and_then(Token::hole)) {
         // A chain goes on after a dash, and with a last hole that has no other to pair with.
         (Some(landed), Some(to), _) if first.joined || rest.is_empty() => (landed, to, rest),
@@ -103,7 +99,7 @@ fn next_jump<'a>(
             return Err(JumpError::Unreadable(text::excerpt(&words.join(" "))));
         }
     };
-    Ok((Jump::between(position.board(), from, to)?, rest))
+    Ok((Jump::between_on(position.shape(), from, to)?, rest))
 }
 
 /// A hole and a direction of one word or two at the head of `tokens`, and the tokens after them.

@@ -1,0 +1,146 @@
+use crate::rules::{four, pegs};
+
+/// Why a text is not a game's line. Lines and moves are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LineError {
+    /// The text is blank.
+    #[error("the text is empty; a game looks like \"four 4453\" or \"pegs english B4-R\"")]
+    Empty,
+    /// The first word names no game.
+    #[error("\"{0}\" is not a game; a game looks like \"four 4453\" or \"pegs english B4-R\"")]
+    UnknownGame(String),
+    /// A `name=value` word has a name that is not known.
+    #[error("\"{0}=\" is not known; use start=, position= or finish=")]
+    UnknownOption(String),
+    /// The start or the finish is given twice.
+    #[error("the {0} is given twice")]
+    Repeated(&'static str),
+    /// A Connect Four move is wrong.
+    #[error(transparent)]
+    Four(#[from] four::MovesError),
+    /// The board, the start or the finish of a peg game is wrong.
+    #[error(transparent)]
+    Setup(#[from] pegs::SetupError),
+    /// A jump is wrong.
+    #[error(transparent)]
+    Jumps(#[from] pegs::JumpsError),
+    /// The position from which a Connect Four game starts is wrong.
+    #[error(transparent)]
+    FourSetup(#[from] four::SetupError),
+    /// The text came from bytes in another encoding, or from a file that holds no text.
+    #[error("it is not plain text in UTF-8; save it as text or CSV, with the encoding UTF-8")]
+    NotText,
+    /// A second game begins on this line.
+    #[error("the text holds two games or more, the second on line {0}; give one game at a time")]
+    TwoGames(usize),
+    /// Bare columns run over several lines, and one of those has more than one.
+    #[error(
+        "moves over several lines, with more than one on a line, are ambiguous: two games, or a \
+         numbered list? Write the game on one line, or one move a line, or number it as \
+         \"1. 4 2. 4\""
+    )]
+    SeveralLines,
+    /// These words stand above bare columns, where they could be a title or a mistyped move.
+    #[error(
+        "\"{0}\" is not a game or a move; if it is a title, begin the game below it with \"four\""
+    )]
+    Title(String),
+    /// This number follows the moves as a score does in the output of a solver.
+    #[error(
+        "\"{0}\" after the moves looks like a score; give the moves alone, as one run of columns \
+         that count from 1"
+    )]
+    Score(String),
+    /// The move with this number is a `0`.
+    #[error("move {0}: \"0\" is not a column; the columns count from 1, so they are 1 to 7")]
+    ColumnZero(usize),
+    /// A spreadsheet has put this number in place of a game's digits.
+    #[error(
+        "\"{0}\" is a number that a spreadsheet has rounded, so moves are missing; format the \
+         cell as text, and enter the game again"
+    )]
+    Rounded(String),
+    /// The move with this number is a digit, in a game that is written in letters.
+    #[error("move {0} is a digit among letters; write the columns as a to g, or as 1 to 7")]
+    DigitAmongLetters(usize),
+    /// A move such as `d2` names a row in which its disc does not land.
+    #[error("move {number}: the disc lands on {}, not in row {row}", .landing.name())]
+    WrongRow {
+        /// Which move.
+        number: usize,
+        /// The row that it names, counted from 1 at the bottom.
+        row: usize,
+        /// Where its disc lands.
+        landing: four::Cell,
+    },
+    /// The numbers of a numbered list do not count up.
+    #[error("the list of moves has the number {found} where {expected} should come")]
+    Misnumbered {
+        /// The number that should come next.
+        expected: usize,
+        /// The number that does.
+        found: usize,
+    },
+    /// Moves stand before the first number of a numbered list.
+    #[error("some moves are numbered, but the first is not")]
+    PartlyNumbered,
+    /// This number of a numbered list has too many moves or too few.
+    #[error(
+        "number {0} in the list has too many moves or too few; give every number one move, or \
+         in Connect Four one for each side"
+    )]
+    UnevenList(usize),
+    /// The row of a table on this line lacks a move or its number.
+    #[error("line {0} of the table has an empty cell where a move or its number should be")]
+    EmptyCell(usize),
+    /// A row of a table has something else where its number should be.
+    #[error("line {line} of the table has \"{cell}\" where the number of a move should be")]
+    NotARowNumber {
+        /// Which line.
+        line: usize,
+        /// What stands there.
+        cell: String,
+    },
+    /// A table has a column for only one side, or has yellow's before red's.
+    #[error(
+        "the table does not show the order of the moves; give it a column Red for the side that \
+         moved first, and after that a column Yellow"
+    )]
+    UnclearHeader,
+    /// A drawn board has discs whose symbols do not say who moved first.
+    #[error(
+        "the symbols on the board do not say who moved first; draw that side R, and the other Y"
+    )]
+    UnknownFirstMover,
+    /// A drawn board has more than two kinds of disc.
+    #[error("the board has more than two kinds of disc: \"{0}\" is a third")]
+    ThirdSymbol(String),
+    /// A drawn board is not a position of the game that is written with it.
+    #[error("the text holds two games: the drawn board does not come from the moves beside it")]
+    BoardDiffers,
+    /// The triangle has no hole with this number.
+    #[error("there is no hole {0} on the triangle; its holes are numbered 1 to 15")]
+    NoSuchHoleNumber(String),
+    /// The text is a web address with no game in it.
+    #[error("the link has no game in it; a game's link ends like \"?game=four+4453\"")]
+    LinkWithoutGame,
+    /// The game in a link is wrong.
+    #[error("the game in the link cannot be read: {0}")]
+    InLink(Box<LineError>),
+    /// This word follows a link, and could be more of its moves.
+    #[error(
+        "\"{0}\" after the link could be more moves; give the link alone, with + for each space \
+         in its game"
+    )]
+    MovesAfterLink(String),
+}
+
+impl LineError {
+    /// [`NotText`](Self::NotText) in place of an error that quotes bytes that could not be decoded.
+    pub(super) fn or_not_text(self) -> Self {
+        let message = self.to_string();
+        let is_undecoded = message.contains(char::REPLACEMENT_CHARACTER) || message.contains("\\0");
+        if is_undecoded && !matches!(self, Self::InLink(_)) { Self::NotText } else { self }
+    }
+}

@@ -1,0 +1,83 @@
+//! What the start of a line says about it: that a game begins here, or that it is only a title.
+
+use super::{drawing, tidy};
+use crate::rules::{four, pegs};
+
+/// What marks a line as the start of a game.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Label {
+    Four,
+    Pegs,
+    /// `Moves:`, with which the terminal ends a game.
+    Moves,
+    /// A web address with `?pos=`.
+    Address,
+}
+
+/// The label of a line, and what follows it.
+pub(super) fn split(line: &str) -> Option<(Label, &str)> {
+    let ends_a_label = |c| tidy::is_separator(c) || c == ':';
+    let line = line.trim_matches(tidy::is_separator);
+    let (word, rest) = line.split_once(ends_a_label).unwrap_or((line, ""));
+    let rest = rest.trim_start_matches(ends_a_label);
+    match word {
+        four::KIND => Some((Label::Four, rest)),
+        pegs::KIND => Some((Label::Pegs, rest)),
+        "moves" if begins_with_a_move(rest) => Some((Label::Moves, rest)),
+        _ if line.contains(char::is_whitespace) => None,
+        _ => {
+            let (_, query) = line.split_once("?pos=").or_else(|| line.split_once("&pos="))?;
+            Some((Label::Address, query.split(['&', '#', '>']).next()?))
+        }
+    }
+}
+
+/// Whether a line with a label is prose all the same, as "Four in a row" and "Pegs with Ann" are.
+pub(super) fn is_title(label: Label, rest: &str) -> bool {
+    let is_notation = |word: &str| word.contains(|c: char| c.is_ascii_digit() || c == '=');
+    let mut words = tidy::cells(rest);
+    let first = words.next().unwrap_or_default();
+    match label {
+        Label::Four => {
+            let has_prose = rest.contains(|c: char| c.is_alphabetic() && !is_column_letter(c));
+            has_prose && !is_notation(first) && !drawing::is_joined_rows(first)
+        }
+        Label::Pegs if first.parse::<pegs::ShapeName>().is_ok() => {
+            words.next().is_some_and(|word| !is_notation(word))
+        }
+        Label::Pegs => !words.next().is_some_and(begins_with_a_hole),
+        Label::Moves | Label::Address => false,
+    }
+}
+
+/// Whether a line with no label begins as a Connect Four game does.
+pub(super) fn begins_with_a_move(line: &str) -> bool {
+    let Some(word) = tidy::cells(line).next() else { return false };
+    word == "-"
+        || word.starts_with('[')
+        || word.trim_start_matches('(').starts_with(|c: char| c.is_ascii_digit())
+        || is_in_letters(word)
+        || begins_with_a_position(line)
+}
+
+pub(super) fn begins_with_a_position(line: &str) -> bool {
+    let line = line.trim_start_matches(tidy::is_separator);
+    let is_option =
+        line.strip_prefix("position").is_some_and(|rest| rest.trim_start().starts_with('='));
+    is_option || tidy::cells(line).next().is_some_and(drawing::is_joined_rows)
+}
+
+/// Whether `word` is like `d`, `d1` or `d-d-e`. Letters side by side, as in `bad`, are a word.
+fn is_in_letters(word: &str) -> bool {
+    let mut letters = word.trim_end_matches('.').split(|c: char| c.is_ascii_digit() || c == '-');
+    word.starts_with(is_column_letter)
+        && letters.all(|letter| letter.len() <= 1 && letter.chars().all(is_column_letter))
+}
+
+fn is_column_letter(c: char) -> bool {
+    four::Column::from_letter(c).is_some()
+}
+
+fn begins_with_a_hole(word: &str) -> bool {
+    word.get(..2).is_some_and(|hole| hole.parse::<pegs::Hole>().is_ok())
+}

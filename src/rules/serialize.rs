@@ -1,0 +1,122 @@
+//! Serde for positions and moves. Each is written in its notation, and checked when it is read.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{
+    Game, Rules,
+    four::{self, Cell, Column, Score},
+    pegs::{self, Hole, Jump, Shape},
+};
+
+macro_rules! serialize_as_text {
+    ($($type:ty),*) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+            }
+        }
+    )*};
+}
+serialize_as_text!(Column, Hole, Jump);
+
+impl Serialize for Score {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.get().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Score {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(i8::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("no such score"))
+    }
+}
+
+/// `[column, row]`, both counted from 1 at the bottom left.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.column().index() + 1, self.row() + 1].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let [column, row] = <[usize; 2]>::deserialize(deserializer)?;
+        let cell = || Self::new(Column::from_index(column.checked_sub(1)?)?, row.checked_sub(1)?);
+        cell().ok_or_else(|| D::Error::custom("no such cell"))
+    }
+}
+
+/// Some order of moves that leads to the position.
+impl Serialize for four::Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&Game::new(*self))
+    }
+}
+
+impl<'de> Deserialize<'de> for four::Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+/// The shape's name and the rows.
+impl Serialize for pegs::any::Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{} {self}", self.shape()))
+    }
+}
+
+impl<'de> Deserialize<'de> for pegs::any::Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+/// Its usual start.
+impl Serialize for Shape {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        pegs::any::Position::new(*self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Shape {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(pegs::any::Position::deserialize(deserializer)?.shape())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct History<R, Move> {
+    start: R,
+    moves: Vec<Move>,
+    undone: Vec<Move>,
+}
+
+impl<R: Rules<Move: Serialize> + Serialize> Serialize for Game<R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let history = History {
+            start: *self.start(),
+            moves: self.moves().to_vec(),
+            undone: self.undone_moves().to_vec(),
+        };
+        history.serialize(serializer)
+    }
+}
+
+impl<'de, R: Rules<Move: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de> for Game<R> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let History { start, moves, undone } = History::<R, R::Move>::deserialize(deserializer)?;
+        let mut game = Self::new(start);
+        for &played in moves.iter().chain(&undone) {
+            game.play(played).map_err(D::Error::custom)?;
+        }
+        game.go_to(moves.len());
+        Ok(game)
+    }
+}
