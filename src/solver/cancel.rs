@@ -1,20 +1,53 @@
+#[cfg(test)]
+use std::sync::atomic::AtomicI64;
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
 };
 
+use web_time::Instant;
+
 /// A flag that tells a search to stop. Clones share it, so another thread can raise it.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    /// From this moment on the flag counts as raised.
+    deadline: Option<Instant>,
+    /// A stand-in for the deadline that needs no clock.
+    #[cfg(test)]
+    polls_left: Option<Arc<AtomicI64>>,
+}
 
 impl Cancel {
     /// Raises the flag, for good.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
     /// Whether the flag was raised.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        #[cfg(test)]
+        if self.polls_left.as_ref().is_some_and(|left| left.fetch_sub(1, Ordering::Relaxed) <= 0) {
+            return true;
+        }
+        self.flag.load(Ordering::Relaxed)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// A flag that counts as raised once it has been looked at `polls` times.
+    #[cfg(test)]
+    pub(crate) fn after_polls(polls: i64) -> Self {
+        Self { polls_left: Some(Arc::new(AtomicI64::new(polls))), ..Self::default() }
+    }
+
+    /// Whether one of those looks has found the flag raised. This is not one of them.
+    #[cfg(test)]
+    pub(crate) fn has_run_out_of_polls(&self) -> bool {
+        self.polls_left.as_ref().is_some_and(|left| left.load(Ordering::Relaxed) < 0)
+    }
+
+    /// The same flag, which also counts as raised from `deadline` on.
+    pub(super) fn or_at(self, deadline: Option<Instant>) -> Self {
+        Self { deadline, ..self }
     }
 }

@@ -1,4 +1,6 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Cancel;
 
@@ -26,13 +28,25 @@ impl Limit {
         Self { cancel: cancel.clone(), ..self }
     }
 
-    pub(super) fn must_repeat(&self) -> bool {
+    pub(super) const fn most_nodes(&self) -> Option<u64> {
+        self.nodes
+    }
+
+    pub(super) const fn must_repeat(&self) -> bool {
         self.nodes.is_some()
     }
 
     pub(super) fn is_reached(&self, nodes: u64) -> bool {
+        self.is_cancelled() || self.is_used_up(nodes)
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
         self.cancel.is_cancelled()
-            || self.nodes.is_some_and(|most| nodes >= most)
+    }
+
+    /// Whether the time or the nodes have run out.
+    pub(super) fn is_used_up(&self, nodes: u64) -> bool {
+        self.nodes.is_some_and(|most| nodes >= most)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

@@ -4,11 +4,9 @@
 
 use std::{io, sync::atomic::AtomicU64};
 
-use memmap2::{MmapMut, MmapRaw};
-
-/// Buckets of `N` words, all zero at first. The system supplies each page when it is first touched.
+/// Buckets of `N` words, all zero at first.
 pub(super) struct Buckets<const N: usize> {
-    memory: MmapRaw,
+    memory: Memory,
     /// The top `64 - shift` bits of a hash are the index.
     shift: u32,
 }
@@ -18,19 +16,15 @@ impl<const N: usize> Buckets<N> {
     pub(super) fn new(bytes: usize) -> io::Result<Self> {
         let buckets = bytes / size_of::<[AtomicU64; N]>();
         assert!(buckets.is_power_of_two() && buckets >= 1 << 9);
-        let memory = MmapMut::map_anon(bytes)?;
-        // Huge pages are faster, but not needed.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        Ok(Self { memory: memory.into(), shift: 64 - buckets.ilog2() })
+        Ok(Self { memory: zeroed(bytes)?, shift: 64 - buckets.ilog2() })
     }
 
     #[inline(always)]
     pub(super) fn get(&self, hash: u64) -> &[AtomicU64; N] {
-        // SAFETY: the shift leaves an index below the number of buckets. The mapping is aligned to
-        // a page, starts as zeros, lives as long as `self`, and is only ever used as these atomics.
+        // SAFETY: the shift leaves an index below the number of buckets. The memory is aligned for
+        // words, starts as zeros, lives as long as `self`, and is only ever used as these atomics.
         unsafe {
-            &*self.memory.as_mut_ptr().cast::<[AtomicU64; N]>().add((hash >> self.shift) as usize)
+            &*self.memory.as_ptr().cast::<[AtomicU64; N]>().add((hash >> self.shift) as usize)
         }
     }
 
@@ -45,4 +39,30 @@ impl<const N: usize> Buckets<N> {
         }
         let _ = bucket;
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+type Memory = memmap2::MmapRaw;
+
+/// The system supplies each page when it is first touched.
+#[cfg(not(target_family = "wasm"))]
+fn zeroed(bytes: usize) -> io::Result<Memory> {
+    let memory = memmap2::MmapMut::map_anon(bytes)?;
+    // Huge pages are faster, but not needed.
+    #[cfg(target_os = "linux")]
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory.into())
+}
+
+#[cfg(target_family = "wasm")]
+type Memory = Vec<AtomicU64>;
+
+/// A browser has no pages to map, so all of it is taken at once.
+#[cfg(target_family = "wasm")]
+fn zeroed(bytes: usize) -> io::Result<Memory> {
+    let words = bytes / size_of::<AtomicU64>();
+    let mut memory = Vec::new();
+    memory.try_reserve_exact(words)?;
+    memory.resize_with(words, AtomicU64::default);
+    Ok(memory)
 }

@@ -1,10 +1,15 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// One value, such as a solver, for several users that take turns.
+/// One value, such as a solver, behind a lock that all of its clones share.
 #[derive(Default)]
 pub(crate) struct Shared<T>(Arc<Mutex<T>>);
 
 impl<T> Shared<T> {
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn new(value: T) -> Self {
+        Self(Arc::new(Mutex::new(value)))
+    }
+
     pub(crate) fn lock(&self) -> MutexGuard<'_, T> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -1,14 +1,13 @@
 //! A search of fixed depth that guesses the value of what lies beyond it.
+//!
+//! The levels look only a few moves ahead, a few thousand positions, so it cannot be cancelled.
 
-use crate::{
-    rules::{
-        Rules,
-        four::{
-            CELLS, Column, Position,
-            bits::{self, ODD_ROWS},
-        },
+use crate::rules::{
+    Rules,
+    four::{
+        CELLS, Column, Position,
+        bits::{self, ODD_ROWS},
     },
-    solver::Cancel,
 };
 
 /// A win that was seen is worth this, less the number of discs on the board when it comes.
@@ -23,42 +22,27 @@ const THREAT_WORTH: i32 = 8;
 const PARITY_WORTH: i32 = 12;
 
 /// What dropping in `column` is worth to the side to move, looking `depth` moves further ahead.
-/// `None` if the move is not legal or the search was cancelled.
-pub(crate) fn value(
-    position: &Position,
-    column: Column,
-    depth: u32,
-    cancel: &Cancel,
-) -> Option<i32> {
+/// `None` if the move is not legal.
+pub(crate) fn value(position: &Position, column: Column, depth: u32) -> Option<i32> {
     let next = position.play(column).ok()?;
     if !next.winning_cells().is_empty() {
         return Some(WIN - next.disc_count() as i32);
     }
     let (own, occupied) = next.bitboards();
-    negamax(own, occupied, depth, -WIN, WIN, cancel).map(|value| -value)
+    Some(-negamax(own, occupied, depth, -WIN, WIN))
 }
 
-fn negamax(
-    own: u64,
-    occupied: u64,
-    depth: u32,
-    mut alpha: i32,
-    beta: i32,
-    cancel: &Cancel,
-) -> Option<i32> {
+fn negamax(own: u64, occupied: u64, depth: u32, mut alpha: i32, beta: i32) -> i32 {
     let discs = occupied.count_ones() as i32;
     if discs == CELLS as i32 {
-        return Some(0);
+        return 0;
     }
     if depth == 0 {
-        return Some(guess(own, occupied));
-    }
-    if cancel.is_cancelled() {
-        return None;
+        return guess(own, occupied);
     }
     let playable = bits::playable(occupied);
     if bits::threats(own, occupied) & playable != 0 {
-        return Some(WIN - discs - 1);
+        return WIN - discs - 1;
     }
     let opponent = own ^ occupied;
     let blocks = bits::threats(opponent, occupied) & playable;
@@ -66,22 +50,22 @@ fn negamax(
     for column in Column::CENTER_FIRST {
         let cell = candidates & bits::column(column);
         if cell != 0 {
-            alpha =
-                alpha.max(-negamax(opponent, occupied | cell, depth - 1, -beta, -alpha, cancel)?);
+            alpha = alpha.max(-negamax(opponent, occupied | cell, depth - 1, -beta, -alpha));
             if alpha >= beta {
                 break;
             }
         }
     }
-    Some(alpha)
+    alpha
 }
 
 fn guess(own: u64, occupied: u64) -> i32 {
     let own_rows = if occupied.count_ones().is_multiple_of(2) { ODD_ROWS } else { !ODD_ROWS };
-    promise(own, occupied, own_rows) - promise(own ^ occupied, occupied, !own_rows)
+    side_worth(own, occupied, own_rows) - side_worth(own ^ occupied, occupied, !own_rows)
 }
 
-fn promise(discs: u64, occupied: u64, good_rows: u64) -> i32 {
+/// What one side's threats and its discs near the middle add to a guess.
+fn side_worth(discs: u64, occupied: u64, good_rows: u64) -> i32 {
     let count = |cells: u64| cells.count_ones() as i32;
     let threats = bits::threats(discs, occupied);
     let mut worth = THREAT_WORTH * count(threats) + PARITY_WORTH * count(threats & good_rows);

@@ -10,7 +10,13 @@
 //! ```
 
 pub(crate) mod book;
+pub(crate) mod book_builder;
+mod children;
+mod fill_plan;
+mod instructions;
+mod known;
 mod lanes;
+mod lines;
 pub(crate) mod lookahead;
 mod node;
 mod ordering;
@@ -21,6 +27,6 @@ mod table;
 mod tests;
 mod zugzwang;
 
-pub(crate) use lanes::Instructions;
-
+pub(crate) use fill_plan::{FillPlan, Guarantee};
+pub(crate) use instructions::Instructions;
 pub use solver::{SolveError, Solver};

@@ -1,10 +1,20 @@
 //! Positions as the search sees them. Scores are plain `i32` here, on the scale of
 //! [`Score`](crate::rules::four::Score).
 
-use super::lanes::Lanes;
-use crate::rules::four::{
-    CELLS, Column, Position,
-    bits::{self, BOARD, BOTTOM},
+use std::ops::RangeInclusive;
+
+use super::lanes::PerColumn;
+use crate::rules::four::{CELLS, Column, Position, bits};
+
+/// The cells of each column.
+pub(super) const COLUMN_CELLS: PerColumn = {
+    let mut columns = [0; 8];
+    let mut index = 0;
+    while let Some(column) = Column::from_index(index) {
+        columns[index] = bits::column(column);
+        index += 1;
+    }
+    columns
 };
 
 /// The score of a win with the disc that follows `discs` others.
@@ -17,7 +27,7 @@ pub(super) const fn win_after(discs: i32) -> i32 {
 pub(super) struct Node {
     pub(super) own: u64,
     pub(super) opponent: u64,
-    /// The cells that can be played without losing to the next disc. Never none.
+    /// The cells that can be played without losing to the next disc. There is at least one.
     pub(super) moves: u64,
     pub(super) opponent_threats: u64,
 }
@@ -26,7 +36,8 @@ impl Node {
     /// The node for an unfinished `position`, or its score if the next two discs decide that.
     pub(super) fn new(position: &Position) -> Result<Self, i32> {
         let (own, occupied) = position.bitboards();
-        let (opponent, discs) = (own ^ occupied, position.disc_count() as i32);
+        let opponent = own ^ occupied;
+        let discs = position.disc_count() as i32;
         if bits::threats(own, occupied) & bits::playable(occupied) != 0 {
             return Err(win_after(discs));
         }
@@ -47,10 +58,22 @@ impl Node {
         self.occupied().count_ones() as i32
     }
 
+    /// The cell of the move in `column`, or zero if it has none.
+    #[inline(always)]
+    pub(super) const fn move_in(self, column: usize) -> u64 {
+        self.moves & COLUMN_CELLS[column]
+    }
+
+    /// The range of the score before any search: neither side wins with its next disc.
+    pub(super) fn score_range(self) -> RangeInclusive<i32> {
+        (-win_after(self.discs() + 3)).min(0)..=win_after(self.discs() + 2)
+    }
+
     /// The node after `cell`, or `None` if the opponent then has no safe move.
     #[inline(always)]
     pub(super) fn after(self, cell: u64) -> Option<Self> {
-        let (discs, occupied) = (self.own | cell, self.occupied() | cell);
+        let discs = self.own | cell;
+        let occupied = self.occupied() | cell;
         let threats = bits::threats(discs, occupied);
         let moves = safe_moves(occupied, threats);
         (moves != 0).then_some(Self {
@@ -68,7 +91,8 @@ impl Node {
     }
 }
 
-/// In each column the sum tells both the height and whose each disc is, and fits in seven bits.
+/// The smaller of a position's key and its mirror image's. In each column, the sum of the two
+/// bitboards fits in seven bits and determines both the height and the colour of every disc.
 #[inline(always)]
 pub(super) const fn key(last_movers_discs: u64, occupied: u64) -> u64 {
     let key = last_movers_discs + occupied;
@@ -87,40 +111,3 @@ const fn safe_moves(occupied: u64, threats: u64) -> u64 {
     };
     candidates & !(threats >> 1)
 }
-
-/// A node after each of its moves, a column to a lane, as the side that moved sees it.
-#[derive(Clone, Copy)]
-pub(super) struct Children<L> {
-    /// The move. Where this is zero, the lane's other words mean nothing.
-    pub(super) cell: L,
-    pub(super) own: L,
-    pub(super) free: L,
-    pub(super) playable: L,
-    pub(super) threats: L,
-    /// The opponent's safe moves.
-    pub(super) replies: L,
-}
-
-impl<L: Lanes> Children<L> {
-    #[inline(always)]
-    pub(super) fn of(node: Node) -> Self {
-        let cell = L::from_array(COLUMN_OF_LANE) & node.moves;
-        let (own, occupied) = (cell | node.own, cell | node.occupied());
-        let (free, playable) = (occupied ^ BOARD, (occupied + BOTTOM) & BOARD);
-        let threats = bits::completions(own) & free;
-        let urgent = playable & threats;
-        let replies =
-            (playable.unless(urgent) | urgent.unless(urgent.without_lowest())) & !(threats >> 1);
-        Self { cell, own, free, playable, threats, replies }
-    }
-}
-
-pub(super) const COLUMN_OF_LANE: [u64; 8] = {
-    let mut columns = [0; 8];
-    let mut lane = 0;
-    while let Some(column) = Column::from_index(lane) {
-        columns[lane] = bits::column(column);
-        lane += 1;
-    }
-    columns
-};

@@ -2,14 +2,21 @@
 //! many times smaller.
 
 use super::{
-    lanes::Lanes,
-    node::{Children, Node},
+    children::{Children, Expansion},
+    lanes::{Lanes, PerColumn},
+    lines,
+    node::Node,
 };
-use crate::rules::four::bits::{self, BOARD, BOTTOM, Cells, EVEN_ROWS, ODD_ROWS, STEPS, STRIDE};
+use crate::rules::four::bits::{self, BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, STRIDE};
 
-/// What one of a feature is worth: to red and to yellow when a draw is enough, then to red and to
-/// yellow when it must be a win. They were tuned for the fewest nodes: see `docs/solver.md`.
-type Weights = [i32; 4];
+/// What each occurrence of a feature is worth, for each aim. `docs/solver.md` says how they were tuned.
+type Weights = [i16; 4];
+
+// The aims, as places in `Weights`: who moves, and whether a draw is enough or it must be a win.
+const RED_DRAWS: usize = 0;
+const YELLOW_DRAWS: usize = 1;
+const RED_WINS: usize = 2;
+const YELLOW_WINS: usize = 3;
 
 const NEARNESS_TO_THE_MIDDLE: Weights = [28, 42, 11, 5];
 const LASTING_THREAT: Weights = [186, 158, 227, 209];
@@ -42,97 +49,140 @@ const THEIR_HALF_ROW: Weights = [-8, -6, -15, 7];
 
 /// Keeps every sum of weights above zero.
 const BIAS: u64 = 1 << 20;
-const LANE_BITS: u32 = 3;
+const COLUMN_BITS: u32 = 3;
 
-/// For each lane a number that is higher for a better move and names the lane, or 0 for no move.
+/// For each column a number that is higher for a better move and names the column, or 0 for no move.
+pub(super) type Ranks = [u32; 8];
+
+/// The ranks of `moves`, which are some of those of `node`.
 #[inline(always)]
-pub(super) fn rank<L: Lanes>(node: Node, children: &Children<L>, threshold: i32) -> [u32; 8] {
-    let &Children { cell, own, free, playable, threats, replies } = children;
+pub(super) fn rank<L: Lanes>(
+    node: Node,
+    expansion: &Expansion,
+    moves: u64,
+    threshold: i32,
+) -> Ranks {
+    if !L::HOLDS_EVERY_COLUMN && moves.count_ones() <= 1 {
+        let mut ranks = Ranks::default();
+        if moves != 0 {
+            let column = (moves.trailing_zeros() / STRIDE) as usize;
+            ranks[column] = last(column);
+        }
+        return ranks;
+    }
+    // Each set of weights has code of its own, in which they are constants.
     let is_yellow = node.discs() % 2 == 1;
-    let aim = usize::from(is_yellow) + 2 * usize::from(threshold > 0);
-    let own_rows = if is_yellow { EVEN_ROWS } else { ODD_ROWS };
-    let mut sum = L::from_array([0, 1, 2, 3, 2, 1, 0, 0]).scale(NEARNESS_TO_THE_MIDDLE[aim]) + BIAS;
-    macro_rules! count {
-        ($($weights:ident: $cells:expr,)*) => { $(sum = sum + $cells.count_ones().scale($weights[aim]);)* };
+    match (is_yellow, threshold > 0) {
+        (false, false) => rank_for::<L, RED_DRAWS>(node, expansion, moves),
+        (true, false) => rank_for::<L, YELLOW_DRAWS>(node, expansion, moves),
+        (false, true) => rank_for::<L, RED_WINS>(node, expansion, moves),
+        (true, true) => rank_for::<L, YELLOW_WINS>(node, expansion, moves),
     }
+}
 
+#[inline(always)]
+fn rank_for<L: Lanes, const AIM: usize>(node: Node, expansion: &Expansion, moves: u64) -> Ranks {
     let old_threats = bits::threats(node.own, node.occupied());
-    // A threat that must be blocked at once, or that lies right above the opponent's, never comes true.
+    let mut ranks = PerColumn::default();
+    for group in L::groups(moves) {
+        let children = expansion.children::<L>(node, moves, group);
+        let sum = weigh_threats::<L, AIM>(node, &children)
+            + weigh_cell::<L, AIM>(node, old_threats, &children)
+            + weigh_lines::<L, AIM>(node, &children);
+        let rank = L::load(&const { column_ranks(AIM) }, group) + (L::total(sum) << COLUMN_BITS);
+        rank.only_if(children.cell).store(&mut ranks, group);
+    }
+    ranks.map(|rank| rank as u32)
+}
+
+/// The rank of a move in each column, before anything on the board is weighed.
+const fn column_ranks(aim: usize) -> PerColumn {
+    let nearness = [0, 1, 2, 3, 2, 1, 0, 0];
+    let mut ranks = [0; 8];
+    let mut column = 0;
+    while column < ranks.len() {
+        let worth = BIAS + nearness[column] * NEARNESS_TO_THE_MIDDLE[aim] as u64;
+        ranks[column] = (worth << COLUMN_BITS) | column as u64;
+        column += 1;
+    }
+    ranks
+}
+
+/// The rows that the mover gets when the board fills up in pairs of moves.
+const fn own_rows(aim: usize) -> u64 {
+    if matches!(aim, RED_DRAWS | RED_WINS) { ODD_ROWS } else { EVEN_ROWS }
+}
+
+/// The mover's threats, and the replies that they leave.
+#[inline(always)]
+fn weigh_threats<L: Lanes, const AIM: usize>(node: Node, children: &Children<L>) -> L::Sum {
+    let &Children { playable, threats, replies, .. } = children;
+    // A threat is lasting unless it can be blocked at once or lies right above one of the opponent's.
     let lasting = threats & !playable & !(node.opponent_threats << 1);
-    let column_above = cell.above();
-    count! {
-        LASTING_THREAT: lasting,
-        LASTING_THREAT_ON_OWN_ROW: lasting & own_rows,
-        STACKED_THREAT: lasting & (threats >> 1),
-        FORCING_THREAT: threats & playable,
-        LASTING_THREAT_WITH_TEMPO: lasting.only_if(threats & playable),
-        SPENT_THREAT: cell & (old_threats >> 1),
-        SAFE_REPLY: replies,
-        ODD_COLUMN: playable & EVEN_ROWS,
-        ON_OWN_ROW: cell & own_rows,
-        IN_THE_TOP_TWO_ROWS: cell & (BOTTOM * 0b11_0000),
-        ON_OWN_DISC: cell & (node.own << 1),
-        ON_THEIR_DISC: cell & (node.opponent << 1),
-        CELL_ABOVE: column_above,
-        OWN_THREAT_ABOVE: column_above & old_threats,
-        THEIR_THREAT_ABOVE: column_above & node.opponent_threats,
-    }
+    let forcing = threats & playable;
+    lasting.weigh(LASTING_THREAT[AIM])
+        + (lasting & own_rows(AIM)).weigh(LASTING_THREAT_ON_OWN_ROW[AIM])
+        + (lasting & (threats >> 1)).weigh(STACKED_THREAT[AIM])
+        + forcing.weigh(FORCING_THREAT[AIM])
+        + lasting.only_if(forcing).weigh(LASTING_THREAT_WITH_TEMPO[AIM])
+        + replies.weigh(SAFE_REPLY[AIM])
+}
 
-    // A line is open for a side while the other has no disc in it, and likely if the side would
-    // also get its free cells when the board fills up in pairs of moves.
-    let own_likely_cells = own | (free & own_rows & !playable);
-    let opened_cell = (cell << 1) & BOARD;
-    for step in [STEPS[1], STEPS[2], STEPS[3]] {
-        let own_open = bits::fours(BOARD ^ node.opponent, step);
-        let their_open = bits::fours(own ^ BOARD, step);
-        let own_likely = bits::fours(own_likely_cells, step);
-        let their_likely = bits::fours(own_likely_cells ^ BOARD, step);
-        let (own_pairs, their_pairs) = (two_of_four(own, step), two_of_four(node.opponent, step));
-        let through_opened_cell = one_of_four(opened_cell, step);
-        count! {
-            OWN_BEGUN_LINE: one_of_four(own, step) & own_open,
-            OWN_HALF_LINE: own_pairs & own_open,
-            OWN_LIKELY_LINE: own_likely,
-            OWN_LIKELY_HALF_LINE: own_likely & own_pairs,
-            THEIR_LINE: their_open,
-            THEIR_HALF_LINE: their_open & their_pairs,
-            THEIR_LIKELY_LINE: their_likely,
-            THEIR_LIKELY_HALF_LINE: their_likely & their_pairs,
-            THEIR_OPENED_LINE: their_open & through_opened_cell,
-            THEIR_OPENED_HALF_LINE: their_open & through_opened_cell & their_pairs,
-        }
-        if step == STRIDE {
-            count! {
-                OWN_HALF_ROW: own_pairs & own_open,
-                THEIR_HALF_ROW: their_open & their_pairs,
-            }
-        }
-    }
-    let ranks = (sum << LANE_BITS) | L::from_array([0, 1, 2, 3, 4, 5, 6, 7]);
-    ranks.only_if(cell).to_array().map(|rank| rank as u32)
+/// Where the disc lands, and what lies above and below it. `old_threats` are the mover's, before it.
+#[inline(always)]
+fn weigh_cell<L: Lanes, const AIM: usize>(
+    node: Node,
+    old_threats: u64,
+    children: &Children<L>,
+) -> L::Sum {
+    let &Children { cell, playable, .. } = children;
+    let above = cell.above();
+    (cell & (old_threats >> 1)).weigh_one(SPENT_THREAT[AIM])
+        + (cell & own_rows(AIM)).weigh_one(ON_OWN_ROW[AIM])
+        + (cell & (BOTTOM * 0b11_0000)).weigh_one(IN_THE_TOP_TWO_ROWS[AIM])
+        + (cell & (node.own << 1)).weigh_one(ON_OWN_DISC[AIM])
+        + (cell & (node.opponent << 1)).weigh_one(ON_THEIR_DISC[AIM])
+        + (playable & EVEN_ROWS).weigh(ODD_COLUMN[AIM])
+        + above.weigh(CELL_ABOVE[AIM])
+        + (above & old_threats).weigh(OWN_THREAT_ABOVE[AIM])
+        + (above & node.opponent_threats).weigh(THEIR_THREAT_ABOVE[AIM])
+}
+
+/// The lines that each side can still make. A line is open for a side while the other has no disc
+/// in it, and likely if the side would also get its free cells when the board fills up in pairs.
+#[inline(always)]
+fn weigh_lines<L: Lanes, const AIM: usize>(node: Node, children: &Children<L>) -> L::Sum {
+    let &Children { cell, own, free, playable, .. } = children;
+    let own_likely_cells = own | (free & own_rows(AIM) & !playable);
+    let own_likely = lines::with_four(own_likely_cells);
+    let their_likely = lines::with_four(own_likely_cells ^ BOARD);
+    let own_begun = lines::with_one(own);
+    let own_open = lines::with_one(node.opponent) ^ lines::ALL;
+    let their_open = own_begun ^ lines::ALL;
+    let own_half = lines::with_two(own) & own_open;
+    let their_half = their_open & lines::with_two(node.opponent);
+    let through_opened_cell = lines::with_one((cell << 1) & BOARD);
+    (own_begun & own_open).weigh(OWN_BEGUN_LINE[AIM])
+        + own_half.weigh(OWN_HALF_LINE[AIM])
+        + (own_half & lines::ACROSS).weigh(OWN_HALF_ROW[AIM])
+        + own_likely.weigh(OWN_LIKELY_LINE[AIM])
+        + (own_likely & own_half).weigh(OWN_LIKELY_HALF_LINE[AIM])
+        + their_open.weigh(THEIR_LINE[AIM])
+        + their_half.weigh(THEIR_HALF_LINE[AIM])
+        + (their_half & lines::ACROSS).weigh(THEIR_HALF_ROW[AIM])
+        + their_likely.weigh(THEIR_LIKELY_LINE[AIM])
+        + (their_likely & their_half).weigh(THEIR_LIKELY_HALF_LINE[AIM])
+        + (their_open & through_opened_cell).weigh(THEIR_OPENED_LINE[AIM])
+        + (their_half & through_opened_cell).weigh(THEIR_OPENED_HALF_LINE[AIM])
 }
 
 #[inline(always)]
-pub(super) const fn lane(rank: u32) -> usize {
-    (rank % (1 << LANE_BITS)) as usize
+pub(super) const fn column(rank: u32) -> usize {
+    (rank % (1 << COLUMN_BITS)) as usize
 }
 
-/// A rank for `lane` that comes after every rank from [`rank`].
+/// A rank for `column` that comes after that of every move that was weighed.
 #[inline(always)]
-pub(super) const fn last(lane: usize) -> u32 {
-    (1 << LANE_BITS) | lane as u32
-}
-
-/// The first bit of each run of four along `step` that has one of `cells` or more.
-#[inline(always)]
-fn one_of_four<C: Cells>(cells: C, step: u32) -> C {
-    let either = cells | (cells >> step);
-    either | (either >> (2 * step))
-}
-
-/// The same for two or more.
-#[inline(always)]
-fn two_of_four<C: Cells>(cells: C, step: u32) -> C {
-    let (both, either) = (cells & (cells >> step), cells | (cells >> step));
-    both | (both >> (2 * step)) | (either & (either >> (2 * step)))
+pub(super) const fn last(column: usize) -> u32 {
+    (1 << COLUMN_BITS) | column as u32
 }

@@ -4,10 +4,11 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::{
-    lanes::{Instructions, Lanes},
-    node::{self, COLUMN_OF_LANE, Children, Node, win_after},
-    ordering,
-    table::{Hash, Table},
+    children::Expansion,
+    lanes::Lanes,
+    node::{self, Node, win_after},
+    ordering::{self, Ranks},
+    table::{Hash, TranspositionTable},
     zugzwang,
 };
 use crate::{
@@ -15,14 +16,26 @@ use crate::{
     solver::Cancel,
 };
 
-/// Positions with fewer discs go in the large table that all threads share. The others are far
-/// more, and quick to search again, so each thread has a table for them that stays in its cache.
+/// Positions with fewer discs go in the large table that all threads share. Later positions are far
+/// more numerous, and quick to search again, so each thread keeps them in a table that fits its cache.
 const SHARED_DISCS: i32 = 24;
-/// How many nodes pass between looks at the flags: well under a millisecond.
+/// How many nodes pass between looks at the flags: well under a millisecond. Every call searches
+/// this many before it can be cancelled, so even the shortest slice of work makes progress.
 const NODES_BETWEEN_POLLS: u64 = 512;
+/// The slots in which threads say what they are searching.
 const CLAIMS: usize = 1024;
 
+/// A bound on a score, unless the search for it was interrupted.
 pub(super) type Found = Result<i32, Interrupt>;
+
+/// The entry to a search that was compiled for one kind of lanes.
+pub(super) type SearchFn = fn(&mut Search, Node, i32) -> Found;
+
+/// Lanes for which the search is compiled.
+pub(super) trait CompiledSearch: Lanes {
+    /// Calls [`Search::expand`] with the processor's instructions for these lanes enabled.
+    fn search(search: &mut Search, node: Node, threshold: i32) -> Found;
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Interrupt {
@@ -50,8 +63,8 @@ impl Team {
 }
 
 pub(super) struct Search<'a> {
-    shared: &'a Table,
-    private: &'a Table,
+    shared: &'a TranspositionTable,
+    private: &'a TranspositionTable,
     team: Option<&'a Team>,
     cancel: &'a Cancel,
     /// The shared positions that we are inside: each one's hash, threshold and discs.
@@ -61,8 +74,8 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(
-        shared: &'a Table,
-        private: &'a Table,
+        shared: &'a TranspositionTable,
+        private: &'a TranspositionTable,
         team: Option<&'a Team>,
         cancel: &'a Cancel,
     ) -> Self {
@@ -70,24 +83,18 @@ impl<'a> Search<'a> {
     }
 
     /// A bound on the score of `node`, on one side of `threshold`. `None` if it was stopped.
-    pub(super) fn test(
-        &mut self,
-        instructions: Instructions,
-        node: Node,
-        threshold: i32,
-    ) -> Option<i32> {
+    pub(super) fn test(&mut self, compiled: SearchFn, node: Node, threshold: i32) -> Option<i32> {
         let hash = Hash::of(node.key());
         let known = self.table(node.discs()).bounds(hash).settle(threshold);
         known.or_else(|| {
-            self.remember(node, hash, threshold, |search| {
-                instructions.search(search, node, threshold)
-            })
-            .ok()
+            self.search_and_store(node, hash, threshold, |search| compiled(search, node, threshold))
+                .ok()
         })
     }
 
+    /// Searches the moves of `node`, for a bound on one side of `threshold`.
     #[inline(always)]
-    pub(super) fn expand<L: Lanes>(&mut self, node: Node, threshold: i32) -> Found {
+    pub(super) fn expand<L: CompiledSearch>(&mut self, node: Node, threshold: i32) -> Found {
         // 1. Neither side wins with its next disc, which bounds the score from below.
         let discs = node.discs();
         let lowest = -win_after(discs + 3);
@@ -101,9 +108,10 @@ impl<'a> Search<'a> {
             self.poll()?;
         }
 
-        // 2. Make all the moves at once. One that leaves no safe reply wins; else the win is later.
-        let children = Children::<L>::of(node);
-        if children.cell.unless(children.replies).nonzero() != 0 {
+        // 2. Make all the moves. One that leaves no safe reply wins; else the win is later.
+        let mut expansion = Expansion::default();
+        expansion.make_moves::<L>(node);
+        if expansion.has_trap {
             return Ok(win_after(discs + 2));
         } else if threshold > win_after(discs + 4) {
             return Ok(win_after(discs + 4));
@@ -111,38 +119,46 @@ impl<'a> Search<'a> {
 
         // 3. A plan that fills the board may be enough, and costs less than a look in the table.
         if threshold <= zugzwang::HIGHEST_THRESHOLD
-            && zugzwang::has_plan(node, &children, threshold)
+            && zugzwang::has_plan::<L>(node, &expansion, threshold)
         {
             return Ok(threshold.max(0));
         }
 
-        // 4. Fetch the children's entries, and rank the moves while they come. A child whose reply
-        //    is forced has no entry: the position after that reply has.
+        // 4. Fetch the children's entries. A child whose reply is forced has none: the position
+        //    after that reply has. Wide lanes rank the moves while the entries come.
         let table = self.table(discs + 1);
-        let with_entries = children.cell.only_if(children.replies.without_lowest()).nonzero();
+        let with_entries = expansion.unforced_columns;
         let mut hashes = [Hash::default(); 8];
-        for lane in indexes(with_entries.into()) {
-            let cell = node.moves & COLUMN_OF_LANE[lane];
-            hashes[lane] = Hash::of(node::key(node.own | cell, node.occupied() | cell));
-            table.prefetch(hashes[lane]);
+        for column in indexes(with_entries.into()) {
+            let cell = node.move_in(column);
+            hashes[column] = Hash::of(node::key(node.own | cell, node.occupied() | cell));
+            table.prefetch(hashes[column]);
         }
-        let mut ranks = ordering::rank(node, &children, threshold);
+        let mut ranks = Ranks::default();
+        if L::HOLDS_EVERY_COLUMN {
+            ranks = ordering::rank::<L>(node, &expansion, node.moves, threshold);
+        }
 
-        // 5. What is known of a child may settle this node, or rule that move out.
+        // 5. What is known of a child may settle this node, or rule that move out. Ranking costs
+        //    narrow lanes more than this wait, so they rank only the moves that are left.
         let mut best = lowest;
-        for lane in indexes(with_entries.into()) {
-            let bounds = table.bounds(hashes[lane]);
+        let mut moves_left = node.moves;
+        for column in indexes(with_entries.into()) {
+            let bounds = table.bounds(hashes[column]);
             if -bounds.high >= threshold {
                 return Ok(-bounds.high);
             } else if -bounds.low < threshold {
                 best = best.max(-bounds.low);
-                ranks[lane] = 0;
+                ranks[column] = 0;
+                moves_left ^= node.move_in(column);
             }
+        }
+        if !L::HOLDS_EVERY_COLUMN {
+            ranks = ordering::rank::<L>(node, &expansion, moves_left, threshold);
         }
 
         // 6. Search the rest, the most promising first. After the first, a move that another thread
         //    is searching is put off: by the time we return to it, the table usually has it.
-        let (replies, threats) = (children.replies.to_array(), children.threats.to_array());
         let team = self.team.filter(|_| discs + 1 < SHARED_DISCS);
         let mut is_first = true;
         loop {
@@ -150,40 +166,38 @@ impl<'a> Search<'a> {
             if rank == 0 {
                 return Ok(best);
             }
-            let lane = ordering::lane(rank);
-            ranks[lane] = 0;
-            let opponent = node.own | (node.moves & COLUMN_OF_LANE[lane]);
-            let child = Node {
-                own: node.opponent,
-                opponent,
-                moves: replies[lane],
-                opponent_threats: threats[lane],
-            };
-            let (hash, reverse) = (hashes[lane], 1 - threshold);
-            let bound = if with_entries >> lane & 1 == 0 {
+            let column = ordering::column(rank);
+            ranks[column] = 0;
+            let child = expansion.child(node, column);
+            let hash = hashes[column];
+            let reverse = 1 - threshold;
+            let bound = if with_entries >> column & 1 == 0 {
                 self.follow_forced::<L>(child, reverse)?
             } else if let Some(bound) = team.and_then(|_| table.bounds(hash).settle(reverse)) {
                 bound
             } else if !is_first
-                && rank != ordering::last(lane)
+                && rank != ordering::last(column)
                 && team.is_some_and(|team| team.claim(hash).load(Relaxed) == hash.0)
             {
-                ranks[lane] = ordering::last(lane);
+                ranks[column] = ordering::last(column);
                 continue;
             } else {
-                self.remember(child, hash, reverse, |search| L::search(search, child, reverse))?
+                self.search_and_store(child, hash, reverse, |search| {
+                    L::search(search, child, reverse)
+                })?
             };
             if -bound >= threshold {
                 return Ok(-bound);
             }
-            (best, is_first) = (best.max(-bound), false);
+            best = best.max(-bound);
+            is_first = false;
         }
     }
 
-    /// The same for a node with one move: it is played, and any forced ones after it, with no
-    /// lanes and no entry.
+    /// Searches a node that has only one move. That move, and any forced ones after it, are played
+    /// without lanes and without table entries.
     #[inline(always)]
-    fn follow_forced<L: Lanes>(&mut self, mut node: Node, mut threshold: i32) -> Found {
+    fn follow_forced<L: CompiledSearch>(&mut self, mut node: Node, mut threshold: i32) -> Found {
         let mut sign = 1;
         while node.moves.is_power_of_two() {
             if node.discs() >= CELLS as i32 - 2 {
@@ -192,28 +206,31 @@ impl<'a> Search<'a> {
             let Some(next) = node.after(node.moves) else {
                 return Ok(sign * win_after(node.discs() + 2));
             };
-            (node, threshold, sign) = (next, 1 - threshold, -sign);
+            node = next;
+            threshold = 1 - threshold;
+            sign = -sign;
         }
         let hash = Hash::of(node.key());
         let bound = match self.table(node.discs()).bounds(hash).settle(threshold) {
             Some(bound) => bound,
-            None => {
-                self.remember(node, hash, threshold, |search| L::search(search, node, threshold))?
-            }
+            None => self.search_and_store(node, hash, threshold, |search| {
+                L::search(search, node, threshold)
+            })?,
         };
         Ok(sign * bound)
     }
 
-    /// Runs `search` on `node` under our claim, and stores the answer.
+    /// Runs `search` on `node` and stores the answer. Meanwhile other threads see the node as claimed.
     #[inline(always)]
-    fn remember(
+    fn search_and_store(
         &mut self,
         node: Node,
         hash: Hash,
         threshold: i32,
         search: impl FnOnce(&mut Self) -> Found,
     ) -> Found {
-        let (discs, nodes_before) = (node.discs(), self.nodes);
+        let discs = node.discs();
+        let nodes_before = self.nodes;
         let claim = self.team.filter(|_| discs < SHARED_DISCS).map(|team| team.claim(hash));
         if let Some(claim) = claim {
             claim.store(hash.0, Relaxed);
@@ -248,7 +265,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn table(&self, discs: i32) -> &'a Table {
+    fn table(&self, discs: i32) -> &'a TranspositionTable {
         if discs < SHARED_DISCS { self.shared } else { self.private }
     }
 }

@@ -1,11 +1,11 @@
 use std::{io, num::NonZeroUsize, ops::RangeInclusive, sync::atomic::Ordering::Relaxed, thread};
 
 use super::{
-    Instructions,
     book::Book,
+    instructions::Instructions,
     node::{Node, win_after},
     search::{Search, Team},
-    table::Table,
+    table::TranspositionTable,
 };
 use crate::{
     rules::{
@@ -16,19 +16,25 @@ use crate::{
 };
 
 const SHARED_TABLE_BYTES: usize = 64 << 20;
+/// Enough for the positions of one game, with the book.
+const SMALL_SHARED_TABLE_BYTES: usize = 8 << 20;
 const PRIVATE_TABLE_BYTES: usize = 1 << 20;
-/// A quick end is cheap to find and to rule out, so that is asked first: this many more discs each.
+/// The first tests ask whether the game ends within this many more discs of each side, since that
+/// is cheap both to find and to rule out.
 const QUICK_END: i32 = 6;
 
 /// Finds exact scores. What it learns from one position speeds up the next, so keep it.
+///
+/// A search that is cancelled keeps its results in the tables, so asking again loses little.
 ///
 /// Its tables take 64 MiB and 1 MiB a thread, from the first position that needs a search.
 pub struct Solver {
     book: Option<Book<'static>>,
     threads: NonZeroUsize,
     instructions: Instructions,
+    shared_table_bytes: usize,
     /// The shared table and then one for each thread, or none yet.
-    tables: Vec<Table>,
+    pub(super) tables: Vec<TranspositionTable>,
     nodes: u64,
 }
 
@@ -63,6 +69,7 @@ impl Solver {
             book: Some(Book::embedded()),
             threads: NonZeroUsize::MIN,
             instructions: Instructions::available()[0],
+            shared_table_bytes: SHARED_TABLE_BYTES,
             tables: Vec::new(),
             nodes: 0,
         }
@@ -76,6 +83,12 @@ impl Solver {
     /// Searches each position with this many threads, up to [`MAX_THREADS`](Self::MAX_THREADS).
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// For a solver that is dropped after one game. Clearing the large table would take nearly as
+    /// long as all its searches.
+    pub(crate) fn with_small_table(self) -> Self {
+        Self { shared_table_bytes: SMALL_SHARED_TABLE_BYTES, ..self }
     }
 
     pub(crate) fn with_instructions(self, instructions: Instructions) -> Self {
@@ -130,8 +143,8 @@ impl Solver {
         Ok(Some(as_score(-self.clamped(&next, -Score::LIMIT..=Score::LIMIT, cancel)?)))
     }
 
-    /// The score of `position`, if the game ends by force before `moves` more are made, give or
-    /// take one. A draw counts once the board fills up that soon. The fewer, the cheaper this is.
+    /// The score of `position`, if best play ends the game within `moves` more moves, or at most one
+    /// later. That includes a draw, if the board is full by then. Fewer `moves` cost less.
     pub(crate) fn score_within(
         &mut self,
         position: &Position,
@@ -166,19 +179,18 @@ impl Solver {
     }
 
     /// The first moves of a game in which both sides play their best, `most` of them or to its end.
-    /// Among equals a block comes first, as it would to a person, and then the middle.
+    /// Of equally good moves it prefers a block, as a person would, and then the middle columns.
     pub(crate) fn best_line(
         &mut self,
         start: &Position,
         most: usize,
         cancel: &Cancel,
     ) -> Result<Vec<Column>, SolveError> {
-        let (mut position, mut line) = (*start, Vec::new());
+        let mut position = *start;
+        let mut line = Vec::new();
         while line.len() < most && !position.is_over() {
-            let (score, blocks) = (
-                self.score(&position, cancel)?,
-                position.winning_columns(position.to_move().other()),
-            );
+            let score = self.score(&position, cancel)?;
+            let blocks = position.winning_columns(position.to_move().other());
             for column in blocks.into_iter().chain(Column::CENTER_FIRST) {
                 let Ok(next) = position.play(column) else { continue };
                 let against = -i32::from(score.get());
@@ -193,19 +205,25 @@ impl Solver {
     }
 
     /// The score of `position`, finished or not, or the end of `range` that it lies beyond.
-    fn clamped(
+    pub(crate) fn clamped(
         &mut self,
         position: &Position,
         range: RangeInclusive<i32>,
         cancel: &Cancel,
     ) -> Result<i32, SolveError> {
-        let known = Score::of_finished(position).or_else(|| self.book?.score(position));
-        let score = match known.map_or_else(|| Node::new(position), |score| Err(score.get().into()))
-        {
+        let score = match self.node_to_search(position) {
             Ok(node) => self.search(node, &range, cancel)?,
             Err(score) => score,
         };
         Ok(score.max(*range.start()).min(*range.end()))
+    }
+
+    /// The node for `position`, or its score if the rules, the book or the next two discs give it.
+    pub(super) fn node_to_search(&self, position: &Position) -> Result<Node, i32> {
+        match Score::of_finished(position).or_else(|| self.book?.score(position)) {
+            Some(score) => Err(score.get().into()),
+            None => Node::new(position),
+        }
     }
 
     fn search(
@@ -217,16 +235,18 @@ impl Solver {
         let threads = self.threads.get().min(Self::MAX_THREADS);
         while self.tables.len() <= threads {
             let bytes =
-                if self.tables.is_empty() { SHARED_TABLE_BYTES } else { PRIVATE_TABLE_BYTES };
-            self.tables.push(Table::new(bytes).map_err(SolveError::Memory)?);
+                if self.tables.is_empty() { self.shared_table_bytes } else { PRIVATE_TABLE_BYTES };
+            self.tables.push(TranspositionTable::new(bytes).map_err(SolveError::Memory)?);
         }
         let team = (threads > 1).then(Team::new);
-        let (tables, instructions) = (&self.tables, self.instructions);
+        let tables = &self.tables;
+        let instructions = self.instructions;
         // Every thread runs the whole search, and the first to finish stops the others.
         let work = |private| {
             let mut search = Search::new(&tables[0], private, team.as_ref(), cancel);
-            let score =
-                close_in(node, range, |threshold| search.test(instructions, node, threshold));
+            let score = narrow_score(node, range, |threshold| {
+                search.test(instructions.search, node, threshold)
+            });
             team.iter().for_each(|team| team.is_done.store(true, Relaxed));
             (score, search.nodes)
         };
@@ -246,16 +266,17 @@ impl Solver {
 }
 
 /// Narrows the score down with `test`, until it is exact or beyond an end of `range`.
-fn close_in(
+fn narrow_score(
     node: Node,
     range: &RangeInclusive<i32>,
     mut test: impl FnMut(i32) -> Option<i32>,
 ) -> Option<i32> {
-    let mut low = (-win_after(node.discs() + 3)).min(0).max(*range.start());
-    let mut high = win_after(node.discs() + 2).min(*range.end());
+    let mut low = *node.score_range().start().max(range.start());
+    let mut high = *node.score_range().end().min(range.end());
     let quick = win_after(node.discs() + 2 * QUICK_END).max(1);
     while low < high {
-        // Beyond that, most scores are near a draw, and each test leaves much for the next.
+        // After the tests for a quick end, step outward from a draw. Most scores are near one, and
+        // each test fills the table with much that the next one needs.
         let threshold = if high >= quick && low < quick {
             quick
         } else if low <= -quick && high > -quick {

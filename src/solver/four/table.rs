@@ -9,7 +9,7 @@
 //! | 6–11  | 32 − the highest that the score can be         |
 //! | 0–5   | 32 + the lowest that the score can be          |
 //!
-//! Zero thus says nothing, and two entries for one position merge by taking each field's maximum.
+//! An entry of zero thus sets no bound, and two entries for one position merge by taking each field's maximum.
 //! The hash is one-to-one and is stored whole, so positions are never mistaken for each other.
 
 use std::{io, sync::atomic::Ordering::Relaxed};
@@ -32,7 +32,7 @@ impl Hash {
         Self(key.wrapping_mul(0x9e37_79b9_7f4a_7d00))
     }
 
-    /// All but the top 9 bits, which any index holds.
+    /// What an entry stores of the hash: all but the top 9 bits, which are in any table's index.
     #[inline(always)]
     const fn tag(self) -> u64 {
         self.0 << 9
@@ -60,10 +60,10 @@ impl Bounds {
     }
 }
 
-/// A bucket's first entry keeps what took the most work, and its second whatever came last.
-pub(super) struct Table(Buckets<2>);
+/// A bucket's first entry is the one whose search took the most nodes, and its second the newest.
+pub(super) struct TranspositionTable(Buckets<2>);
 
-impl Table {
+impl TranspositionTable {
     pub(super) fn new(bytes: usize) -> io::Result<Self> {
         Buckets::new(bytes).map(Self)
     }
@@ -84,7 +84,8 @@ impl Table {
     #[inline(always)]
     pub(super) fn store(&self, hash: Hash, threshold: i32, bound: i32, nodes: u64) {
         let bucket = self.0.get(hash.0);
-        let (kept, recent) = (bucket[0].load(Relaxed), bucket[1].load(Relaxed));
+        let kept = bucket[0].load(Relaxed);
+        let recent = bucket[1].load(Relaxed);
         let old = matching(kept, recent, hash);
         let (low, high) =
             if bound >= threshold { (UNKNOWN + bound, 0) } else { (0, UNKNOWN - bound) };

@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{Key, Record, decode, encode};
-use crate::{input, rules::four::Score};
+use crate::{reading, rules::four::Score};
 
 const HEADER: &[u8] = b"dropjump book journal 1\n";
 /// Far more than the largest book needs.
@@ -26,7 +26,7 @@ impl Journal {
     pub(crate) fn open(path: &Path) -> io::Result<Self> {
         let mut file = File::options().read(true).append(true).create(true).open(path)?;
         file.try_lock().map_err(|_| io::Error::other("another build is using it"))?;
-        let bytes = input::read_bytes(&file, SIZE_LIMIT)?;
+        let bytes = reading::read_bytes(&file, SIZE_LIMIT)?;
         if let Some(missing) = HEADER.strip_prefix(bytes.as_slice()) {
             file.write_all(missing)?;
             return Ok(Self { file, scores: HashMap::new() });
@@ -41,7 +41,7 @@ impl Journal {
         Ok(Self { file, scores: whole.into_iter().collect() })
     }
 
-    pub(super) fn add(&mut self, key: Key, score: Score) -> io::Result<()> {
+    pub(crate) fn add(&mut self, key: Key, score: Score) -> io::Result<()> {
         self.scores.insert(key, score);
         self.file.write_all(&encode(key, score))
     }

@@ -4,8 +4,9 @@
 //! A record is 7 bytes, high byte first: 49 bits of key, 7 for each column, then 7 of score + 64.
 //! A position and its mirror image share a key.
 
-pub(crate) mod build;
 pub(crate) mod journal;
+#[cfg(test)]
+mod tests;
 
 use super::node;
 use crate::rules::four::{COLUMNS, Position, Score};
@@ -24,7 +25,8 @@ impl Key {
 
     /// One of the two positions with this key, if any game leads there.
     pub(crate) fn position(self) -> Option<Position> {
-        let (mut last_movers_discs, mut occupied) = (0, 0);
+        let mut last_movers_discs = 0;
+        let mut occupied = 0;
         for column in 0..COLUMNS {
             let sum = self.0 >> (7 * column) & 0x7f;
             let discs = (1 << (sum + 1).ilog2()) - 1;

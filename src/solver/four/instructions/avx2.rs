@@ -11,15 +11,19 @@ use std::{
     ops::{Shl, Shr},
 };
 
-use super::{Found, Instructions, Lanes, Node, Search, operators};
+use crate::solver::four::{
+    lanes::{Lanes, PerColumn, operators},
+    node::Node,
+    search::{CompiledSearch, Found, Search, SearchFn},
+};
 
-pub(super) fn detect() -> Option<Instructions> {
-    let is_there = is_x86_feature_detected!("avx2")
+pub(super) fn detect() -> Option<SearchFn> {
+    let is_supported = is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("lzcnt")
         && is_x86_feature_detected!("popcnt");
-    is_there.then_some(Instructions { name: "avx2", search: Avx2::search })
+    is_supported.then_some(Avx2::search)
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
@@ -33,7 +37,8 @@ struct Avx2([__m256i; 2]);
 /// Applies an intrinsic of two operands to both halves.
 macro_rules! halves {
     ($intrinsic:ident, $a:expr, $b:expr) => {{
-        let (Avx2(a), Avx2(b)) = ($a, $b);
+        let Avx2(a) = $a;
+        let Avx2(b) = $b;
         // SAFETY: the instructions were detected.
         Avx2(unsafe { [$intrinsic(a[0], b[0]), $intrinsic(a[1], b[1])] })
     }};
@@ -66,20 +71,36 @@ impl Shr<u32> for Avx2 {
 }
 
 impl Lanes for Avx2 {
+    const HOLDS_EVERY_COLUMN: bool = true;
+
+    /// Lane `n` is always column `n`.
+    type Group = ();
+    type Sum = Self;
+
     #[inline(always)]
-    fn from_array(words: [u64; 8]) -> Self {
+    fn groups(_: u64) -> impl Iterator<Item = ()> {
+        std::iter::once(())
+    }
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self::load(&[word; 8], ())
+    }
+
+    #[inline(always)]
+    fn load(words: &PerColumn, (): ()) -> Self {
         // SAFETY: both types are 64 bytes, and any bits are valid in either.
-        Self(unsafe { transmute::<[u64; 8], [__m256i; 2]>(words) })
+        Self(unsafe { transmute::<PerColumn, [__m256i; 2]>(*words) })
     }
 
     #[inline(always)]
-    fn to_array(self) -> [u64; 8] {
+    fn store(self, words: &mut PerColumn, (): ()) {
         // SAFETY: as above.
-        unsafe { transmute(self.0) }
+        *words = unsafe { transmute::<[__m256i; 2], PerColumn>(self.0) };
     }
 
     #[inline(always)]
-    fn nonzero(self) -> u8 {
+    fn nonzero_columns(self, (): ()) -> u8 {
         let Self([low, high]) = Self::splat(u64::MAX).unless(self);
         // SAFETY: the instructions were detected.
         let zero = unsafe {
@@ -87,6 +108,11 @@ impl Lanes for Avx2 {
                 | _mm256_movemask_pd(_mm256_castsi256_pd(high)) << 4
         };
         !zero as u8
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.nonzero_columns(()) != 0
     }
 
     #[inline(always)]
@@ -100,17 +126,24 @@ impl Lanes for Avx2 {
         const HALF_BYTES: u64 = u64::from_le_bytes([0x0f; 8]);
         const LOW: u64 = u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]);
         const HIGH: u64 = u64::from_le_bytes([1, 2, 2, 3, 2, 3, 3, 4]);
-        let table = Self::from_array([LOW, HIGH, LOW, HIGH, LOW, HIGH, LOW, HIGH]);
+        let table = Self::load(&[LOW, HIGH, LOW, HIGH, LOW, HIGH, LOW, HIGH], ());
         let in_bytes = halves!(_mm256_shuffle_epi8, table, self & HALF_BYTES)
             + halves!(_mm256_shuffle_epi8, table, (self >> 4) & HALF_BYTES);
         halves!(_mm256_sad_epu8, in_bytes, Self::splat(0))
     }
 
     #[inline(always)]
-    fn scale(self, factor: i32) -> Self {
-        halves!(_mm256_mul_epi32, self, Self::splat(factor as u64))
+    fn weigh(self, weight: i16) -> Self {
+        halves!(_mm256_mul_epi32, self.count_ones(), Self::splat(weight as u64))
     }
 
+    #[inline(always)]
+    fn total(sum: Self) -> Self {
+        sum
+    }
+}
+
+impl CompiledSearch for Avx2 {
     #[inline(always)]
     fn search(search: &mut Search, node: Node, threshold: i32) -> Found {
         // SAFETY: the instructions were detected.

@@ -12,19 +12,17 @@ use std::{
     thread,
 };
 
-use super::{Book, Key, journal::Journal};
+use super::{
+    book::{Book, Key, journal::Journal},
+    node::{Node, win_after},
+    solver::Solver,
+};
 use crate::{
     rules::{
         Rules,
         four::{Column, Position, Score},
     },
-    solver::{
-        Cancel,
-        four::{
-            Solver,
-            node::{Node, win_after},
-        },
-    },
+    solver::Cancel,
 };
 
 /// No position with more discs is stored.
@@ -33,7 +31,7 @@ const DEEPEST: usize = 16;
 const NARROWING: f64 = 0.75;
 /// A search takes about this many times as long when the end is one more disc each away.
 const SLOWDOWN: f64 = 1.8;
-/// Past the full depth, a game that ends within this many more discs each is not worth a record.
+/// Past the full depth, a position is not stored if each side has at most this many discs to play.
 const QUICK_END: i32 = 8;
 /// Neighbouring positions go to one thread, whose table then serves them all.
 const BATCH: usize = 64;

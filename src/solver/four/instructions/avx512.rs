@@ -11,14 +11,18 @@ use std::{
     ops::{Shl, Shr},
 };
 
-use super::{Found, Instructions, Lanes, Node, Search, operators};
+use crate::solver::four::{
+    lanes::{Lanes, PerColumn, operators},
+    node::Node,
+    search::{CompiledSearch, Found, Search, SearchFn},
+};
 
-pub(super) fn detect() -> Option<Instructions> {
-    let is_there = super::avx2::detect().is_some()
+pub(super) fn detect() -> Option<SearchFn> {
+    let is_supported = super::avx2::detect().is_some()
         && is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512dq")
         && is_x86_feature_detected!("avx512vpopcntdq");
-    is_there.then_some(Instructions { name: "avx512", search: Avx512::search })
+    is_supported.then_some(Avx512::search)
 }
 
 #[target_feature(enable = "avx512f,avx512dq,avx512vpopcntdq,bmi1,bmi2,lzcnt,popcnt")]
@@ -63,26 +67,47 @@ impl Shr<u32> for Avx512 {
 }
 
 impl Lanes for Avx512 {
+    const HOLDS_EVERY_COLUMN: bool = true;
+
+    /// Lane `n` is always column `n`.
+    type Group = ();
+    type Sum = Self;
+
     #[inline(always)]
-    fn from_array(words: [u64; 8]) -> Self {
+    fn groups(_: u64) -> impl Iterator<Item = ()> {
+        std::iter::once(())
+    }
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self::load(&[word; 8], ())
+    }
+
+    #[inline(always)]
+    fn load(words: &PerColumn, (): ()) -> Self {
         // SAFETY: both types are 64 bytes, and any bits are valid in either.
-        Self(unsafe { transmute::<[u64; 8], __m512i>(words) })
+        Self(unsafe { transmute::<PerColumn, __m512i>(*words) })
     }
 
     #[inline(always)]
-    fn to_array(self) -> [u64; 8] {
+    fn store(self, words: &mut PerColumn, (): ()) {
         // SAFETY: as above.
-        unsafe { transmute(self.0) }
+        *words = unsafe { transmute::<__m512i, PerColumn>(self.0) };
     }
 
     #[inline(always)]
-    fn nonzero(self) -> u8 {
+    fn nonzero_columns(self, (): ()) -> u8 {
         detected!(_mm512_test_epi64_mask(self.0, self.0))
     }
 
     #[inline(always)]
+    fn any(self) -> bool {
+        self.nonzero_columns(()) != 0
+    }
+
+    #[inline(always)]
     fn unless(self, test: Self) -> Self {
-        Self(detected!(_mm512_maskz_mov_epi64(!test.nonzero(), self.0)))
+        Self(detected!(_mm512_maskz_mov_epi64(!test.nonzero_columns(()), self.0)))
     }
 
     #[inline(always)]
@@ -91,10 +116,17 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn scale(self, factor: i32) -> Self {
-        Self(detected!(_mm512_mul_epi32(self.0, Self::splat(factor as u64).0)))
+    fn weigh(self, weight: i16) -> Self {
+        Self(detected!(_mm512_mul_epi32(self.count_ones().0, Self::splat(weight as u64).0)))
     }
 
+    #[inline(always)]
+    fn total(sum: Self) -> Self {
+        sum
+    }
+}
+
+impl CompiledSearch for Avx512 {
     #[inline(always)]
     fn search(search: &mut Search, node: Node, threshold: i32) -> Found {
         detected!(expand(search, node, threshold))

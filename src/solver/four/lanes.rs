@@ -1,29 +1,23 @@
-//! Eight 64-bit words worked on together: one for each column's move, and a spare.
+//! 64-bit words worked on together, each of them for one column's move.
 //!
-//! The search is written once, over [`Lanes`], and compiled for each set of [`Instructions`]. Which
-//! of them runs is chosen at run time, so a plain `cargo install` gets the fastest.
-
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-#[cfg(target_arch = "x86_64")]
-mod avx512;
-mod portable;
+//! The search is written once, over [`Lanes`]. `instructions/` implements that for each processor.
+//! Eight lanes take all the moves of a node at once, and fewer take them in several groups.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-use super::{
-    node::Node,
-    search::{Found, Search},
-};
 use crate::rules::four::{
     ROWS,
     bits::{BOARD, BOTTOM, Cells},
 };
 
-/// Arithmetic wraps, and a `u64` operand stands for the same word in every lane.
+/// A word for each column, and a spare for a lane that has no move.
+pub(super) type PerColumn = [u64; 8];
+
+/// Arithmetic wraps, and a `u64` operand stands for the same word in every lane. A word that is
+/// tested for zero must be below 2^63, as every set of cells is.
 ///
 /// Every method, and every function over `Lanes`, is `#[inline(always)]` and has no closure that
-/// touches lanes: only what is inlined into [`search`](Self::search) gets its instructions.
+/// touches lanes: only code that is inlined into the search is compiled with its instructions.
 pub(super) trait Lanes:
     Cells
     + BitAnd<u64, Output = Self>
@@ -36,22 +30,39 @@ pub(super) trait Lanes:
     + Sub<Output = Self>
     + Not<Output = Self>
 {
-    fn from_array(words: [u64; 8]) -> Self;
-    fn to_array(self) -> [u64; 8];
-    /// Bit `n` is set if lane `n` is not zero.
-    fn nonzero(self) -> u8;
+    /// Whether one group holds all the columns, so that leaving a move out saves no work.
+    const HOLDS_EVERY_COLUMN: bool;
+
+    /// Which column is in each lane.
+    type Group: Copy;
+    /// A sum for each lane, in the form that is quickest to add to. It must fit an `i16`.
+    type Sum: Copy + Add<Output = Self::Sum>;
+
+    /// Groups that together hold the column of each of `moves`, and maybe others.
+    fn groups(moves: u64) -> impl Iterator<Item = Self::Group>;
+    fn splat(word: u64) -> Self;
+    fn load(words: &PerColumn, group: Self::Group) -> Self;
+    fn store(self, words: &mut PerColumn, group: Self::Group);
+    /// Bit `n` is set if column `n` is in the group, and its lane is not zero.
+    fn nonzero_columns(self, group: Self::Group) -> u8;
+    /// Whether any lane is not zero.
+    fn any(self) -> bool;
     /// `self` in the lanes where `test` is zero, and zero in the others.
     fn unless(self, test: Self) -> Self;
-    fn count_ones(self) -> Self;
-    /// Each lane, which must be below 2^31, times `factor`.
-    fn scale(self, factor: i32) -> Self;
+    /// `weight` for each bit that is set.
+    fn weigh(self, weight: i16) -> Self::Sum;
+    /// The sums as words, in two's complement.
+    fn total(sum: Self::Sum) -> Self;
 
-    /// [`Search::expand`], compiled for these lanes.
-    fn search(search: &mut Search, node: Node, threshold: i32) -> Found;
+    /// As [`weigh`](Self::weigh), where no lane has more than one bit set.
+    #[inline(always)]
+    fn weigh_one(self, weight: i16) -> Self::Sum {
+        self.weigh(weight)
+    }
 
     #[inline(always)]
-    fn splat(word: u64) -> Self {
-        Self::from_array([word; 8])
+    fn count_ones(self) -> Self {
+        Self::total(self.weigh(1))
     }
 
     /// `self` in the lanes where `test` is not zero.
@@ -70,7 +81,7 @@ pub(super) trait Lanes:
         self ^ self.without_lowest()
     }
 
-    /// In each column, the cells above the lowest of these.
+    /// In each column, the cells above the lowest cell of `self`.
     #[inline(always)]
     fn above(self) -> Self {
         // A bit on top of each column keeps the borrow from leaving it.
@@ -114,30 +125,4 @@ macro_rules! operators {
         impl crate::rules::four::bits::Cells for $lanes {}
     };
 }
-use operators;
-
-/// A compiled search that this processor can run. Only [`available`](Self::available) makes one.
-#[derive(Clone, Copy)]
-pub(crate) struct Instructions {
-    name: &'static str,
-    search: fn(&mut Search, Node, i32) -> Found,
-}
-
-impl Instructions {
-    /// The fastest first. The last is always `portable`.
-    pub(crate) fn available() -> Vec<Self> {
-        let mut available = Vec::new();
-        #[cfg(target_arch = "x86_64")]
-        available.extend([avx512::detect(), avx2::detect()].into_iter().flatten());
-        available.push(portable::INSTRUCTIONS);
-        available
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        self.name
-    }
-
-    pub(super) fn search(self, search: &mut Search, node: Node, threshold: i32) -> Found {
-        (self.search)(search, node, threshold)
-    }
-}
+pub(super) use operators;

@@ -1,0 +1,4 @@
+mod lanes;
+mod plans;
+mod search;
+mod support;
