@@ -1,80 +1,144 @@
 //! A search that keeps, after each jump, only the most compact positions. It finds good games fast.
 
-use super::{jump_sets::JumpSets, proof::Budget};
-use crate::rules::{
-    bit_set::indexes,
-    pegs::{
-        Board,
-        layout::{Layout, MOST_HOLES},
-    },
+use std::sync::Arc;
+
+use super::{
+    budget::{Budget, Interrupted, Outcome},
+    tables::Tables,
 };
+use crate::rules::pegs::any::Position;
+
+const PARENTS_BETWEEN_POLLS: usize = 256;
+/// About this many children fill one place of a layer, as most are duplicates or hopeless.
+const CHILDREN_FOR_A_PLACE: usize = 3;
 
 pub(super) struct Beam {
-    /// The positions after 0, 1, 2… jumps. None is empty.
+    tables: Arc<Tables>,
+    /// The most positions in a layer.
+    pub(super) width: usize,
+    /// The budget ran out, so each further layer keeps one position, only to finish the game.
+    is_narrowed: bool,
+    /// The positions after 0, 1, 2… jumps. No layer is empty.
     layers: Vec<Vec<u64>>,
-    /// No position was dropped for lack of room, so the layers are all that there is.
+    /// The children of the last layer's first `expanded` positions.
+    children: Vec<u64>,
+    expanded: usize,
+    /// No position was dropped for lack of room, so the layers hold every one that can be reached.
     pub(super) is_exhaustive: bool,
-    layout: &'static Layout,
 }
 
 impl Beam {
-    /// Keeps up to `width` positions a layer, out of those that `is_hopeless` does not rule out.
-    /// If the budget runs out, it narrows to one and finishes the game.
-    pub(super) fn search(
-        board: Board,
-        pegs: u64,
-        mut width: usize,
-        is_hopeless: impl Fn(u64) -> bool,
-        budget: &mut Budget,
-    ) -> Self {
-        let (layout, jumps, spread) =
-            (Layout::of(board), JumpSets::of(board, false), Spread::new(board));
-        let mut beam = Self { layers: vec![vec![pegs]], is_exhaustive: true, layout };
-        loop {
-            let mut next = Vec::new();
-            for (index, parents) in beam.layers[beam.layers.len() - 1].chunks(256).enumerate() {
-                if budget.is_spent() {
-                    width = 1;
-                    if index > 0 && !next.is_empty() {
-                        next.truncate(1);
-                        beam.is_exhaustive = false;
-                        break;
-                    }
-                }
-                budget.nodes += parents.len() as u64;
-                for &pegs in parents {
-                    next.extend(jumps.each(jumps.legal(pegs)).map(|jump| pegs ^ jump.touched));
-                }
-            }
-            // With its spread above its pegs, one sort both ranks a position and finds its twins.
-            next.iter_mut().for_each(|pegs| *pegs |= u64::from(spread.of(*pegs)) << MOST_HOLES);
-            next.sort_unstable();
-            next.dedup();
-            let mut hopeful = next
-                .into_iter()
-                .map(|ranked| ranked & ((1 << MOST_HOLES) - 1))
-                .filter(|&pegs| !is_hopeless(pegs));
-            let layer: Vec<u64> = hopeful.by_ref().take(width).collect();
-            beam.is_exhaustive &= hopeful.next().is_none();
-            if layer.is_empty() {
-                return beam;
-            }
-
-            beam.layers.push(layer);
+    pub(super) fn new(start: &Position, width: usize) -> Self {
+        Self {
+            tables: Tables::of(start.shape()),
+            width,
+            is_narrowed: false,
+            layers: vec![vec![start.bits()]],
+            children: Vec::new(),
+            expanded: 0,
+            is_exhaustive: true,
         }
     }
 
+    /// Adds layers until no jump is left, without the positions that `is_hopeless` rules out.
+    pub(super) fn run(
+        &mut self,
+        is_hopeless: impl Fn(u64) -> bool,
+        budget: &mut Budget,
+    ) -> Result<(), Interrupted> {
+        loop {
+            self.expand_last_layer(budget)?;
+            let layer = self.best_children(&is_hopeless);
+            if layer.is_empty() {
+                return Ok(());
+            }
+            self.layers.push(layer);
+            self.expanded = 0;
+        }
+    }
+
+    fn expand_last_layer(&mut self, budget: &mut Budget) -> Result<(), Interrupted> {
+        let jumps = &self.tables.jumps[0];
+        let waiting = &self.layers[self.layers.len() - 1][self.expanded..];
+        for parents in waiting.chunks(PARENTS_BETWEEN_POLLS) {
+            budget.check_cancel()?;
+            if budget.is_spent() {
+                self.is_narrowed = true;
+                if !self.children.is_empty() {
+                    self.children.truncate(1);
+                    self.is_exhaustive = false;
+                    break;
+                }
+            }
+            budget.nodes += parents.len() as u64;
+            self.expanded += parents.len();
+            for &pegs in parents {
+                let add_child =
+                    |place: usize| self.children.push(pegs ^ jumps.members[place].touched);
+                jumps.legal(pegs).for_each(add_child);
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the children, and returns the most compact of them.
+    fn best_children(&mut self, is_hopeless: impl Fn(u64) -> bool) -> Vec<u64> {
+        // With its spread in the bits above its pegs, one sort both ranks a position and brings
+        // its duplicates together.
+        let spread = &self.tables.spread;
+        let with_spread = |pegs| (u128::from(spread.measure(pegs)) << u64::BITS) | u128::from(pegs);
+        let mut ranked: Vec<u128> = self.children.drain(..).map(with_spread).collect();
+
+        // Most children are never needed, so they are sorted a batch at a time.
+        let width = if self.is_narrowed { 1 } else { self.width };
+        let mut layer = Vec::new();
+        let mut previous = None;
+        let mut waiting = ranked.as_mut_slice();
+        while !waiting.is_empty() {
+            let length = (CHILDREN_FOR_A_PLACE * width).min(waiting.len());
+            waiting.select_nth_unstable(length - 1);
+            let (batch, rest) = waiting.split_at_mut(length);
+            waiting = rest;
+            batch.sort_unstable();
+            for pegs in batch.iter().map(|&ranked| ranked as u64) {
+                if previous.replace(pegs) == Some(pegs) || is_hopeless(pegs) {
+                    continue;
+                }
+                if layer.len() == width {
+                    self.is_exhaustive = false;
+                    return layer;
+                }
+                layer.push(pegs);
+            }
+        }
+        layer
+    }
+
+    /// What the finished beam shows of reaching one of `endings`, if it was wide enough to tell.
+    pub(super) fn outcome(&self, endings: &[u64]) -> Option<Outcome> {
+        match self.ends().iter().find(|end| endings.contains(end)) {
+            Some(&end) => Some(Outcome::Reached(self.path_to(end))),
+            None => self.is_exhaustive.then_some(Outcome::Impossible),
+        }
+    }
+
+    /// The positions of the finished beam's best game.
+    pub(super) fn best_path(&self) -> Vec<u64> {
+        self.path_to(self.ends()[0])
+    }
+
     /// The positions with the fewest pegs that were reached.
-    pub(super) fn ends(&self) -> &[u64] {
+    fn ends(&self) -> &[u64] {
         &self.layers[self.layers.len() - 1]
     }
 
     /// The positions from the start to one of the [`ends`](Self::ends).
-    pub(super) fn path_to(&self, end: u64) -> Vec<u64> {
+    fn path_to(&self, end: u64) -> Vec<u64> {
         let mut path = vec![end];
         for layer in self.layers.iter().rev().skip(1) {
             let after = path[path.len() - 1];
             let undone = self
+                .tables
                 .layout
                 .jumps
                 .iter()
@@ -84,37 +148,5 @@ impl Beam {
         }
         path.reverse();
         path
-    }
-}
-
-/// Measures how far the pegs lie from their own middle.
-struct Spread {
-    /// For each byte of a position and each of its values: the sums of x, y, x² + y² and 1.
-    sums: Vec<[[f32; 4]; 256]>,
-}
-
-impl Spread {
-    fn new(board: Board) -> Self {
-        let sums_of = |holes: &[_]| {
-            std::array::from_fn(|byte| {
-                let places = indexes(byte as u64)
-                    .filter_map(|index| holes.get(index))
-                    .map(|&hole| board.place(hole));
-                places.fold([0.0; 4], |[xs, ys, squares, count], (x, y)| {
-                    [xs + x, ys + y, squares + x * x + y * y, count + 1.0]
-                })
-            })
-        };
-        Self { sums: board.holes().chunks(8).map(sums_of).collect() }
-    }
-
-    /// The sum of the squared distances, in sixteenths.
-    fn of(&self, pegs: u64) -> u32 {
-        let parts =
-            self.sums.iter().zip(pegs.to_le_bytes()).map(|(sums, byte)| sums[usize::from(byte)]);
-        let [xs, ys, squares, count] = parts.fold([0.0; 4], |sum: [f32; 4], part| {
-            std::array::from_fn(|index| sum[index] + part[index])
-        });
-        (16.0 * (squares - (xs * xs + ys * ys) / count)) as u32
     }
 }

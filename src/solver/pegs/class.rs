@@ -1,33 +1,81 @@
-//! The position class: what no jump can change.
+//! What no jump can change: a position's class, and which islands of holes have pegs.
 //!
-//! Colour the holes in three colours along a diagonal. A jump touches one hole of each colour, so
-//! it flips the parity of all three peg counts, and whether two of them agree stays as it was.
+//! A jump flips three holes. Two positions are of one class if some such flips turn one into the
+//! other, legal or not. On the usual boards that is the old rule of three colours along each
+//! diagonal. A thin or broken shape has more classes, so they are worked out from its jumps.
 
-use crate::rules::pegs::{
-    Board, Hole, Position,
-    layout::{JumpMask, Layout},
+use super::tables::Tables;
+use crate::rules::{
+    bit_set::indexes,
+    pegs::{
+        Hole,
+        any::Position,
+        layout::{JumpMask, Layout},
+    },
 };
 
-/// Every set of `count` holes, as bits, that the last pegs could stand in for all that the class of
-/// `position` says.
+pub(super) struct Classes {
+    /// The class of a single peg in each hole. That of several pegs is the exclusive or of theirs.
+    of_holes: Vec<u64>,
+    /// The sets of holes between which no jump leads.
+    islands: Vec<u64>,
+}
+
+impl Classes {
+    pub(super) fn new(layout: &Layout) -> Self {
+        // Gaussian elimination over bits. A class is what is left of a position when every
+        // combination of jumps that can make it a smaller number has been applied.
+        let reduce = |basis: &[u64], pegs: u64| {
+            basis.iter().fold(pegs, |pegs, &flips| pegs.min(pegs ^ flips))
+        };
+        let mut basis = Vec::new();
+        let mut islands: Vec<u64> = (0..layout.holes.len()).map(|hole| 1 << hole).collect();
+        for jump in &layout.jumps {
+            basis.extend(Some(reduce(&basis, jump.touched)).filter(|&flips| flips != 0));
+            let joined = islands.extract_if(.., |island| *island & jump.touched != 0).sum();
+            islands.push(joined);
+        }
+        let of_holes = (0..layout.holes.len()).map(|hole| reduce(&basis, 1 << hole)).collect();
+        Self { of_holes, islands }
+    }
+}
+
+/// How many islands have a peg. Each of them keeps one to the end.
+pub(super) fn peg_islands(position: &Position) -> usize {
+    let islands = &Tables::of(position.shape()).classes.islands;
+    islands.iter().filter(|&island| island & position.bits() != 0).count()
+}
+
+/// Every set of `count` holes, as bits, that has the class of `position`. Its last `count` pegs can
+/// stand nowhere else.
 pub(super) fn endings(position: &Position, count: usize) -> Vec<u64> {
-    let board = position.board();
-    let classes: Vec<usize> = board.holes().iter().map(|&hole| class_of(board, hole)).collect();
-    // Each set so far, with what its class lacks. It grows by holes below its lowest.
-    let mut sets =
-        vec![(0_u64, position.pegs().fold(0, |class, hole| class ^ class_of(board, hole)))];
+    let classes = &Tables::of(position.shape()).classes.of_holes;
+    let class = indexes(position.bits()).fold(0, |class, hole| class ^ classes[hole]);
+    // Each set so far, with the difference between its class and the position's. A set grows only
+    // by holes below its lowest, so that none is made twice.
+    let mut sets = vec![(0_u64, class)];
     for _ in 0..count {
-        let grow = |&(set, lack): &(u64, usize)| {
+        let grow = |&(set, difference): &(u64, u64)| {
             let lower = classes.iter().enumerate().take(set.trailing_zeros() as usize);
-            lower.map(move |(index, class)| (set | 1 << index, lack ^ class))
+            lower.map(move |(index, class)| (set | 1 << index, difference ^ class))
         };
         sets = sets.iter().flat_map(grow).collect();
     }
-    sets.into_iter().filter(|&(_, lack)| lack == 0).map(|(set, _)| set).collect()
+    sets.into_iter().filter(|&(_, difference)| difference == 0).map(|(set, _)| set).collect()
 }
 
-/// Fewer single-peg `endings`, of which one can be reached whenever one of all can. Of the last two
-/// pegs either may often jump, and then it is enough to look for one of the two landing holes.
+/// The holes, as bits, where the class allows a last single peg, or only `finish` if that is one.
+pub(super) fn single_endings(position: &Position, finish: Option<Hole>) -> Vec<u64> {
+    if peg_islands(position) > 1 {
+        return Vec::new();
+    }
+    let mut endings = endings(position, 1);
+    endings.retain(|&ending| finish.is_none_or(|hole| position.shape().bit(hole) == Some(ending)));
+    endings
+}
+
+/// Drops the single-peg `endings` that a search for any of them does not need. Often either of the
+/// last two pegs can jump the other, and then it is enough to look for one of the two landing holes.
 pub(super) fn essential(layout: &Layout, mut endings: Vec<u64>) -> Vec<u64> {
     let ways_into = |ending: u64| layout.jumps.iter().filter(move |jump| jump.landing() == ending);
     // The more ways lead into a hole, the more others it can stand in for.
@@ -42,12 +90,4 @@ pub(super) fn essential(layout: &Layout, mut endings: Vec<u64>) -> Vec<u64> {
         }
     }
     endings
-}
-
-/// Two bits for each colouring. The colours 1, 2 and 3 cancel out under exclusive or.
-fn class_of(board: Board, hole: Hole) -> usize {
-    let rising = 1 + (hole.column() + hole.row()) % 3;
-    let falling = 1 + (hole.column() + 2 * hole.row()) % 3;
-    // The triangle has jumps along the falling diagonal, which stay on one colour.
-    if board == Board::Triangle { rising } else { rising << 2 | falling }
 }

@@ -1,28 +1,36 @@
 //! The positions that were proved not to reach a goal. Threads share it, and it outlasts a search.
 //!
-//! An entry is the pegs with the goal's number above them, stored whole. Losing one only costs time.
+//! The top bits of a position's hash choose its bucket. An entry holds the other bits and the goal's
+//! number, so it names its position for certain. Losing one only costs time.
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::{rules::pegs::layout::MOST_HOLES, solver::memory::Buckets};
+use crate::solver::memory::Buckets;
 
-const BYTES: usize = 128 << 20;
+/// A phone closes a tab that takes much memory.
+const BYTES: usize = if cfg!(target_family = "wasm") { 32 << 20 } else { 128 << 20 };
+/// An entry has room for these because its bucket stands for at least as many bits of its hash.
+const GOAL_BITS: u32 = 20;
+const _: () = assert!(BYTES / size_of::<[u64; 4]>() >= 1 << GOAL_BITS);
 /// How many goals an entry can tell apart.
-pub(super) const GOALS: usize = 1 << (64 - MOST_HOLES);
+pub(super) const GOALS: usize = (1 << GOAL_BITS) - 1;
 
-/// `None` if the system refused the memory. Searches are then slow, but as sound as ever.
+/// `None` if the system refused the memory. Searches are then slow, but still correct.
 pub(super) struct DeadEnds(Option<Buckets<4>>);
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry(u64);
+pub(super) struct Entry {
+    hash: u64,
+    word: u64,
+}
 
 impl Entry {
     pub(super) const fn new(goal: usize, pegs: u64) -> Self {
-        Self((goal as u64) << MOST_HOLES | pegs)
-    }
-
-    const fn hash(self) -> u64 {
-        (self.0 ^ self.0 >> 23).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        // Each step can be undone, so for one goal no two positions have the same hash.
+        let salted = pegs ^ (goal as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        let hash = (salted ^ (salted >> 23)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        // An empty place is zero, so goals count from 1 here.
+        Self { hash, word: (hash << GOAL_BITS) | (goal as u64 + 1) }
     }
 }
 
@@ -32,24 +40,24 @@ impl DeadEnds {
     }
 
     pub(super) fn prefetch(&self, entry: Entry) {
-        self.0.iter().for_each(|buckets| buckets.prefetch(entry.hash()));
+        self.0.iter().for_each(|buckets| buckets.prefetch(entry.hash));
     }
 
     pub(super) fn contains(&self, entry: Entry) -> bool {
         let holds = |buckets: &Buckets<4>| {
             buckets
-                .get(entry.hash())
+                .get(entry.hash)
                 .iter()
-                .fold(false, |found, word| found | (word.load(Relaxed) == entry.0))
+                .fold(false, |found, word| found | (word.load(Relaxed) == entry.word))
         };
         self.0.as_ref().is_some_and(holds)
     }
 
-    /// The bucket's oldest entry makes room.
+    /// Replaces the bucket's oldest entry.
     pub(super) fn insert(&self, entry: Entry) {
         let Some(buckets) = &self.0 else { return };
-        let mut incoming = entry.0;
-        for word in buckets.get(entry.hash()) {
+        let mut incoming = entry.word;
+        for word in buckets.get(entry.hash) {
             let outgoing = word.load(Relaxed);
             word.store(incoming, Relaxed);
             incoming = outgoing;

@@ -1,89 +1,125 @@
-//! Sets of jumps as bits, so that a position's legal jumps take six look-ups and no loop over all.
+//! Sets of jumps as bits, so that a position's legal jumps take a look-up for each of its bytes and
+//! no loop over all.
 
-use std::sync::OnceLock;
+use std::ops::BitAnd;
 
 use crate::rules::pegs::{
-    Board, Hole,
+    Hole,
     layout::{JumpMask, Layout},
 };
 
-/// A board's jumps in the order in which a search tries them. Bit `n` of a set is the `n`th.
+/// Each of three directions runs through 64 holes in six lines or more, and so has 52 runs of three
+/// holes at most. Each run has two jumps, which makes 312.
+const WORDS: usize = 5;
+
+/// Bit `n` is the `n`th jump of a [`JumpSets`].
+#[derive(Clone, Copy, Default)]
+pub(super) struct JumpSet([u64; WORDS]);
+
+impl JumpSet {
+    #[inline]
+    pub(super) const fn insert(&mut self, place: usize) {
+        self.0[place / 64] |= 1 << (place % 64);
+    }
+
+    #[inline]
+    pub(super) fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    /// Removes the first jump, and returns its place.
+    #[inline]
+    pub(super) fn take_first(&mut self) -> Option<usize> {
+        let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let place = 64 * index + word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        Some(place)
+    }
+
+    /// Calls `visit` with the place of each jump, in order.
+    #[inline]
+    pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(64 * index + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+    }
+}
+
+impl BitAnd for JumpSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+/// A board's jumps in the order in which a search tries them.
 pub(super) struct JumpSets {
-    /// Each jump's index in the layout, and the bits that it flips.
-    jumps: Vec<(usize, u64)>,
+    /// By their places in a set.
+    pub(super) members: Vec<Member>,
     /// For each byte of a position and each of its values, the jumps that it does not forbid.
-    allowed: Box<[[u128; 256]; 6]>,
-    /// For each jump, those that share no hole with it.
-    independent: Vec<u128>,
+    allowed: Vec<[JumpSet; 256]>,
+}
+
+pub(super) struct Member {
+    /// Its index in the layout.
+    pub(super) index: usize,
+    /// The bits that it flips.
+    pub(super) touched: u64,
+    /// The jumps that share no hole with it.
+    pub(super) independent: JumpSet,
 }
 
 impl JumpSets {
-    /// Jumps toward the middle come first, as a good player would have it. Equal ones come in
-    /// reading order, or in its reverse.
-    fn new(board: Board, is_reversed: bool) -> Self {
+    /// Jumps toward the middle come first, since they win most often. Equal ones come in reading
+    /// order, or in its reverse.
+    pub(super) fn new(layout: &Layout, is_reversed: bool) -> Self {
+        assert!(layout.jumps.len() <= 64 * WORDS);
         let distance = |hole: Option<Hole>| {
-            hole.map(|hole| board.place(hole)).map_or(0.0, |(x, y)| x * x + y * y)
+            hole.map(|hole| layout.place(hole)).map_or(0.0, |(x, y)| x * x + y * y)
         };
         let gain = |mask: &JumpMask| {
             distance(Some(mask.jump.from)) + distance(mask.jump.over())
                 - distance(mask.jump.landing())
         };
-        let mut order: Vec<_> = Layout::of(board).jumps.iter().enumerate().collect();
+        let mut order: Vec<_> = layout.jumps.iter().enumerate().collect();
         if is_reversed {
             order.reverse();
         }
         order.sort_by(|a, b| gain(b.1).total_cmp(&gain(a.1)));
+
         let set = |holds: &dyn Fn(&JumpMask) -> bool| {
-            order.iter().rev().fold(0, |set, (_, mask)| set << 1 | u128::from(holds(mask)))
+            let mut set = JumpSet::default();
+            (0..order.len()).filter(|&place| holds(order[place].1)).for_each(|at| set.insert(at));
+            set
         };
-        let allowed = |byte: usize, value: usize| {
-            set(&|mask| {
-                (value as u64 ^ mask.needed >> (8 * byte)) & mask.touched >> (8 * byte) & 0xff == 0
-            })
+        let allowed_by = |byte: usize| {
+            let shift = 8 * byte;
+            let allows = |value: usize, mask: &JumpMask| {
+                (((value as u64) << shift) ^ mask.needed) & mask.touched & (0xff << shift) == 0
+            };
+            std::array::from_fn(|value| set(&|mask| allows(value, mask)))
+        };
+        let member = |&(index, mask): &(usize, &JumpMask)| Member {
+            index,
+            touched: mask.touched,
+            independent: set(&|other| other.touched & mask.touched == 0),
         };
         Self {
-            jumps: order.iter().map(|&(index, mask)| (index, mask.touched)).collect(),
-            allowed: Box::new(std::array::from_fn(|byte| {
-                std::array::from_fn(|value| allowed(byte, value))
-            })),
-            independent: order
-                .iter()
-                .map(|(_, jump)| set(&|other| other.touched & jump.touched == 0))
-                .collect(),
+            members: order.iter().map(member).collect(),
+            allowed: (0..layout.holes.len().div_ceil(8)).map(allowed_by).collect(),
         }
     }
 
-    /// Built once, in both orders.
-    pub(super) fn of(board: Board, is_reversed: bool) -> &'static Self {
-        static SETS: [[OnceLock<JumpSets>; 2]; Board::ALL.len()] =
-            [const { [const { OnceLock::new() }; 2] }; Board::ALL.len()];
-        SETS[board as usize][usize::from(is_reversed)].get_or_init(|| Self::new(board, is_reversed))
-    }
-
     #[inline]
-    pub(super) fn legal(&self, pegs: u64) -> u128 {
-        self.allowed
-            .iter()
-            .zip(pegs.to_le_bytes())
-            .fold(u128::MAX, |legal, (allowed, byte)| legal & allowed[usize::from(byte)])
-    }
-
-    /// The jumps of `set`, in order.
-    #[inline]
-    pub(super) fn each(&self, mut set: u128) -> impl Iterator<Item = Member> {
-        std::iter::from_fn(move || {
-            let place = set.trailing_zeros() as usize;
-            let (&(index, touched), rest) = (self.jumps.get(place)?, set & set.wrapping_sub(1));
-            let bit = std::mem::replace(&mut set, rest) ^ rest;
-            Some(Member { bit, index, touched, independent: self.independent[place] })
+    pub(super) fn legal(&self, pegs: u64) -> JumpSet {
+        let parts = self.allowed.iter().zip(pegs.to_le_bytes());
+        parts.fold(JumpSet([u64::MAX; WORDS]), |legal, (allowed, byte)| {
+            legal & allowed[usize::from(byte)]
         })
     }
-}
-
-pub(super) struct Member {
-    /// The set of this jump alone.
-    pub(super) bit: u128,
-    pub(super) index: usize,
-    pub(super) touched: u64,
-    pub(super) independent: u128,
 }

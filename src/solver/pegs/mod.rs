@@ -1,4 +1,4 @@
-//! Whether a Peg Solitaire position can still be won, and how few pegs it can leave.
+//! Whether a Peg Solitaire position can still be won, in how few moves, and how few pegs it can leave.
 //!
 //! ```
 //! use dropjump::rules::pegs::{Board, Position};
@@ -12,17 +12,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arms;
 mod beam;
+mod budget;
 mod class;
 mod dead_ends;
+mod goal_search;
+mod hasher;
 mod jump_sets;
+mod moves;
+pub(crate) mod obstacle;
 mod pagoda;
 pub(crate) mod plain;
+mod plans;
+mod pool;
 mod proof;
+mod question;
 mod relaxation;
+mod resumption;
 mod rounds;
+mod score_search;
+mod search;
+mod simplex;
 mod solver;
+mod spread;
+mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use moves::{FewestMoves, Par};
 pub use solver::{Best, Solver, Verdict};

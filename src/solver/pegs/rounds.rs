@@ -2,10 +2,11 @@
 
 use super::{
     beam::Beam,
+    budget::{Budget, Interrupted, Outcome},
     dead_ends::DeadEnds,
-    proof::{Budget, Outcome, Prover},
+    proof::{Proof, Prover},
 };
-use crate::rules::pegs::Position;
+use crate::rules::pegs::any::Position;
 
 /// The search goes in rounds of a beam and then a proof, each round this many times larger.
 pub(super) const GROWTH: usize = 4;
@@ -20,44 +21,58 @@ pub(super) fn proof_nodes(width: usize) -> u64 {
 }
 
 /// The first thread's work: beams, which find a win soonest, in turn with the proof.
-pub(super) fn lead(
-    prover: &mut Prover,
-    position: &Position,
-    endings: &[u64],
-    dead_ends: &DeadEnds,
-    budget: &mut Budget,
+pub(super) struct Rounds {
+    start: Position,
+    /// Only a goal of one peg gets beams. For more pegs, the search for the best score runs them.
+    has_beams: bool,
+    /// The rounds give up when the budget has counted this many nodes.
     last_node: u64,
-) -> Outcome {
-    let (mut width, wants_beams) = (FIRST_WIDTH, endings[0].is_power_of_two());
-    loop {
-        if wants_beams
-            && width <= WIDEST
-            && let Some(outcome) =
-                try_beam(position, endings, width, |pegs| prover.rules_out(pegs), budget)
-        {
-            return outcome;
-        }
-        let nodes = proof_nodes(width).min(last_node.saturating_sub(budget.nodes));
-        match prover.search(position.bits(), dead_ends, budget, nodes) {
-            Outcome::GaveUp if budget.nodes < last_node && !budget.is_spent() => {
-                width = width.saturating_mul(GROWTH).min(GROWTH * WIDEST)
-            }
-            outcome => return outcome,
-        }
-    }
+    width: usize,
+    /// This round's beam, until it has finished.
+    beam: Option<Beam>,
+    /// This round's proof, once it has begun.
+    proof: Option<Proof>,
 }
 
-/// The outcome, if a beam of that width is enough to tell.
-pub(super) fn try_beam(
-    position: &Position,
-    endings: &[u64],
-    width: usize,
-    is_hopeless: impl Fn(u64) -> bool,
-    budget: &mut Budget,
-) -> Option<Outcome> {
-    let beam = Beam::search(position.board(), position.bits(), width, is_hopeless, budget);
-    match beam.ends().iter().find(|end| endings.contains(end)) {
-        Some(&end) => Some(Outcome::Reached(beam.path_to(end))),
-        None => beam.is_exhaustive.then_some(Outcome::Impossible),
+impl Rounds {
+    pub(super) fn new(start: &Position, has_beams: bool, last_node: u64) -> Self {
+        let beam = has_beams.then(|| Beam::new(start, FIRST_WIDTH));
+        Self { start: *start, has_beams, last_node, width: FIRST_WIDTH, beam, proof: None }
+    }
+
+    pub(super) fn run(
+        &mut self,
+        prover: &mut Prover,
+        endings: &[u64],
+        dead_ends: &DeadEnds,
+        budget: &mut Budget,
+    ) -> Result<Outcome, Interrupted> {
+        loop {
+            if let Some(beam) = &mut self.beam {
+                beam.run(|pegs| prover.rules_out(pegs), budget)?;
+                if let Some(outcome) = beam.outcome(endings) {
+                    return Ok(outcome);
+                }
+                self.beam = None;
+            }
+            let proof = self.proof.get_or_insert_with(|| {
+                let nodes =
+                    proof_nodes(self.width).min(self.last_node.saturating_sub(budget.nodes));
+                Proof::new(self.start.bits(), budget.nodes + nodes)
+            });
+            match prover.search(proof, dead_ends, budget)? {
+                Outcome::GaveUp if budget.nodes < self.last_node && !budget.is_spent() => {
+                    self.begin_next_round();
+                }
+                outcome => return Ok(outcome),
+            }
+        }
+    }
+
+    fn begin_next_round(&mut self) {
+        self.width = (self.width * GROWTH).min(GROWTH * WIDEST);
+        let has_beam = self.has_beams && self.width <= WIDEST;
+        self.beam = has_beam.then(|| Beam::new(&self.start, self.width));
+        self.proof = None;
     }
 }

@@ -1,35 +1,32 @@
-use std::{
-    collections::HashMap,
-    num::NonZeroUsize,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    thread,
-};
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
 
 use super::{
     beam::Beam,
+    budget::{Budget, Interrupted},
     class,
-    dead_ends::{self, DeadEnds},
-    jump_sets::JumpSets,
-    proof::{Budget, ENDINGS, Outcome, Prover},
-    rounds::{FIRST_WIDTH, GROWTH, WIDEST, lead, proof_nodes, try_beam},
+    goal_search::Provers,
+    moves::{FewestMoves, MoveSearch},
+    plans::{Plans, jumps_along},
+    question::{Aim, Question},
+    resumption::Resumption,
+    search::Search,
 };
 use crate::{
     rules::{
         Rules,
-        pegs::{Board, Hole, Jump, Position, layout::Layout},
+        pegs::{self, Board, Hole, Jump, any::Position},
     },
-    solver::{Limit, cores_up_to},
+    solver::{Cancel, Limit, cores_up_to},
 };
 
-const ROUNDS_BEFORE_THE_TABLE: u32 = 4;
-/// Endings with more pegs are too many to rule out one by one.
-const MOST_PEGS_TO_RULE_OUT: usize = 3;
 /// Bounds on what is kept from one call to the next.
-const PROVERS_KEPT: usize = 24;
 const PLANS_KEPT: usize = 200_000;
+const SOLVABLE_KEPT: usize = 400_000;
 
 /// Whether a position can end with one peg.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// These jumps do it.
     Yes(Vec<Jump>),
@@ -40,7 +37,7 @@ pub enum Verdict {
 }
 
 /// The best game that was found from a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Best {
     /// The pegs that it leaves.
@@ -61,17 +58,19 @@ impl Best {
 /// Decides positions, and is never wrong. It keeps its proofs and its winning lines, so the
 /// positions that follow one that it has decided cost little, and follow one plan.
 ///
-/// It takes under 256 MiB.
+/// A search that is cancelled goes on from where it stopped when the same question is asked again.
+///
+/// It takes under 256 MiB, but for [`fewest_moves`](Self::fewest_moves).
 pub struct Solver {
-    threads: NonZeroUsize,
-    dead_ends: Option<DeadEnds>,
-    /// The number that each set of endings has among the dead ends.
-    goals: HashMap<(Board, Vec<u64>), usize>,
-    /// For some of those numbers, a prover for each thread.
-    provers: HashMap<usize, Vec<Prover>>,
-    /// For a position and a finishing hole or none: the next jump of the best game known, and the
-    /// pegs that it leaves.
-    plans: HashMap<(Position, Option<Hole>), (Jump, usize)>,
+    provers: Provers,
+    plans: Plans,
+    resumption: Resumption,
+    /// The search for the fewest moves, if the last one was cancelled.
+    moves: Option<MoveSearch>,
+    /// The answers of [`is_solvable`](Self::is_solvable).
+    solvable: HashMap<Position, bool>,
+    /// The nodes of all searches so far, on the first thread.
+    pub(super) nodes: u64,
 }
 
 impl Default for Solver {
@@ -83,76 +82,132 @@ impl Default for Solver {
 impl Solver {
     /// A solver with two threads, if there are two cores.
     pub fn new() -> Self {
+        Self::with_provers(Provers::new(cores_up_to(2)))
+    }
+
+    pub(super) fn with_provers(provers: Provers) -> Self {
         Self {
-            threads: cores_up_to(2),
-            dead_ends: None,
-            goals: HashMap::new(),
-            provers: HashMap::new(),
-            plans: HashMap::new(),
+            provers,
+            plans: Plans::default(),
+            resumption: Resumption::default(),
+            moves: None,
+            solvable: HashMap::new(),
+            nodes: 0,
         }
     }
 
     /// Whether `position` can end with one peg, in the hole `finish` if that is given.
-    pub fn verdict(&mut self, position: &Position, finish: Option<Hole>, limit: &Limit) -> Verdict {
+    pub fn verdict(
+        &mut self,
+        position: &pegs::Position,
+        finish: Option<Hole>,
+        limit: &Limit,
+    ) -> Verdict {
+        self.verdict_on(&position.to_any(), finish, limit)
+    }
+
+    /// As [`verdict`](Self::verdict), on a board of any shape.
+    pub fn verdict_on(
+        &mut self,
+        position: &Position,
+        finish: Option<Hole>,
+        limit: &Limit,
+    ) -> Verdict {
         self.make_room();
-        let layout = Layout::of(position.board());
-        let mut endings = class::endings(position, 1);
-        endings.retain(|&ending| finish.is_none_or(|hole| layout.bit(hole) == Some(ending)));
-        if endings.is_empty() {
+        if class::single_endings(position, finish).is_empty() {
             return Verdict::No;
         }
-        if self.plan(position, finish).0 > 1 {
-            match self.search(position, &endings, limit, &mut 0, u64::MAX) {
-                Outcome::Reached(path) => {
-                    self.adopt(position, finish, &path);
-                    self.adopt(position, None, &path);
-                }
-                Outcome::Impossible => return Verdict::No,
-                Outcome::GaveUp => return Verdict::Unknown,
-            }
-        } else if position.peg_count() == 1 && !endings.contains(&position.bits()) {
+        if position.peg_count() == 1 {
+            let is_home = finish.is_none_or(|hole| position.has_peg(hole));
+            return if is_home { Verdict::Yes(Vec::new()) } else { Verdict::No };
+        }
+        if self.plans.pegs_left(position, finish) > 1
+            && self.search(position, Aim::OnePeg { finish }, limit) > 1
+        {
             return Verdict::No;
         }
-        Verdict::Yes(self.plan(position, finish).1)
+        match self.plans.pegs_left(position, finish) {
+            1 => Verdict::Yes(self.plans.jumps(position, finish)),
+            _ => Verdict::Unknown,
+        }
     }
 
     /// The fewest pegs that `position` can leave, or the fewest that were found within the limit.
-    pub fn best(&mut self, position: &Position, limit: &Limit) -> Best {
+    pub fn best(&mut self, position: &pegs::Position, limit: &Limit) -> Best {
+        self.best_on(&position.to_any(), limit)
+    }
+
+    /// As [`best`](Self::best), on a board of any shape.
+    pub fn best_on(&mut self, position: &Position, limit: &Limit) -> Best {
         self.make_room();
-        let (mut nodes, mut floor, mut width) = (0, 1, FIRST_WIDTH);
-        let is_settled = AtomicBool::new(false);
-        let pegs = |solver: &Self| solver.plan(position, None).0;
-        // Beams and proofs take turns: the ones lower the score, and the others raise the floor.
-        loop {
-            let mut budget = Budget { limit, is_settled: &is_settled, nodes };
-            let beam = Beam::search(
-                position.board(),
-                position.bits(),
-                width.min(WIDEST),
-                |_| false,
-                &mut budget,
-            );
-            self.adopt(position, None, &beam.path_to(beam.ends()[0]));
-            nodes = budget.nodes;
-            floor = if beam.is_exhaustive { pegs(self) } else { floor };
-            let last_node = if width < WIDEST { nodes + 10 * proof_nodes(width) } else { u64::MAX };
-            while floor < pegs(self) && floor <= MOST_PEGS_TO_RULE_OUT {
-                let endings = class::endings(position, floor);
-                let mut outcomes = endings
-                    .chunks(ENDINGS)
-                    .map(|goal| self.search(position, goal, limit, &mut nodes, last_node));
-                match outcomes.find(|outcome| !matches!(outcome, Outcome::Impossible)) {
-                    None => floor += 1,
-                    Some(Outcome::Reached(path)) => self.adopt(position, None, &path),
-                    Some(_) => break,
-                }
-            }
-            if floor >= pegs(self) || width >= WIDEST || limit.is_reached(nodes) {
-                let (pegs, jumps) = self.plan(position, None);
-                return Best { pegs, jumps, floor };
-            }
-            width *= GROWTH;
+        let floor = self.search(position, Aim::Fewest, limit);
+        // Only a search that was cancelled in its first beam leaves no plan.
+        let jumps = self.whole_plan(position).unwrap_or_else(|| greedy_game(position));
+        Best { pegs: position.peg_count() - jumps.len(), jumps, floor }
+    }
+
+    /// The fewest moves in which `position` can end with one peg, in the hole `finish` if that is
+    /// given. A move is one or more jumps in a row by the same peg.
+    ///
+    /// Under a long limit this search takes up to 700 MB of its own.
+    pub fn fewest_moves(
+        &mut self,
+        position: &Position,
+        finish: Option<Hole>,
+        limit: &Limit,
+    ) -> FewestMoves {
+        let unfinished = self.moves.take_if(|search| search.is_for(position, finish));
+        let mut search = match unfinished {
+            Some(search) => search,
+            None => match self.verdict_on(position, finish, limit) {
+                Verdict::Yes(jumps) => MoveSearch::new(position, finish, jumps),
+                Verdict::No => return FewestMoves::No,
+                Verdict::Unknown => return FewestMoves::Unknown,
+            },
+        };
+        let is_interrupted = search.run(limit).is_err();
+        let par = search.par();
+        self.moves = is_interrupted.then_some(search);
+        FewestMoves::Yes(par)
+    }
+
+    /// Whether `position` can end with at most `most_pegs`. It stops as soon as that is settled.
+    pub(crate) fn verdict_for_score(
+        &mut self,
+        position: &Position,
+        most_pegs: usize,
+        limit: &Limit,
+    ) -> Verdict {
+        if most_pegs == 1 {
+            return self.verdict_on(position, None, limit);
         }
+        self.make_room();
+        let is_enough = |jumps: &Vec<Jump>| position.peg_count() - jumps.len() <= most_pegs;
+        if self.whole_plan(position).filter(is_enough).is_none()
+            && self.search(position, Aim::AtMost(most_pegs), limit) > most_pegs
+        {
+            return Verdict::No;
+        }
+        self.whole_plan(position).filter(is_enough).map_or(Verdict::Unknown, Verdict::Yes)
+    }
+
+    /// Whether `position` can end with one peg, however long that takes to find. `None` if `cancel`
+    /// is raised. The answer is kept, for a caller that meets the same positions again and again.
+    pub(crate) fn is_solvable(&mut self, position: &Position, cancel: &Cancel) -> Option<bool> {
+        if let Some(&known) = self.solvable.get(position) {
+            return Some(known);
+        }
+        let limit = Limit::nodes(u64::MAX).or_cancel(cancel);
+        let is_solvable = match self.verdict_on(position, None, &limit) {
+            Verdict::Yes(_) => true,
+            Verdict::No => false,
+            Verdict::Unknown => return None,
+        };
+        if self.solvable.len() == SOLVABLE_KEPT {
+            self.solvable.clear();
+        }
+        self.solvable.insert(*position, is_solvable);
+        Some(is_solvable)
     }
 
     /// The first jump toward `finish` if that can be reached, and else toward the best score. With
@@ -163,126 +218,60 @@ impl Solver {
         finish: Option<Hole>,
         limit: impl Fn() -> Limit,
     ) -> Option<Jump> {
-        let center = (position.board() == Board::English).then(|| Board::English.usual_start());
-        match finish.or(center).map(|hole| self.verdict(position, Some(hole), &limit())) {
+        let center = (position.shape() == Board::English).then(|| Board::English.usual_start());
+        match finish.or(center).map(|hole| self.verdict_on(position, Some(hole), &limit())) {
             Some(Verdict::Yes(jumps)) => jumps,
-            _ => self.best(position, &limit()).jumps,
+            _ => self.best_on(position, &limit()).jumps,
         }
         .first()
         .copied()
     }
 
-    /// Searches for one of `endings`, until the limit or until `nodes` has grown to `last_node`.
-    fn search(
-        &mut self,
-        position: &Position,
-        endings: &[u64],
-        limit: &Limit,
-        nodes: &mut u64,
-        last_node: u64,
-    ) -> Outcome {
-        let (board, pegs) = (position.board(), position.bits());
-        let threads = if limit.must_repeat() { 1 } else { self.threads.get() };
-        let endings = &if endings[0].is_power_of_two() {
-            class::essential(Layout::of(board), endings.to_vec())
-        } else {
-            endings.to_vec()
-        };
-        // The table's first use is slow, while the system clears its pages. Most starts never need it.
-        if self.dead_ends.is_none() && endings[0].is_power_of_two() {
-            let mut budget = Budget { limit, is_settled: &AtomicBool::new(false), nodes: *nodes };
-            let mut widths =
-                (0..ROUNDS_BEFORE_THE_TABLE).map(|round| FIRST_WIDTH * GROWTH.pow(round));
-            let outcome =
-                widths.find_map(|width| try_beam(position, endings, width, |_| false, &mut budget));
-            *nodes = budget.nodes;
-            if let Some(outcome) = outcome {
-                return outcome;
-            }
+    /// Works toward `aim`. What it finds goes into the plans, and it returns what it has proved:
+    /// no game that meets the aim's finish leaves fewer pegs than this.
+    fn search(&mut self, position: &Position, aim: Aim, limit: &Limit) -> usize {
+        let question = Question { position: *position, aim, most_nodes: limit.most_nodes() };
+        let known = self.resumption.result(&question);
+        if known.is_final {
+            return known.floor;
         }
-        let goal = self.number_goal(board, endings);
-        let dead_ends = &*self.dead_ends.get_or_insert_with(DeadEnds::new);
-        let new_prover = |thread| {
-            Prover::new(Layout::of(board), goal, endings, JumpSets::of(board, thread % 2 == 1))
-        };
-        let provers = self
-            .provers
-            .entry(goal)
-            .or_insert_with(|| (0..self.threads.get()).map(new_prover).collect());
-        let (leader, helpers) = provers[..threads].split_first_mut().expect("there is a thread");
+        if limit.is_cancelled() {
+            self.resumption.note_interruption();
+            return known.floor;
+        }
+        let mut search = (self.resumption.take(&question))
+            .unwrap_or_else(|| Search::new(question, known.floor, &self.provers));
+        let nodes_before = search.nodes;
+        let ending = search.run(&mut self.provers, &mut self.plans, limit);
+        self.nodes += search.nodes - nodes_before;
+        let floor = search.floor;
+        match ending {
+            Ok(result) => self.resumption.finish(question, result),
+            Err(Interrupted) => self.resumption.suspend(search),
+        }
+        floor
+    }
 
-        let is_settled = &AtomicBool::new(false);
-        let mut budget = Budget { limit, is_settled, nodes: *nodes };
-        let outcome = thread::scope(|scope| {
-            let spawn = |helper| {
-                let work = move || {
-                    let outcome = Prover::search(
-                        helper,
-                        pegs,
-                        dead_ends,
-                        &mut Budget { limit, is_settled, nodes: 0 },
-                        u64::MAX,
-                    );
-                    is_settled.store(true, Relaxed);
-                    outcome
-                };
-                thread::Builder::new().spawn_scoped(scope, work).ok()
-            };
-            let helpers: Vec<_> = helpers.iter_mut().filter_map(spawn).collect();
-            let own = lead(leader, position, endings, dead_ends, &mut budget, last_node);
-            is_settled.store(true, Relaxed);
-            let helped =
-                helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
-            helped.fold(
-                own,
-                |known, other| if matches!(known, Outcome::GaveUp) { other } else { known },
-            )
-        });
-        *nodes = budget.nodes;
-        outcome
+    /// The jumps of the best game known from `position`, if one is known.
+    fn whole_plan(&self, position: &Position) -> Option<Vec<Jump>> {
+        Some(self.plans.jumps(position, None))
+            .filter(|jumps| !jumps.is_empty() || position.is_over())
     }
 
     fn make_room(&mut self) {
         if self.plans.len() > PLANS_KEPT {
-            self.plans.clear();
+            self.plans = Plans::default();
+            // The searches that are remembered left their best games in the plans.
+            self.resumption.forget();
         }
     }
+}
 
-    fn number_goal(&mut self, board: Board, endings: &[u64]) -> usize {
-        if self.goals.len() == dead_ends::GOALS {
-            (self.goals, self.provers, self.dead_ends) = Default::default();
-        }
-        let next = self.goals.len();
-        let goal = *self.goals.entry((board, endings.to_vec())).or_insert(next);
-        if self.provers.len() >= PROVERS_KEPT && !self.provers.contains_key(&goal) {
-            self.provers.clear();
-        }
-        goal
-    }
-
-    /// The best game known from `position`: the pegs that it leaves, and its jumps.
-    fn plan(&self, position: &Position, finish: Option<Hole>) -> (usize, Vec<Jump>) {
-        let (mut position, mut jumps) = (*position, Vec::new());
-        while let Some(&(jump, _)) = self.plans.get(&(position, finish)) {
-            position = position.play(jump).expect("a plan's jumps are legal");
-            jumps.push(jump);
-        }
-        (position.peg_count(), jumps)
-    }
-
-    /// Makes `path` the plan for those of its positions that have none as good.
-    fn adopt(&mut self, start: &Position, finish: Option<Hole>, path: &[u64]) {
-        let layout = Layout::of(start.board());
-        let (mut position, left) = (*start, start.peg_count() + 1 - path.len());
-        for pair in path.windows(2) {
-            let mask = layout
-                .jumps
-                .iter()
-                .find(|jump| jump.is_legal(pair[0]) && pair[0] ^ jump.touched == pair[1]);
-            let jump = mask.expect("a path is made of jumps").jump;
-            let plan = self.plans.entry((position, finish)).or_insert((jump, left));
-            *plan = if left < plan.1 { (jump, left) } else { *plan };
-            position = position.play(jump).expect("a path's jumps are legal");
-        }
-    }
+/// The game that always goes to the most compact position.
+fn greedy_game(position: &Position) -> Vec<Jump> {
+    let mut beam = Beam::new(position, 1);
+    let unlimited = Limit::nodes(u64::MAX);
+    beam.run(|_| false, &mut Budget::new(&unlimited, 0))
+        .expect("nobody else has this limit's flag");
+    jumps_along(position.shape(), &beam.best_path()).collect()
 }

@@ -1,0 +1,6 @@
+mod pagodas;
+mod proofs;
+mod random_shapes;
+mod shapes;
+mod slices;
+mod support;
