@@ -1,6 +1,8 @@
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use super::{Action, Context, Level, PlayError, Player, seeds::Random, sight::Sight};
+use super::{
+    Action, Context, Level, PlayError, Player, search_profile::SearchProfile, seeds::Random,
+};
 use crate::{
     rules::{
         Rules,
@@ -33,7 +35,7 @@ impl Computer {
         }
     }
 
-    /// Its moves stay the same, since a solver's answers are exact whatever its table holds.
+    /// Shares `solver` with other players. Its moves stay the same, since a solver's answers are exact whatever its table holds.
     pub(crate) fn with_solver(self, solver: &Shared<Solver>) -> Self {
         Self { solver: solver.clone(), ..self }
     }
@@ -49,14 +51,20 @@ impl Computer {
         };
         let columns =
             if is_attentive { sensible_columns(position) } else { position.legal_moves() };
-        let Some(sight) = Sight::of(self.level).filter(|_| columns.len() > 1) else {
+        let Some(profile) = SearchProfile::of(self.level).filter(|_| columns.len() > 1) else {
             return self.any_of(&columns);
         };
         let mut judged = Vec::new();
         for column in columns {
             judged.push((
                 column,
-                sight.judge(position, column, &self.solver, &mut self.random, context.cancel())?,
+                profile.evaluate(
+                    position,
+                    column,
+                    &self.solver,
+                    &mut self.random,
+                    context.cancel(),
+                )?,
             ));
         }
         let best = judged.iter().map(|&(_, value)| value).max();

@@ -1,10 +1,13 @@
 use std::{fmt, str::FromStr};
 
-use crate::rules::text;
+use serde::{Deserialize, Serialize};
+
+use crate::{catalogue::english_name, rules::text};
 
 /// How well the computer plays Connect Four. It is read and written by its lower-case name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Any legal column.
     Random,
@@ -42,31 +45,45 @@ impl Level {
         Self::Perfect,
     ];
 
-    /// The name as it stands on a button: "Easy".
-    pub const fn title(self) -> &'static str {
+    /// The name that is read, printed and stored: `easy`. It is the same in every language.
+    pub(crate) const fn id(self) -> &'static str {
         match self {
-            Self::Random => "Random",
-            Self::Gentle => "Gentle",
-            Self::Beginner => "Beginner",
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Expert => "Expert",
-            Self::Perfect => "Perfect",
+            Self::Random => "random",
+            Self::Gentle => "gentle",
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Perfect => "perfect",
         }
     }
 
-    /// One line that tells a player what to expect.
+    /// The name as it stands on a button, in English: "Easy".
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Random => const { english_name("level-random") },
+            Self::Gentle => const { english_name("level-gentle") },
+            Self::Beginner => const { english_name("level-beginner") },
+            Self::Easy => const { english_name("level-easy") },
+            Self::Medium => const { english_name("level-medium") },
+            Self::Hard => const { english_name("level-hard") },
+            Self::Expert => const { english_name("level-expert") },
+            Self::Perfect => const { english_name("level-perfect") },
+        }
+    }
+
+    /// One line in English that tells a player what to expect.
     pub const fn description(self) -> &'static str {
         match self {
-            Self::Random => "Drops its discs anywhere.",
-            Self::Gentle => "For a small child: it often overlooks a threat.",
-            Self::Beginner => "Takes a win and blocks yours, but has no plan.",
-            Self::Easy => "Plays sensibly, but walks into traps.",
-            Self::Medium => "Sees simple traps, and sets its own.",
-            Self::Hard => "Plans far ahead, and punishes a slip.",
-            Self::Expert => "Knows its openings, and rarely lets a win go.",
-            Self::Perfect => "Never errs. If it starts, it wins.",
+            Self::Random => const { english_name("level-description-random") },
+            Self::Gentle => const { english_name("level-description-gentle") },
+            Self::Beginner => const { english_name("level-description-beginner") },
+            Self::Easy => const { english_name("level-description-easy") },
+            Self::Medium => const { english_name("level-description-medium") },
+            Self::Hard => const { english_name("level-description-hard") },
+            Self::Expert => const { english_name("level-description-expert") },
+            Self::Perfect => const { english_name("level-description-perfect") },
         }
     }
 
@@ -77,7 +94,7 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.title().to_ascii_lowercase())
+        f.pad(self.id())
     }
 }
 
@@ -88,7 +105,7 @@ impl FromStr for Level {
         let name = text::trim(name);
         let mut levels = Self::ALL.iter().copied();
         levels
-            .find(|level| name.eq_ignore_ascii_case(level.title()))
+            .find(|level| name.eq_ignore_ascii_case(level.id()))
             .ok_or_else(|| UnknownLevel(text::excerpt(name)))
     }
 }

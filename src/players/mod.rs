@@ -13,14 +13,15 @@
 //! # Ok::<(), dropjump::players::PlayError>(())
 //! ```
 
+pub(crate) mod any_shape;
 mod computer;
 mod controller;
 mod level;
 mod perfect_jumper;
 mod player;
 mod random_jumper;
+mod search_profile;
 pub(crate) mod seeds;
-mod sight;
 pub(crate) mod turns;
 
 pub use computer::Computer;

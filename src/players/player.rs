@@ -59,19 +59,19 @@ pub enum Action<M> {
     Quit,
 }
 
-/// The terms on which a player thinks. The default sets no limit.
+/// The limits on a player's thinking. The default sets none.
 #[derive(Clone, Debug, Default)]
 pub struct Context {
     cancel: Cancel,
 }
 
 impl Context {
-    /// Terms under which thinking stops when `cancel` is raised.
+    /// A context in which thinking stops when `cancel` is raised.
     pub fn with_cancel(cancel: Cancel) -> Self {
         Self { cancel }
     }
 
-    /// The flag that a player looks at during a long thought.
+    /// The flag that a player checks during a long search.
     pub fn cancel(&self) -> &Cancel {
         &self.cancel
     }

@@ -3,7 +3,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use super::{Action, Context, PlayError, Player, seeds::Random};
 use crate::rules::{
     Rules,
-    pegs::{Jump, Position},
+    pegs::{Jump, Position, any},
 };
 
 /// The computer as a Peg Solitaire player that makes any legal jump. The same seed gives the same
@@ -18,6 +18,10 @@ impl RandomJumper {
     pub fn new(seed: u64) -> Self {
         Self { random: Random::seed_from_u64(seed) }
     }
+
+    pub(crate) fn choose(&mut self, position: &any::Position) -> Result<Jump, PlayError> {
+        position.legal_moves().choose(&mut self.random).copied().ok_or(PlayError::GameOver)
+    }
 }
 
 impl Player<Position> for RandomJumper {
@@ -30,7 +34,6 @@ impl Player<Position> for RandomJumper {
     }
 
     fn act(&mut self, position: &Position, _: &Context) -> Result<Action<Jump>, PlayError> {
-        let jump = position.legal_moves().choose(&mut self.random).copied();
-        jump.map(Action::Move).ok_or(PlayError::GameOver)
+        self.choose(&position.to_any()).map(Action::Move)
     }
 }

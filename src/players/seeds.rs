@@ -1,4 +1,4 @@
-//! Randomness that repeats.
+//! Seeded randomness, so that a game can be played again move for move.
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 /// The generator behind every random choice. Its stream is the same on every machine.
 pub(crate) type Random = ChaCha8Rng;
 
-/// One seed, dealt out as a seed for each player or move.
+/// Derives a seed for each player or move from a single one.
 pub(crate) struct Seeds(Random);
 
 impl Seeds {

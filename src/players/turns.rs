@@ -13,7 +13,7 @@ pub enum Ending {
     Quit,
 }
 
-/// What came of one turn.
+/// The result of one turn.
 pub(crate) enum Turn<R: Rules> {
     Moved(R::Move),
     /// The player is a person, and may try again.
