@@ -1,21 +1,37 @@
 //! What a Connect Four task asks for, and whether a move delivers it.
 
+use serde::{Deserialize, Serialize};
+
+use super::{Reason, danger::NEAR, prover::SolverProver};
 use crate::{
-    coach::task::{Judgement, Teachable},
+    coach::task::{Judgement, TaskRules},
     rules::{
         Game, GameLine, Rules,
-        four::{CELLS, Cell, Column, Forecast, Position, Score},
+        four::{CELLS, Cell, Color, Column, Forecast, Position, Score},
     },
-    solver::{Cancel, four::Solver},
+    solver::{Slice, four::Solver},
 };
 
-/// A loss in up to this many discs is played out in full. A slower one gets the reply alone.
-const LONGEST_LOSS_SHOWN: usize = 3;
+/// The most moves that are played on the board to answer a wrong one.
+const LONGEST_ANSWER: usize = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How a move that misses the goal is answered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Refutation {
+    pub(crate) played: Column,
+    pub(crate) opponent: Color,
+    /// There is none if the move filled the board.
+    pub(crate) reply: Option<Column>,
+    /// What the move leads to, for the one who made it.
+    pub(crate) forecast: Forecast,
+    /// The opponent's win, if the move loses. A win that was missed would give the solution away.
+    pub(crate) reason: Option<Reason>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Goal {
     /// The least that each of the player's moves must score.
-    floor: Score,
+    pub(crate) floor: Score,
     seat: usize,
     /// How many discs are on the board when the task is done, unless the game ends before.
     until: usize,
@@ -41,10 +57,11 @@ impl Goal {
     }
 }
 
-impl Teachable for Position {
+impl TaskRules for Position {
     type Goal = Goal;
     type Solver = Solver;
     type Mark = Cell;
+    type Refutation = Refutation;
 
     fn has_reached(&self, goal: Goal) -> bool {
         match Score::of_finished(self) {
@@ -60,8 +77,9 @@ impl Teachable for Position {
         played: Column,
         goal: Goal,
         solver: &mut Solver,
-        cancel: &Cancel,
+        slice: &Slice,
     ) -> Option<Judgement<Self>> {
+        let cancel = slice.cancel();
         let next = self.play(played).ok()?;
         let score = solver.column_score(self, played, cancel).ok()??;
         if score >= goal.floor {
@@ -70,35 +88,53 @@ impl Teachable for Position {
                 reply: solver.best_line(&next, replies, cancel).ok()?.pop(),
             });
         }
-        let forecast = score.forecast(self);
-        let shown = match forecast {
-            Forecast::LoseIn(discs @ ..=LONGEST_LOSS_SHOWN) => 2 * discs - 1,
-            _ => 1,
+        let reason = if score < Score::DRAW {
+            Reason::following(self, played, score, &mut SolverProver { solver, cancel }).ok()?
+        } else {
+            None
         };
-        let answer = solver.best_line(&next, shown, cancel).ok()?;
-        // The words stay after the move is taken back, so they name it and the reply.
-        let reply = answer.first().map_or(String::new(), |column| format!(" with {column}"));
-        let sequel = match forecast {
-            Forecast::LoseIn(1) => format!("wins at once{reply}"),
-            Forecast::LoseIn(discs) => format!("answers{reply} and can force a win in {discs}"),
-            Forecast::Draw => format!("answers{reply} and can hold a draw"),
-            Forecast::WinIn(_) => format!("answers{reply}, and your win comes too late"),
+        let (answer, marks) = match &reason {
+            Some(reason) => answer_and_marks(reason),
+            None => (solver.best_line(&next, 1, cancel).ok()?, Vec::new()),
         };
-        let why = format!("After column {played}, {} {sequel}.", next.to_move());
-        Some(Judgement::Wrong { why, answer, marks: Vec::new() })
+        let why = Refutation {
+            played,
+            opponent: next.to_move(),
+            reply: answer.first().copied(),
+            forecast: score.forecast(self),
+            reason,
+        };
+        Some(Judgement::Wrong { why, answer, marks })
     }
 
-    fn solution(&self, goal: Goal, solver: &mut Solver, cancel: &Cancel) -> Option<Vec<Column>> {
+    fn solution(&self, goal: Goal, solver: &mut Solver, slice: &Slice) -> Option<Vec<Column>> {
+        let cancel = slice.cancel();
         solver.reaches(self, goal.floor, cancel).ok().filter(|&reaches| reaches)?;
         solver.best_line(self, goal.until.saturating_sub(self.disc_count()), cancel).ok()
     }
 
-    fn game_in(line: &GameLine) -> Option<&Game<Self>> {
-        let GameLine::Four(game) = line else { return None };
-        Some(game)
+    fn game_in(line: &GameLine) -> Option<Game<Self>> {
+        line.as_four().cloned()
     }
 
     fn line_of(game: Game<Self>, _: Goal) -> GameLine {
-        GameLine::Four(game)
+        GameLine::of_four(game)
+    }
+}
+
+/// The moves that answer a losing one, and the cells to mark after them. A near loss is played out.
+/// A slower one is played up to the deciding threat if that comes soon, and else gets one reply.
+fn answer_and_marks(reason: &Reason) -> (Vec<Column>, Vec<Cell>) {
+    let replies = &reason.line[1..];
+    if reason.length() <= NEAR {
+        return (replies.to_vec(), reason.cells());
+    }
+    let picture = reason.picture();
+    match picture.moves.len() - 1 {
+        moves @ ..=LONGEST_ANSWER => {
+            let marks = picture.threats.iter().map(|threat| threat.cell).collect();
+            (replies[..moves.max(1)].to_vec(), marks)
+        }
+        _ => (replies[..1].to_vec(), Vec::new()),
     }
 }

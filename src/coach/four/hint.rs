@@ -1,5 +1,6 @@
-use std::fmt;
+//! The short form of a hint.
 
+use super::{Outlook, ReasonKind, ending::Ending, near::successors};
 use crate::{
     rules::{
         Rules,
@@ -11,7 +12,7 @@ use crate::{
     },
 };
 
-/// A hint in its two steps: the idea, then a best column.
+/// A hint in its two steps: the idea, then a best column. [`Advice`](super::Advice) says more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
@@ -27,11 +28,11 @@ pub struct Hint {
 pub enum Idea {
     /// A disc makes four in a line.
     WinNow,
-    /// The opponent's next disc would.
+    /// The opponent's next disc would make four in a line.
     Block,
     /// A move makes two threats, side by side or one above the other.
     TwoThreats,
-    /// Most moves let the opponent do that.
+    /// Half the moves or more let the opponent make two threats.
     StopTwoThreats,
     /// The opponent wins in this cell, so the one below it must stay free.
     NotUnder(Cell),
@@ -106,86 +107,18 @@ impl Hint {
 
 /// Whether the side to move must block, and loses all the same.
 fn faces_two_threats(position: &Position) -> bool {
-    let attacker = position.to_move().other();
-    let is_in_vain = |&block: &Column| {
-        position.play(block).is_ok_and(|next| !next.winning_columns(attacker).is_empty())
-    };
-    position.winning_columns(position.to_move()).is_empty()
-        && position.winning_columns(attacker).iter().any(is_in_vain)
+    Ending::at(position).is_some_and(|ending| ending.kind != ReasonKind::Zugzwang)
 }
 
+/// Whether the opponent can answer `column` with two threats, side by side or stacked.
 pub(super) fn lets_two_threats_in(position: &Position, column: Column) -> bool {
-    let Ok(next) = position.play(column) else { return false };
-    next.legal_moves()
-        .into_iter()
-        .any(|reply| next.play(reply).is_ok_and(|after| faces_two_threats(&after)))
+    position.play(column).is_ok_and(|next| successors(&next).any(|(_, at)| faces_two_threats(&at)))
 }
 
 impl Idea {
     /// How things stand, given the score of every legal column.
     pub(crate) fn outlook(position: &Position, scores: &[Option<Score>; COLUMNS]) -> Option<Self> {
-        let best = (*scores.iter().max()?)?;
-        let columns = scores
-            .iter()
-            .flatten()
-            .filter(|score| score.get().signum() == best.get().signum())
-            .count();
-        Some(Self::Outlook { forecast: best.forecast(position), columns })
-    }
-
-    /// A few words, with no full stop.
-    pub(crate) fn headline(self) -> &'static str {
-        match self {
-            Self::WinNow => "You can win now",
-            Self::Block => "You must block",
-            Self::TwoThreats => "Make two threats",
-            Self::StopTwoThreats => "Watch out for a trap",
-            Self::NotUnder(_) => "Do not play under a threat",
-            Self::Outlook { forecast: Forecast::WinIn(_), .. } => "You can force a win",
-            Self::Outlook { forecast: Forecast::Draw, .. } => "You can hold a draw",
-            Self::Outlook { forecast: Forecast::LoseIn(_), .. } => "Hold out",
-        }
-    }
-
-    /// A sentence to follow the headline, for a board whose leftmost column is `first_column`.
-    pub(crate) fn explain(self, first_column: usize) -> String {
-        let those = |columns: usize, one: &str, several: &str| match columns {
-            1 => format!("Only one column {one}"),
-            COLUMNS => format!("Every column {one}"),
-            _ => format!("{columns} columns {several}"),
-        };
-        match self {
-            Self::WinNow => "One more disc makes four in a line.".to_owned(),
-            Self::Block => "Your opponent is about to make four.".to_owned(),
-            Self::TwoThreats => {
-                "One move gives you two ways to win, and only one can be blocked.".to_owned()
-            }
-            Self::StopTwoThreats => {
-                "Your opponent is about to make two threats at once.".to_owned()
-            }
-            Self::NotUnder(cell) => {
-                format!(
-                    "Your opponent wins in column {}, row {}.",
-                    cell.column().index() + first_column,
-                    cell.row() + 1
-                )
-            }
-            Self::Outlook { forecast: Forecast::WinIn(discs), columns } => {
-                format!("{}, in {discs} at best.", those(columns, "wins", "win"))
-            }
-            Self::Outlook { forecast: Forecast::Draw, columns } => {
-                format!("{}.", those(columns, "keeps it", "keep it"))
-            }
-            Self::Outlook { forecast: Forecast::LoseIn(discs), .. } => {
-                format!("Best play beats you in {discs}, so make it last.")
-            }
-        }
-    }
-}
-
-/// Writes the idea in two sentences, with columns counted from 1.
-impl fmt::Display for Idea {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. {}", self.headline(), self.explain(1))
+        let Outlook { forecast, columns } = Outlook::of(position, scores)?;
+        Some(Self::Outlook { forecast, columns })
     }
 }

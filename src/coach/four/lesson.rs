@@ -1,10 +1,20 @@
+//! The Connect Four lessons' goals and marks, as `assets/lessons/four.json` writes them.
+
 use serde::Deserialize;
 
 use super::goal::Goal;
 use crate::{
-    coach::lesson::Schooled,
+    coach::lesson::LessonSource,
     rules::four::{Cell, Position, Score},
 };
+
+// The ids of the lessons that the coach sends a player to.
+pub(super) const WIN_AND_BLOCK: &str = "four-win-and-block";
+pub(super) const CENTRE: &str = "four-centre";
+pub(super) const TWO_THREATS: &str = "four-two-threats";
+pub(super) const STACKED_THREATS: &str = "four-stacked-threats";
+pub(super) const NOT_UNDER: &str = "four-not-under";
+pub(super) const ODD_AND_EVEN: &str = "four-odd-and-even";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,7 +29,7 @@ pub(crate) enum Aim {
     KeepDraw(usize),
 }
 
-impl Schooled for Position {
+impl LessonSource for Position {
     const LESSONS: &str = include_str!("../../../assets/lessons/four.json");
     type Aim = Aim;
 

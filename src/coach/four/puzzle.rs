@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::{goal::Goal, hint::lets_two_threats_in};
 use crate::{
     coach::{
-        puzzle::{Dice, Difficulty, Puzzling},
-        task::Task,
+        puzzle::{Dice, Difficulty, PuzzleGenerator},
+        task::{Source, Task},
     },
     rules::{
         Game, Rules,
@@ -17,17 +17,37 @@ use crate::{
 
 /// How many discs a puzzle starts with.
 const DISCS: RangeInclusive<usize> = 10..=30;
-/// How much the players of those games like each column.
-const LIKING: [usize; 7] = [2, 4, 7, 10, 7, 4, 2];
-/// For each difficulty, how many columns at least do not lose at once.
-const CHOICES: [usize; 5] = [4, 4, 4, 6, 6];
 
 /// How many of the winner's discs the win takes.
-fn length(difficulty: Difficulty) -> RangeInclusive<usize> {
-    [2..=2, 3..=3, 4..=4, 5..=6, 7..=9][difficulty.index()].clone()
+const fn length(difficulty: Difficulty) -> RangeInclusive<usize> {
+    match difficulty.number() {
+        1 => 2..=2,
+        2 => 3..=3,
+        3 => 4..=4,
+        4 => 5..=6,
+        _ => 7..=9,
+    }
 }
 
-impl Puzzling for Position {
+/// How many columns at least must not lose at once.
+const fn fewest_choices(difficulty: Difficulty) -> usize {
+    match difficulty.number() {
+        ..=3 => 4,
+        _ => 6,
+    }
+}
+
+/// How likely a plausible player is to pick `column`, all else being equal.
+const fn column_weight(column: Column) -> usize {
+    match column.index().abs_diff(Column::CENTER.index()) {
+        0 => 10,
+        1 => 7,
+        2 => 4,
+        _ => 2,
+    }
+}
+
+impl PuzzleGenerator for Position {
     fn try_puzzle(
         difficulty: Difficulty,
         dice: &mut Dice,
@@ -41,30 +61,22 @@ impl Puzzling for Position {
             if game.moves().len() >= *DISCS.start()
                 && let Some(discs) = only_win(&position, difficulty, solver, cancel)
             {
-                let prompt = format!(
-                    "You are {}. Only one column wins, against any defence.",
-                    position.to_move()
-                );
-                let task = Task::new(
-                    game,
-                    Goal::win_in(discs, &position),
-                    format!("Win in {discs}"),
-                    prompt,
-                );
-                return Some(Task {
-                    praise: "No defence could have stopped that.".to_owned(),
-                    ..task
-                });
+                return Some(Task::new(game, Goal::win_in(discs, &position), Source::Puzzle));
             }
         }
         None
     }
 
-    fn describe(difficulty: Difficulty) -> String {
-        match length(difficulty).into_inner() {
-            (least, most) if least == most => format!("Win in {least}"),
-            (least, most) => format!("Win in {least} to {most}"),
-        }
+    fn puzzle_of(game: Game<Self>, solver: &mut Solver, cancel: &Cancel) -> Option<Task<Self>> {
+        let start = *game.position();
+        let Forecast::WinIn(discs) = solver.score(&start, cancel).ok()?.forecast(&start) else {
+            return None;
+        };
+        Some(Task::new(game, Goal::win_in(discs, &start), Source::Puzzle))
+    }
+
+    fn sizes(difficulty: Difficulty) -> RangeInclusive<usize> {
+        length(difficulty)
     }
 }
 
@@ -88,7 +100,7 @@ fn plausible_move(position: &Position, dice: &mut Dice) -> Option<Column> {
         let threatens =
             position.play(column).is_ok_and(|next| !next.winning_columns(own).is_empty());
         let care = if lets_two_threats_in(position, column) { 1 } else { 6 };
-        (column, LIKING[column.index()] * care * if threatens { 2 } else { 1 })
+        (column, column_weight(column) * care * if threatens { 2 } else { 1 })
     };
     dice.pick(&safe_columns(position).into_iter().map(weigh).collect::<Vec<_>>())
 }
@@ -100,10 +112,11 @@ fn only_win(
     solver: &mut Solver,
     cancel: &Cancel,
 ) -> Option<usize> {
-    let (length, columns) = (length(difficulty), safe_columns(position));
+    let length = length(difficulty);
+    let columns = safe_columns(position);
     let mut wins_in =
         |discs| solver.reaches(position, Score::of_win_in(discs, position), cancel).ok();
-    if columns.len() < CHOICES[difficulty.index()]
+    if columns.len() < fewest_choices(difficulty)
         || wins_in(length.start() - 1)?
         || !wins_in(*length.end())?
     {

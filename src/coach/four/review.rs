@@ -1,20 +1,25 @@
 //! A finished or unfinished game, graded move by move.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
-use super::{Slip, goal::Goal};
+use super::{Oversight, Reason, Slip, goal::Goal, prover::SolverProver, reason};
 use crate::{
-    coach::task::Task,
+    coach::task::{Source, Task},
     rules::{
         Game,
         four::{Color, Column, Forecast, Position, Score},
+    },
+    solver::{
+        Cancel,
+        four::{SolveError, Solver},
     },
 };
 
 /// How much of a best line is worth telling.
 pub(crate) const MOVES_OF_A_LINE: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a move did to the outcome in theory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Grade {
     Best,
     /// The same outcome, by a slower win or a faster loss.
@@ -26,7 +31,7 @@ pub(crate) enum Grade {
 }
 
 /// One move. Both scores are the mover's.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Graded {
     /// How many moves of the game came before it.
     pub(crate) ply: usize,
@@ -37,16 +42,28 @@ pub(crate) struct Graded {
 }
 
 /// An entry for each move, empty while one of its two scores is not known.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Review(Vec<Option<Graded>>);
 
 impl Grade {
-    pub(crate) const fn name(self) -> &'static str {
-        ["best", "good", "mistake", "blunder"][self as usize]
+    /// The name in the review's JSON.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
     }
 
     /// What it adds to a player's accuracy, out of 100.
     const fn points(self) -> usize {
-        [100, 75, 25, 0][self as usize]
+        match self {
+            Self::Best => 100,
+            Self::Good => 75,
+            Self::Mistake => 25,
+            Self::Blunder => 0,
+        }
     }
 }
 
@@ -57,7 +74,8 @@ impl Graded {
         ply: usize,
         score: impl Fn(&Position) -> Option<Score>,
     ) -> Option<Self> {
-        let (&column, before) = (game.moves().get(ply)?, game.positions()[ply]);
+        let &column = game.moves().get(ply)?;
+        let before = game.positions()[ply];
         Some(Self {
             ply,
             before,
@@ -84,45 +102,62 @@ impl Graded {
         self.before.to_move()
     }
 
-    /// The position before this move of `game`, to be played again without the slip.
-    pub(crate) fn retry(&self, game: &Game<Position>) -> Task<Position> {
-        let (headline, floor) = match self.slip() {
-            Some(Slip::DrawToLoss) => ("Hold the draw", Score::DRAW),
-            _ => ("Keep the win", Score::SLOWEST_WIN),
-        };
-        let prompt = format!(
-            "{} played column {} at move {}. Find a better one.",
-            self.mover().title(),
-            self.column,
-            self.ply + 1
-        );
-        let mut task = Task::new(
-            game.up_to(self.ply),
-            Goal::hold(floor, 1, &self.before),
-            headline.to_owned(),
-            prompt,
-        );
-        task.praise = format!(
-            "That column {}.",
-            if floor == Score::DRAW { "holds the draw" } else { "keeps the win" }
-        );
-        task
+    /// Whether `whose` side made the move. With none, either did.
+    pub(super) fn is_by(&self, whose: Option<Color>) -> bool {
+        whose.is_none_or(|color| color == self.mover())
     }
-}
 
-/// Writes how the game stands after the move, and how it stood before if that was better.
-impl fmt::Display for Graded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match [self.score, self.best_score].map(|score| score.forecast(&self.before)) {
-            [played, best] if played == best => write!(f, "{played}"),
-            [Forecast::WinIn(played), Forecast::WinIn(best)] => {
-                write!(f, "Still a win, but in {played} instead of {best}")
-            }
-            [Forecast::LoseIn(played), Forecast::LoseIn(best)] => {
-                write!(f, "Lost already, but now in {played} instead of {best}")
-            }
-            [played, best] => write!(f, "{played} instead of {}", best.to_string().to_lowercase()),
+    pub(crate) fn oversight(&self) -> Option<Oversight> {
+        Oversight::from_scores(&self.before, self.best_score, self.score)
+    }
+
+    /// Whether it is an oversight or a slip.
+    pub(crate) fn is_fault(&self) -> bool {
+        self.oversight().is_some() || self.slip().is_some()
+    }
+
+    /// Whether it is an oversight whose grade is good, which people are not to be shown.
+    pub(crate) fn is_mere_oversight(&self) -> bool {
+        self.oversight().is_some() && self.slip().is_none()
+    }
+
+    /// Whether the move's [`reason`](Self::reason) is a win of the mover's.
+    pub(crate) fn reason_is_movers_own(&self) -> bool {
+        reason::is_movers_own(&self.before, self.best_score, self.score)
+    }
+
+    /// The length of the move's [`reason`](Self::reason), or 0 if it has none.
+    pub(crate) fn depth(&self) -> usize {
+        let score = if self.reason_is_movers_own() { self.best_score } else { self.score };
+        match score.forecast(&self.before) {
+            Forecast::WinIn(discs) | Forecast::LoseIn(discs) => discs,
+            Forecast::Draw => 0,
         }
+    }
+
+    /// As [`Reason::of_move`], with no search for the two scores.
+    pub(crate) fn reason(
+        &self,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Option<Reason>, SolveError> {
+        let prover = &mut SolverProver { solver, cancel };
+        Reason::from_scores(&self.before, self.column, self.best_score, self.score, prover)
+    }
+
+    /// The position before this move of `game`, to be played again. The goal is to avoid the
+    /// oversight if there was one, and otherwise to keep the outcome or, if it was lost, last longer.
+    pub(crate) fn retry(&self, game: &Game<Position>) -> Task<Position> {
+        let start = &self.before;
+        let goal = match (self.oversight(), self.best_score.forecast(start)) {
+            (Some(oversight), _) if oversight.is_missed_chance() => {
+                Goal::win_in(self.depth(), start)
+            }
+            (Some(_), _) | (None, Forecast::LoseIn(_)) => Goal::survive(self.depth(), start),
+            (None, Forecast::Draw) => Goal::hold(Score::DRAW, 1, start),
+            (None, Forecast::WinIn(_)) => Goal::hold(Score::SLOWEST_WIN, 1, start),
+        };
+        Task::new(game.up_to(self.ply), goal, Source::Mistake { played: self.column })
     }
 }
 
@@ -140,50 +175,26 @@ impl Review {
         self.0.iter().flatten()
     }
 
+    /// The graded moves of `whose` side, or of both.
+    pub(crate) fn moves_of(
+        &self,
+        whose: Option<Color>,
+    ) -> impl DoubleEndedIterator<Item = &Graded> {
+        self.moves().filter(move |graded| graded.is_by(whose))
+    }
+
     pub(crate) fn is_complete(&self) -> bool {
         self.0.iter().all(Option::is_some)
     }
 
     /// The mean of that player's points, as a percentage, once they have a graded move.
     pub(crate) fn accuracy(&self, color: Color) -> Option<usize> {
-        let own = || self.moves().filter(|graded| graded.mover() == color);
+        let own = || self.moves_of(Some(color));
         own().map(|graded| graded.grade().points()).sum::<usize>().checked_div(own().count())
     }
 
     /// The last move that changed the outcome.
     pub(crate) fn turning_point(&self) -> Option<&Graded> {
         self.moves().rfind(|graded| graded.slip().is_some())
-    }
-
-    /// The turning point in one sentence, once every move is graded.
-    pub(crate) fn summary(&self) -> Option<String> {
-        let sentence = match self.turning_point().and_then(|graded| Some((graded, graded.slip()?)))
-        {
-            None if self.0.is_empty() => "No move has been made.".to_owned(),
-            None => "Nobody slipped: every move kept the outcome of the first.".to_owned(),
-            Some((graded, slip)) => {
-                let change = match slip {
-                    Slip::WinToDraw => "a win into a draw",
-                    Slip::WinToLoss => "a win into a loss",
-                    Slip::DrawToLoss => "a draw into a loss",
-                };
-                format!(
-                    "At move {}, {}’s column {} turned {change}.",
-                    graded.ply + 1,
-                    graded.mover().title(),
-                    graded.column
-                )
-            }
-        };
-        self.is_complete().then_some(sentence)
-    }
-}
-
-/// A best line for people: "4, then 5 3 3".
-pub(crate) fn tell_line(line: &[Column]) -> String {
-    let columns: Vec<String> = line.iter().map(ToString::to_string).collect();
-    match &columns[..] {
-        [first, rest @ ..] if !rest.is_empty() => format!("{first}, then {}", rest.join(" ")),
-        _ => columns.concat(),
     }
 }

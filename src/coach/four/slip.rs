@@ -1,9 +1,13 @@
-use std::{cmp::Ordering, fmt};
+//! Moves that change the outcome in theory.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
 
 use crate::rules::four::Score;
 
 /// A move that made the outcome worse. A slower win or a faster loss is none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slip {
     /// A win became a draw.
     WinToDraw,
@@ -22,16 +26,5 @@ impl Slip {
             (Ordering::Equal, Ordering::Less) => Some(Self::DrawToLoss),
             _ => None,
         }
-    }
-}
-
-/// Writes a sentence for the player who slipped.
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::WinToDraw => "You could force a win. Now best play is a draw.",
-            Self::WinToLoss => "You could force a win. Now your opponent can.",
-            Self::DrawToLoss => "You could hold a draw. Now your opponent can force a win.",
-        })
     }
 }

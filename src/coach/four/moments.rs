@@ -1,0 +1,200 @@
+//! The few moves of a game that are worth a player's time.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Oversight, Reason, Slip,
+    danger::NEAR,
+    lesson, near,
+    reason::DEEP,
+    review::{Graded, Review},
+};
+use crate::{
+    rules::{
+        Rules,
+        four::{Color, Column, Forecast, Score},
+    },
+    solver::{
+        Cancel,
+        four::{SolveError, Solver},
+    },
+};
+
+/// How many faults a review lists. One moment of praise may follow them.
+const MOST_FAULTS: usize = 4;
+/// How many of those may be deep.
+const MOST_DEEP: usize = 1;
+/// A move earns praise only if at least this many columns did not lose at once.
+const FEWEST_CHOICES: usize = 3;
+/// With this many discs, it is cheap to ask whether a move was the only one, and not mere memory
+/// to find it. The opening book answers for the first range, and a small search for the second.
+const PRAISED_DISCS: [std::ops::Range<usize>; 2] = [4..8, 16..42];
+
+/// A key moment of a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Moment {
+    pub(crate) graded: Graded,
+    pub(crate) kind: MomentKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum MomentKind {
+    Oversight(Oversight),
+    /// The outcome changed, and not by an oversight.
+    Slip(Slip),
+    /// The game was lost already, but the move brought the end much nearer.
+    QuickerLoss,
+    /// Every other column gave the win away.
+    OnlyWinningMove,
+    /// Every other column lost.
+    OnlyDrawingMove,
+}
+
+impl Moment {
+    /// The oversight or the slip of a move, if it has either.
+    pub(crate) fn of_fault(graded: &Graded) -> Option<Self> {
+        let oversight = graded.oversight().map(MomentKind::Oversight);
+        let kind = oversight.or_else(|| graded.slip().map(MomentKind::Slip))?;
+        Some(Self { graded: *graded, kind })
+    }
+
+    pub(crate) fn is_praise(&self) -> bool {
+        matches!(self.kind, MomentKind::OnlyWinningMove | MomentKind::OnlyDrawingMove)
+    }
+
+    /// Whether it is a fault that hardly anyone could have seen.
+    pub(crate) fn is_deep(&self) -> bool {
+        !self.is_praise() && self.graded.depth() >= DEEP
+    }
+
+    /// The moment's reason, if it is short enough to need no solver.
+    pub(crate) fn near_reason(&self) -> Option<Reason> {
+        let Graded { before, column, best_score, score, .. } = self.graded;
+        let is_near = (1..=NEAR).contains(&self.graded.depth());
+        is_near.then(|| Reason::near(&before, column, best_score, score, NEAR))?
+    }
+
+    /// This early, no player could do better than to know the worth of the middle column.
+    pub(crate) fn is_about_centre(&self) -> bool {
+        self.is_deep()
+            && self.graded.before.disc_count() < 4
+            && self.graded.column != Column::CENTER
+    }
+
+    /// The id of the lesson on the moment's idea. A long win has none until its reason is known.
+    pub(crate) fn lesson(&self, reason: Option<&Reason>) -> Option<&'static str> {
+        if self.is_about_centre() {
+            return Some(lesson::CENTRE);
+        }
+        reason.map(Reason::lesson).or_else(|| Some(self.near_reason()?.lesson()))
+    }
+
+    /// Sorts the easiest to find first. Among equals, a move that changed the outcome comes first,
+    /// and then the later one, which is nearer to how the game really ended.
+    fn ease(&self) -> impl Ord + use<> {
+        (self.graded.depth(), self.graded.slip().is_none(), std::cmp::Reverse(self.graded.ply))
+    }
+}
+
+impl Review {
+    /// The oversights and slips of `whose` side, or of both, from the easiest to find.
+    pub(crate) fn mistakes(&self, whose: Option<Color>) -> Vec<Moment> {
+        let mut mistakes: Vec<_> = self.moves_of(whose).filter_map(Moment::of_fault).collect();
+        mistakes.sort_by_key(Moment::ease);
+        mistakes
+    }
+
+    /// A few faults, from the easiest to find, and then one only move if there was any.
+    ///
+    /// `is_only_move` gives what is known of the moves in [`Self::praise_candidates`]. Everything
+    /// else follows from the scores.
+    pub(crate) fn key_moments(
+        &self,
+        whose: Option<Color>,
+        mut is_only_move: impl FnMut(&Graded) -> bool,
+    ) -> Vec<Moment> {
+        let mut moments = self.key_faults(whose);
+        let praised = self.praise_candidates(whose).into_iter().find(|graded| is_only_move(graded));
+        moments.extend(praised.map(|graded| {
+            let kind = if graded.score > Score::DRAW {
+                MomentKind::OnlyWinningMove
+            } else {
+                MomentKind::OnlyDrawingMove
+            };
+            Moment { graded, kind }
+        }));
+        moments
+    }
+
+    /// The moves of which it is worth asking [`is_only_move`], the latest first.
+    pub(crate) fn praise_candidates(&self, whose: Option<Color>) -> Vec<Graded> {
+        let could_be_praised = |graded: &&Graded| {
+            let before = &graded.before;
+            let safe = near::successors(before).filter(|(_, next)| !near::can_win_now(next));
+            graded.score == graded.best_score
+                && graded.score >= Score::DRAW
+                && graded.depth() != 1
+                && PRAISED_DISCS.iter().any(|discs| discs.contains(&before.disc_count()))
+                && safe.count() >= FEWEST_CHOICES
+        };
+        self.moves_of(whose).rev().filter(could_be_praised).copied().collect()
+    }
+
+    fn key_faults(&self, whose: Option<Color>) -> Vec<Moment> {
+        let mut candidates = self.mistakes(whose);
+        if candidates.iter().all(Moment::is_deep) {
+            candidates.extend(self.quicker_loss(whose));
+        }
+        // The last slip decided the game, so it is listed however hard it was to see.
+        let decisive = self.turning_point().filter(|graded| graded.is_by(whose));
+        let mut faults: Vec<Moment> = decisive.and_then(Moment::of_fault).into_iter().collect();
+        candidates.sort_by_key(Moment::ease);
+        for candidate in candidates {
+            let deep = faults.iter().filter(|fault| fault.is_deep()).count();
+            let has_room = faults.len() < MOST_FAULTS && (!candidate.is_deep() || deep < MOST_DEEP);
+            if has_room && !faults.iter().any(|fault| is_same_fault(fault, &candidate)) {
+                faults.push(candidate);
+            }
+        }
+        faults.sort_by_key(Moment::ease);
+        faults
+    }
+
+    /// The move that led to the shortest loss, of those that cut a lost game by several moves.
+    fn quicker_loss(&self, whose: Option<Color>) -> Option<Moment> {
+        let hastens = |graded: &&Graded| {
+            let best = graded.best_score.forecast(&graded.before);
+            matches!(best, Forecast::LoseIn(discs) if discs >= graded.depth() + 2)
+        };
+        let graded = self.moves_of(whose).filter(hastens).min_by_key(|graded| graded.depth())?;
+        Some(Moment { graded: *graded, kind: MomentKind::QuickerLoss })
+    }
+}
+
+/// Whether two moments are one move, or one player's same oversight about the same cells.
+fn is_same_fault(one: &Moment, other: &Moment) -> bool {
+    let cells = |moment: &Moment| moment.near_reason().map(|reason| reason.cells());
+    one.graded.ply == other.graded.ply
+        || (matches!(one.kind, MomentKind::Oversight(_))
+            && one.kind == other.kind
+            && one.graded.mover() == other.graded.mover()
+            && cells(one) == cells(other))
+}
+
+/// Whether every other column has a worse outcome than this move, which wins or draws.
+pub(crate) fn is_only_move(
+    graded: &Graded,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<bool, SolveError> {
+    let Graded { before: position, column, score, .. } = *graded;
+    let enough_for_opponent = if score > Score::DRAW { Score::DRAW } else { Score::SLOWEST_WIN };
+    for other in Column::CENTER_FIRST.into_iter().filter(|&other| other != column) {
+        if let Ok(next) = position.play(other)
+            && !solver.reaches(&next, enough_for_opponent, cancel)?
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

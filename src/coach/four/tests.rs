@@ -1,0 +1,171 @@
+//! Key moments, retries and refutations.
+
+use super::{
+    Advice, Oversight, Reason, ReasonKind,
+    goal::Goal,
+    moments::{self, Moment, MomentKind},
+    review::Review,
+};
+use crate::{
+    coach::{
+        lesson,
+        task::{Judgement, TaskRules},
+    },
+    rules::{
+        Game, Rules,
+        four::{Color, Column, Position, Score},
+    },
+    solver::{Cancel, Slice, four::Solver},
+};
+
+/// Between them they have every oversight and every slip.
+const GAMES: [&str; 5] =
+    ["414142524", "44444435327353557251", "33447", "6745465544", "245542435427"];
+
+fn reviewed(moves: &str, solver: &mut Solver) -> (Game<Position>, Review) {
+    let game: Game<Position> = moves.parse().unwrap();
+    let mut score = |position: &Position| {
+        Score::of_finished(position).or_else(|| solver.score(position, &Cancel::default()).ok())
+    };
+    let scores: Vec<_> = game.positions().iter().map(&mut score).collect();
+    let first = game.start().disc_count();
+    let review = Review::of(&game, |position| scores[position.disc_count() - first]);
+    (game, review)
+}
+
+fn key_moments(review: &Review, whose: Option<Color>, solver: &mut Solver) -> Vec<Moment> {
+    review.key_moments(whose, |graded| {
+        moments::is_only_move(graded, solver, &Cancel::default()).unwrap()
+    })
+}
+
+fn judge(
+    position: &Position,
+    played: Column,
+    goal: Goal,
+    solver: &mut Solver,
+) -> Judgement<Position> {
+    position.judge(played, goal, solver, &Slice::whole()).unwrap()
+}
+
+#[test]
+fn key_moments_lead_with_what_could_be_found_and_end_with_praise() {
+    let solver = &mut Solver::new();
+    let (_, review) = reviewed(GAMES[1], solver);
+    let moments = key_moments(&review, Some(Color::Red), solver);
+    let first = moments[0];
+    assert_eq!(first.graded.ply + 1, 17);
+    assert_eq!(first.kind, MomentKind::Oversight(Oversight::AllowedTrap));
+    assert_eq!(first.near_reason().unwrap().kind, ReasonKind::TwoThreats);
+    assert_eq!(first.lesson(None), Some("four-two-threats"));
+    assert!(moments[1].is_deep());
+
+    let praised = moments.last().unwrap();
+    assert_eq!(praised.kind, MomentKind::OnlyWinningMove);
+    let scores = solver.column_scores(&praised.graded.before, &Cancel::default()).unwrap();
+    assert_eq!(scores.iter().flatten().filter(|&&score| score > Score::DRAW).count(), 1);
+}
+
+#[test]
+fn the_same_oversight_is_one_key_moment_but_each_can_be_retried() {
+    let solver = &mut Solver::new();
+    let (_, review) = reviewed(GAMES[0], solver);
+    let missed_blocks = |moments: Vec<Moment>| {
+        let missed_block = MomentKind::Oversight(Oversight::MissedBlock);
+        moments.iter().filter(|moment| moment.kind == missed_block).count()
+    };
+    assert_eq!(missed_blocks(key_moments(&review, None, solver)), 1);
+    assert_eq!(missed_blocks(review.mistakes(None)), 2);
+}
+
+#[test]
+fn a_retry_accepts_exactly_the_moves_that_avoid_its_mistake() {
+    let solver = &mut Solver::new();
+    let mut kinds = Vec::new();
+    for moves in GAMES {
+        let (game, review) = reviewed(moves, solver);
+        let mistakes = review.mistakes(None);
+        assert!(mistakes.is_sorted_by_key(|mistake| mistake.graded.depth()));
+        // Judging the first moves of a game would take long.
+        for mistake in mistakes.iter().filter(|mistake| mistake.graded.depth() <= 12) {
+            let before = mistake.graded.before;
+            let goal = mistake.graded.retry(&game).goal;
+            let scores = solver.column_scores(&before, &Cancel::default()).unwrap();
+            for column in before.legal_moves() {
+                let score = scores[column.index()].unwrap();
+                let avoids_it = match mistake.kind {
+                    MomentKind::Oversight(missed) if missed.is_missed_chance() => {
+                        score == mistake.graded.best_score
+                    }
+                    MomentKind::Oversight(_) => score > mistake.graded.score,
+                    _ => super::Slip::of(mistake.graded.best_score, score).is_none(),
+                };
+                let judgement = judge(&before, column, goal, solver);
+                assert_eq!(matches!(judgement, Judgement::Right { .. }), avoids_it, "{moves}");
+            }
+            if !kinds.contains(&mistake.kind) {
+                kinds.push(mistake.kind);
+            }
+        }
+    }
+    assert!(kinds.len() > 5, "{kinds:?}");
+}
+
+#[test]
+fn every_fault_leads_to_a_lesson_that_exists() {
+    let solver = &mut Solver::new();
+    let lessons = lesson::lessons::<Position>();
+    let mut reached = std::collections::HashSet::new();
+    for moves in GAMES {
+        for mistake in reviewed(moves, solver).1.mistakes(None) {
+            let reason = mistake.graded.reason(solver, &Cancel::default()).unwrap();
+            reached.insert(mistake.lesson(reason.as_ref()).unwrap());
+        }
+    }
+    assert_eq!(reached, lessons.iter().map(|lesson| lesson.id.as_str()).collect());
+}
+
+#[test]
+fn a_wrong_move_is_refuted_without_giving_the_solution_away() {
+    let solver = &mut Solver::new();
+    let column = |number: &str| number.parse::<Column>().unwrap();
+    let position: Position = "443".parse().unwrap();
+    let judgement = judge(&position, column("7"), Goal::survive(2, &position), solver);
+    let Judgement::Wrong { why, answer, marks } = judgement else { panic!("{judgement:?}") };
+    let reason = why.reason.unwrap();
+    assert_eq!((reason.kind, reason.winner), (ReasonKind::TwoThreats, Color::Red));
+    assert_eq!((answer.len(), marks), (3, reason.cells()));
+
+    let position: Position = "3344".parse().unwrap();
+    let judgement = judge(&position, column("4"), Goal::win_in(2, &position), solver);
+    let Judgement::Wrong { why, .. } = judgement else { panic!("{judgement:?}") };
+    assert!(why.reason.is_none_or(|reason| reason.winner == Color::Yellow));
+}
+
+#[test]
+fn a_solved_puzzle_names_the_ending_that_was_played() {
+    let kind = |moves: &str, ply| Reason::of_solution(&moves.parse().unwrap(), ply).unwrap().kind;
+    assert_eq!(kind("3344526", 4), ReasonKind::TwoThreats);
+    assert_eq!(kind("445443355334766", 12), ReasonKind::StackedThreats);
+}
+
+#[test]
+fn a_plan_is_offered_for_the_side_that_wins_by_waiting() {
+    let position: Position = "26344632554373445566533524262261".parse().unwrap();
+    let advice = Advice::find(&position, &mut Solver::new(), &Cancel::default()).unwrap();
+    let reason = advice.reason().unwrap();
+    assert!(reason.follows_row_rule());
+    let drawn = reason.plan().unwrap();
+    assert_eq!(drawn.plan.follower, Color::Red);
+    assert!(drawn.plan.follower_cells.contains(&reason.threats[0].cell));
+    assert_eq!(advice.plan(), Some(drawn));
+}
+
+#[test]
+fn a_game_that_was_lost_all_along_still_has_a_moment() {
+    let solver = &mut Solver::new();
+    let (_, review) = reviewed("41414", solver);
+    let moments = key_moments(&review, Some(Color::Yellow), solver);
+    assert!(review.mistakes(Some(Color::Yellow)).is_empty());
+    assert_eq!(moments.first().map(|moment| moment.kind), Some(MomentKind::QuickerLoss));
+}
