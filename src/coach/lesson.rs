@@ -1,12 +1,13 @@
-//! Lessons, read from `assets/lessons/`. `docs/learning.md` describes those files.
+//! Lessons, read from `assets/lessons/`. `docs/learning.md` describes those files. Their words are
+//! in the catalogue.
 
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::task::{Task, Teachable};
+use super::task::{Source, Task, TaskRules};
 use crate::rules::{Game, GameLine};
 
 /// A game that has lessons.
-pub(crate) trait Schooled: Teachable {
+pub(crate) trait LessonSource: TaskRules {
     const LESSONS: &str;
     /// A step's `goal`, as it is written.
     type Aim: DeserializeOwned;
@@ -17,10 +18,10 @@ pub(crate) trait Schooled: Teachable {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Lesson<G: Teachable> {
+pub(crate) struct Lesson<G: TaskRules> {
     /// Progress is stored under this, so it never changes.
     pub(crate) id: String,
-    pub(crate) title: String,
+
     /// Never empty.
     pub(crate) steps: Vec<Task<G>>,
 }
@@ -29,7 +30,7 @@ pub(crate) struct Lesson<G: Teachable> {
 #[serde(deny_unknown_fields)]
 pub(super) struct WrittenLesson<Aim> {
     id: String,
-    title: String,
+
     pub(super) steps: Vec<WrittenStep<Aim>>,
 }
 
@@ -39,9 +40,7 @@ pub(super) struct WrittenStep<Aim> {
     /// Without one, the step goes on from the end of the plan before it.
     line: Option<String>,
     pub(super) goal: Aim,
-    headline: String,
-    say: String,
-    then: String,
+
     #[serde(default)]
     marks: String,
     #[serde(default)]
@@ -55,37 +54,38 @@ pub(super) struct WrittenStep<Aim> {
 }
 
 /// The lessons that are built into the game.
-pub(crate) fn lessons<G: Schooled>() -> Vec<Lesson<G>> {
+pub(crate) fn lessons<G: LessonSource>() -> Vec<Lesson<G>> {
     read(G::LESSONS).expect("a test reads the same lessons")
 }
 
-pub(super) fn read<G: Schooled>(json: &str) -> Result<Vec<Lesson<G>>, String> {
+pub(super) fn read<G: LessonSource>(json: &str) -> Result<Vec<Lesson<G>>, String> {
     let written: Vec<WrittenLesson<G::Aim>> =
         serde_json::from_str(json).map_err(|error| error.to_string())?;
     written.into_iter().map(read_lesson).collect()
 }
 
-fn read_lesson<G: Schooled>(
-    WrittenLesson { id, title, steps: written }: WrittenLesson<G::Aim>,
+fn read_lesson<G: LessonSource>(
+    WrittenLesson { id, steps: written }: WrittenLesson<G::Aim>,
 ) -> Result<Lesson<G>, String> {
-    let (mut steps, mut line) = (Vec::new(), String::new());
-    for (number, step) in (1..).zip(written) {
-        steps.push(
-            read_step(step, &mut line).map_err(|error| format!("{id}, step {number}: {error}"))?,
-        );
+    let mut steps = Vec::new();
+    let mut line = String::new();
+    for (index, step) in written.into_iter().enumerate() {
+        let source = Source::Lesson { id: id.clone(), step: index };
+        let task = read_step(step, source, &mut line);
+        steps.push(task.map_err(|error| format!("{id}, step {}: {error}", index + 1))?);
     }
-    if steps.is_empty() {
-        Err(format!("{id} has no step"))
-    } else {
-        Ok(Lesson { id, title, steps })
-    }
+    if steps.is_empty() { Err(format!("{id} has no step")) } else { Ok(Lesson { id, steps }) }
 }
 
 /// `line` is the game so far, and gets this step's plan added.
-fn read_step<G: Schooled>(step: WrittenStep<G::Aim>, line: &mut String) -> Result<Task<G>, String> {
+fn read_step<G: LessonSource>(
+    step: WrittenStep<G::Aim>,
+    source: Source<G>,
+    line: &mut String,
+) -> Result<Task<G>, String> {
     let read_game = |line: &str| -> Result<Game<G>, String> {
         let line = line.parse::<GameLine>().map_err(|error| error.to_string())?;
-        G::game_in(&line).cloned().ok_or_else(|| "its line is of another game".to_owned())
+        G::game_in(&line).ok_or_else(|| "its line is of another game".to_owned())
     };
     let start = step.line.as_ref().unwrap_or(line);
     let game = read_game(start)?;
@@ -99,9 +99,7 @@ fn read_step<G: Schooled>(step: WrittenStep<G::Aim>, line: &mut String) -> Resul
         plan: read_game(line)?.moves()[game.moves().len()..].to_vec(),
         marks: marks.collect::<Result<_, _>>()?,
         game,
-        headline: step.headline,
-        prompt: step.say,
-        praise: step.then,
+        source,
         is_guided: step.guided,
         is_strict: true,
     })

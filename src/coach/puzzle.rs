@@ -4,17 +4,21 @@
 //! change. So a generator uses only [`Dice`], integers, and the solvers' exact answers: never the
 //! computer's levels, a time limit, or which of several solutions a solver finds.
 
-use std::{collections::HashSet, str::FromStr};
+use std::{collections::HashSet, ops::RangeInclusive, str::FromStr};
 
 use jiff::civil::Date;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
-use super::task::{Task, Teachable};
-use crate::{rules::text, solver::Cancel};
+use super::task::{Task, TaskRules};
+use crate::{
+    rules::{Game, text},
+    solver::Cancel,
+};
 
 /// A game that has puzzles.
-pub(crate) trait Puzzling: Teachable + std::hash::Hash {
+pub(crate) trait PuzzleGenerator: TaskRules {
     /// One try at a puzzle, which may come to nothing.
     fn try_puzzle(
         difficulty: Difficulty,
@@ -23,12 +27,19 @@ pub(crate) trait Puzzling: Teachable + std::hash::Hash {
         cancel: &Cancel,
     ) -> Option<Task<Self>>;
 
-    /// What the puzzles of a difficulty are, in a few words.
-    fn describe(difficulty: Difficulty) -> String;
+    /// The puzzle that starts after the moves of `game`, as [`try_puzzle`](Self::try_puzzle) gave it.
+    fn puzzle_of(
+        game: Game<Self>,
+        solver: &mut Self::Solver,
+        cancel: &Cancel,
+    ) -> Option<Task<Self>>;
+
+    /// What a difficulty stands for: the discs that a win takes, or the pegs at the start.
+    fn sizes(difficulty: Difficulty) -> RangeInclusive<usize>;
 }
 
 /// From 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Difficulty(u8);
 
 impl Difficulty {
@@ -39,8 +50,8 @@ impl Difficulty {
         self.0 as usize - 1
     }
 
-    pub(crate) const fn title(self) -> &'static str {
-        ["Warm-up", "Easy", "Medium", "Hard", "Fiendish"][self.index()]
+    pub(crate) const fn number(self) -> u8 {
+        self.0
     }
 
     pub(crate) fn harder(self) -> Option<Self> {
@@ -58,13 +69,14 @@ impl FromStr for Difficulty {
 }
 
 /// What a run of puzzles follows from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Origin {
     Seed(u64),
     Daily(Date),
 }
 
 /// ChaCha8's stream, read without `rand`'s distributions, which may change between its versions.
+#[derive(Clone)]
 pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
@@ -81,7 +93,8 @@ impl Dice {
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&number.to_le_bytes());
-        (key[8], key[9]) = (kind, difficulty.0);
+        key[8] = kind;
+        key[9] = difficulty.0;
         Self(ChaCha8Rng::from_seed(key))
     }
 
@@ -94,32 +107,42 @@ impl Dice {
     pub(super) fn pick<T: Clone>(&mut self, choices: &[(T, usize)]) -> Option<T> {
         let total: usize = choices.iter().map(|(_, weight)| weight).sum();
         let mut left = (total > 0).then(|| self.roll(total))?;
-        let chosen = choices
-            .iter()
-            .find(|(_, weight)| left.checked_sub(*weight).map(|rest| left = rest).is_none());
-        chosen.map(|(choice, _)| choice.clone())
+        for (choice, weight) in choices {
+            if left < *weight {
+                return Some(choice.clone());
+            }
+            left -= weight;
+        }
+        None
     }
 }
 
 /// Puzzles of one difficulty, no two with the same position.
 pub(crate) struct Puzzles<G> {
+    origin: Origin,
     difficulty: Difficulty,
     dice: Dice,
     seen: HashSet<G>,
 }
 
-impl<G: Puzzling> Puzzles<G> {
+impl<G: PuzzleGenerator> Puzzles<G> {
     pub(crate) fn new(origin: Origin, difficulty: Difficulty) -> Self {
-        Self { difficulty, dice: Dice::new(origin, difficulty), seen: HashSet::new() }
+        Self { origin, difficulty, dice: Dice::new(origin, difficulty), seen: HashSet::new() }
     }
 
-    /// The next one, unless `cancel` is raised.
+    pub(crate) fn is_of(&self, origin: Origin, difficulty: Difficulty) -> bool {
+        self.origin == origin && self.difficulty == difficulty
+    }
+
+    /// The next one, unless `cancel` is raised. The same call then goes on from where it was.
     pub(crate) fn next(&mut self, solver: &mut G::Solver, cancel: &Cancel) -> Option<Task<G>> {
         loop {
-            let found = G::try_puzzle(self.difficulty, &mut self.dice, solver, cancel);
+            let mut dice = self.dice.clone();
+            let found = G::try_puzzle(self.difficulty, &mut dice, solver, cancel);
             if cancel.is_cancelled() {
                 return None;
             }
+            self.dice = dice;
             if let Some(puzzle) = found.filter(|puzzle| self.seen.insert(*puzzle.game.position())) {
                 return Some(puzzle);
             }

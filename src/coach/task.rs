@@ -1,18 +1,33 @@
 //! A position with a goal: what a lesson's step, a puzzle and a mistake to retry have in common.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, hash::Hash};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     rules::{Game, GameLine, Rules},
-    solver::Cancel,
+    solver::Slice,
 };
 
-/// A game that can be taught. Whatever takes a `cancel` flag gives `None` once that is raised.
-pub(crate) trait Teachable: Rules {
-    type Goal: Copy + Debug + PartialEq + Send + Sync + 'static;
+/// A plain value that can be sent to the engine's thread or worker, and back.
+pub(crate) trait Fact:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
+
+impl<T> Fact for T where
+    T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
+
+/// How a game's tasks are judged and solved. A result means nothing once its `slice` is over.
+pub(crate) trait TaskRules: Rules<Move: Fact + Hash> + Fact + Hash {
+    type Goal: Fact + Copy + Eq + Hash;
     type Solver: Default + Send + 'static;
     /// A place on the board that a lesson points at.
-    type Mark: Copy + Debug + PartialEq + Send + Sync + 'static;
+    type Mark: Fact + Copy;
+    /// Why a move misses the goal.
+    type Refutation: Fact;
 
     fn has_reached(&self, goal: Self::Goal) -> bool;
 
@@ -22,7 +37,7 @@ pub(crate) trait Teachable: Rules {
         played: Self::Move,
         goal: Self::Goal,
         solver: &mut Self::Solver,
-        cancel: &Cancel,
+        slice: &Slice,
     ) -> Option<Judgement<Self>>;
 
     /// The moves of both sides up to `goal`, or `None` if it is out of reach.
@@ -30,34 +45,48 @@ pub(crate) trait Teachable: Rules {
         &self,
         goal: Self::Goal,
         solver: &mut Self::Solver,
-        cancel: &Cancel,
+        slice: &Slice,
     ) -> Option<Vec<Self::Move>>;
 
     /// The game in `line`, if it is of this kind.
-    fn game_in(line: &GameLine) -> Option<&Game<Self>>;
+    fn game_in(line: &GameLine) -> Option<Game<Self>>;
 
     /// `game` as a line that opens with `goal`, as far as a line can hold it.
     fn line_of(game: Game<Self>, goal: Self::Goal) -> GameLine;
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Judgement<G: Teachable> {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) enum Judgement<G: TaskRules> {
     /// The other side, if there is one, answers with the move that holds out longest.
     Right { reply: Option<G::Move> },
     /// `answer` is what follows on the board to show why, and `marks` what to look at after it.
-    Wrong { why: String, answer: Vec<G::Move>, marks: Vec<G::Mark> },
+    Wrong { why: G::Refutation, answer: Vec<G::Move>, marks: Vec<G::Mark> },
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Task<G: Teachable> {
+/// Where a task comes from, which decides the words that go with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) enum Source<G: TaskRules> {
+    /// `step` counts from 0.
+    Lesson {
+        id: String,
+        step: usize,
+    },
+    Puzzle,
+    /// A position of the player's own game, and the move that they made there.
+    Mistake {
+        played: G::Move,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Task<G: TaskRules> {
     /// The player takes the side that is to move after these moves.
     pub(crate) game: Game<G>,
     pub(crate) goal: G::Goal,
-    /// A few words that name the goal, with no full stop.
-    pub(crate) headline: String,
-    pub(crate) prompt: String,
-    /// What is said once the goal is reached.
-    pub(crate) praise: String,
+    pub(crate) source: Source<G>,
     pub(crate) marks: Vec<G::Mark>,
     /// The way to the goal that is being taught, if it is one in particular.
     pub(crate) plan: Vec<G::Move>,
@@ -67,17 +96,14 @@ pub(crate) struct Task<G: Teachable> {
     pub(crate) is_strict: bool,
 }
 
-impl<G: Teachable> Task<G> {
-    pub(crate) fn new(game: Game<G>, goal: G::Goal, headline: String, prompt: String) -> Self {
-        let (marks, plan, praise) = Default::default();
+impl<G: TaskRules> Task<G> {
+    pub(crate) const fn new(game: Game<G>, goal: G::Goal, source: Source<G>) -> Self {
         Self {
             game,
             goal,
-            headline,
-            prompt,
-            praise,
-            marks,
-            plan,
+            source,
+            marks: Vec::new(),
+            plan: Vec::new(),
             is_guided: false,
             is_strict: true,
         }
@@ -87,18 +113,12 @@ impl<G: Teachable> Task<G> {
         G::line_of(self.game.clone(), self.goal)
     }
 
-    /// The moves from `position` to the goal: those of the plan, for as long as they can be used.
-    pub(crate) fn solution(
-        &self,
-        position: &G,
-        solver: &mut G::Solver,
-        cancel: &Cancel,
-    ) -> Option<Vec<G::Move>> {
+    /// The end of the plan that leads from `position` to the goal, if there is one.
+    pub(crate) fn rest_of_plan(&self, position: &G) -> Option<&[G::Move]> {
         let leads_to_goal = |moves: &&[G::Move]| {
             let end = moves.iter().try_fold(*position, |position, &next| position.play(next));
             end.is_ok_and(|end| end.has_reached(self.goal))
         };
-        let rest_of_plan = (0..self.plan.len()).map(|done| &self.plan[done..]).find(leads_to_goal);
-        rest_of_plan.map(<[_]>::to_vec).or_else(|| position.solution(self.goal, solver, cancel))
+        (0..self.plan.len()).map(|done| &self.plan[done..]).find(leads_to_goal)
     }
 }

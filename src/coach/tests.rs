@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::{
     four::goal::Goal as FourGoal,
-    lesson::{self, Schooled, WrittenLesson},
+    lesson::{self, LessonSource, WrittenLesson},
     pegs::goal::Goal as PegsGoal,
-    task::{Judgement, Task, Teachable},
+    task::{Judgement, Task, TaskRules},
 };
 use crate::{
     rules::{
@@ -14,13 +14,13 @@ use crate::{
         four::{self, Cell, Color, Forecast},
         pegs,
     },
-    solver::{self, Cancel},
+    solver::{self, Cancel, Slice},
 };
 
 /// A step's name, its task, its goal as it is written, and its claims.
-type Step<G> = (String, Task<G>, <G as Schooled>::Aim, BTreeMap<String, String>);
+type Step<G> = (String, Task<G>, <G as LessonSource>::Aim, BTreeMap<String, String>);
 
-fn steps<G: Schooled>() -> Vec<Step<G>> {
+fn steps<G: LessonSource>() -> Vec<Step<G>> {
     let written: Vec<WrittenLesson<G::Aim>> = serde_json::from_str(G::LESSONS).unwrap();
     let lessons = lesson::lessons::<G>();
     assert_eq!(
@@ -31,15 +31,16 @@ fn steps<G: Schooled>() -> Vec<Step<G>> {
         lesson
             .steps
             .into_iter()
-            .map(move |task| (format!("{}: {}", lesson.id, task.headline), task))
+            .zip(1..)
+            .map(move |(task, step)| (format!("{}, step {step}", lesson.id), task))
     });
     let written = written.into_iter().flat_map(|lesson| lesson.steps);
     tasks.zip(written).map(|((name, task), step)| (name, task, step.goal, step.claims)).collect()
 }
 
-fn accepted<G: Teachable>(position: &G, goal: G::Goal, solver: &mut G::Solver) -> Vec<G::Move> {
+fn accepted<G: TaskRules>(position: &G, goal: G::Goal, solver: &mut G::Solver) -> Vec<G::Move> {
     let mut moves = position.legal_moves();
-    moves.retain(|&tried| match position.judge(tried, goal, solver, &Cancel::default()).unwrap() {
+    moves.retain(|&tried| match position.judge(tried, goal, solver, &Slice::whole()).unwrap() {
         Judgement::Right { .. } => true,
         Judgement::Wrong { answer, .. } => {
             let shown = [tried]
@@ -65,7 +66,8 @@ fn threats(position: &four::Position, color: Color) -> String {
         cell.is_some_and(|cell| position.disc(cell) == Some(color))
     };
     let is_threat = |cell: &Cell| {
-        let (x, y) = (cell.column().index() as isize, cell.row() as isize);
+        let x = cell.column().index() as isize;
+        let y = cell.row() as isize;
         let run = |dx: isize, dy: isize| {
             (1..).take_while(|step| holds(x + step * dx, y + step * dy)).count()
         };
@@ -93,7 +95,7 @@ fn every_accepted_line_reaches(
     assert!(!columns.is_empty() && discs_left > 0);
     for column in columns {
         let next = position.play(column).unwrap();
-        match position.judge(column, goal, solver, &Cancel::default()).unwrap() {
+        match position.judge(column, goal, solver, &Slice::whole()).unwrap() {
             Judgement::Right { reply: Some(reply) } => {
                 every_accepted_line_reaches(next.play(reply).unwrap(), goal, discs_left - 1, solver)
             }
@@ -105,7 +107,8 @@ fn every_accepted_line_reaches(
 #[test]
 fn the_solver_confirms_every_connect_four_lesson() {
     use super::four::lesson::Aim;
-    let (mut solver, never) = (solver::four::Solver::new(), Cancel::default());
+    let mut solver = solver::four::Solver::new();
+    let never = Cancel::default();
     for (name, task, aim, claims) in steps::<four::Position>() {
         let start = *task.game.position();
         let scores = solver.column_scores(&start, &never).unwrap();
@@ -154,9 +157,9 @@ fn the_solver_confirms_every_connect_four_lesson() {
 
 /// Plain search, with nothing of the judge's pruning.
 fn can_become(
-    position: pegs::Position,
-    pattern: pegs::Position,
-    dead: &mut HashSet<pegs::Position>,
+    position: pegs::any::Position,
+    pattern: pegs::any::Position,
+    dead: &mut HashSet<pegs::any::Position>,
 ) -> bool {
     let is_open = position.peg_count() > pattern.peg_count() && !dead.contains(&position);
     let can = position == pattern
@@ -171,8 +174,8 @@ fn can_become(
 
 #[test]
 fn the_solver_confirms_every_peg_lesson() {
-    let (mut solver, never) = (solver::pegs::Solver::new(), Cancel::default());
-    for (name, task, _, claims) in steps::<pegs::Position>() {
+    let mut solver = solver::pegs::Solver::new();
+    for (name, task, _, claims) in steps::<pegs::any::Position>() {
         let mut position = *task.game.position();
         for (claim, claimed) in claims {
             assert_eq!(
@@ -181,23 +184,25 @@ fn the_solver_confirms_every_peg_lesson() {
                 "{name}"
             );
         }
-        let solution = task.solution(&position, &mut solver, &never).expect(&name);
+        let planned = task.rest_of_plan(&position).map(<[_]>::to_vec);
+        let solution = planned
+            .or_else(|| position.solution(task.goal, &mut solver, &Slice::whole()))
+            .expect(&name);
         assert!(task.plan.is_empty() || task.plan == solution, "{name}");
         for jump in solution {
             assert_eq!(
-                position.judge(jump, task.goal, &mut solver, &never),
+                position.judge(jump, task.goal, &mut solver, &Slice::whole()),
                 Some(Judgement::Right { reply: None }),
                 "{name}"
             );
-            let is_reachable = |next: pegs::Position| match task.goal {
+            let is_reachable = |next: pegs::any::Position| match task.goal {
                 PegsGoal::Pattern(pattern) => can_become(next, pattern, &mut HashSet::new()),
+                PegsGoal::Score { .. } => unreachable!("no lesson settles for a score"),
                 PegsGoal::OnePeg { finish, .. } => {
-                    let ends = next
-                        .board()
-                        .holes()
-                        .iter()
-                        .filter(|&&hole| finish.is_none_or(|finish| finish == hole));
-                    ends.filter_map(|&hole| pegs::Position::single_peg(next.board(), hole))
+                    let holes = next.shape().holes();
+                    let ends =
+                        holes.iter().filter(|&&hole| finish.is_none_or(|finish| finish == hole));
+                    ends.filter_map(|&hole| pegs::any::Position::single_peg(next.shape(), hole))
                         .any(|end| can_become(next, end, &mut HashSet::new()))
                 }
             };
@@ -227,10 +232,8 @@ fn the_counts_of_lines_that_the_centre_lesson_states_hold() {
 #[test]
 fn a_faulty_lesson_is_refused_by_its_name_and_step() {
     let read = |step: &str| {
-        let json = format!(
-            r#"[{{"id": "x", "title": "X", "steps": [{{"headline": "", "say": "", "then": "", {step}}}]}}]"#
-        );
-        lesson::read::<pegs::Position>(&json).unwrap_err()
+        let json = format!(r#"[{{"id": "x", "steps": [{{{step}}}]}}]"#);
+        lesson::read::<pegs::any::Position>(&json).unwrap_err()
     };
     assert_eq!(
         read(r#""line": "pegs english", "goal": {"clear": "d4"}"#),

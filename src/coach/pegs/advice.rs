@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    rules::pegs::{Board, Hole, Position},
+    rules::pegs::{Hole, Shape, any::Position},
     solver::{
         Cancel, Limit,
         pegs::{Best, Solver},
@@ -11,68 +11,32 @@ use crate::{
 };
 
 /// How long the coach thinks about one position before it says that it could not tell.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(3);
+pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(3);
 /// Enough to win from any start that can be won, and for mirror images to get the same score.
-const NODES_FOR_A_GLANCE: u64 = 160_000;
+const QUICK_SEARCH_NODES: u64 = 160_000;
+/// On a custom shape no start may do, and trying all of them would keep the coach from its work.
+const STARTS_TRIED: usize = 13;
 
 /// The best score from `start` that a moment's search finds.
-pub(crate) fn glance(start: &Position, solver: &mut Solver, cancel: &Cancel) -> Best {
-    solver.best(start, &Limit::nodes(NODES_FOR_A_GLANCE).or_cancel(cancel))
+pub(crate) fn quick_best(start: &Position, solver: &mut Solver, cancel: &Cancel) -> Best {
+    solver.best_on(start, &Limit::nodes(QUICK_SEARCH_NODES).or_cancel(cancel))
 }
 
 /// A start near the middle of `board` that can end with one peg.
-pub(crate) fn solvable_start(board: Board, solver: &mut Solver, cancel: &Cancel) -> Option<Hole> {
-    board.holes_from_the_middle().into_iter().find(|&hole| {
+pub(crate) fn solvable_start(board: Shape, solver: &mut Solver, cancel: &Cancel) -> Option<Hole> {
+    board.holes_from_the_middle().into_iter().take(STARTS_TRIED).find(|&hole| {
         Position::with_empty_hole(board, hole)
-            .is_ok_and(|start| glance(&start, solver, cancel).pegs == 1)
+            .is_ok_and(|start| quick_best(&start, solver, cancel).pegs == 1)
     })
-}
-
-/// "best possible" only where that is proved.
-pub(crate) const fn kind(best: &Best) -> &'static str {
-    if best.is_exact() { "best possible" } else { "best known" }
-}
-
-/// What to tell a player before the first jump, unless one peg can be reached.
-pub(crate) fn warning(best: &Best) -> Option<String> {
-    let claim = match (best.pegs, best.floor) {
-        (1, _) => return None,
-        (_, 1) => "No way to end with one peg is known from this start",
-        _ => "This start cannot end with one peg",
-    };
-    Some(format!("{claim}: the {} is {}.", kind(best), best.pegs))
-}
-
-/// What to tell a player who ended with `score` pegs, from a start that allows `best`.
-pub(crate) fn judge(best: &Best, score: usize) -> String {
-    match score {
-        1 => "One peg left: nobody can do better.".to_owned(),
-        _ if score < best.pegs => "That beats the best score known from this start.".to_owned(),
-        _ if score == best.pegs => format!("That is the {} from this start.", kind(best)),
-        _ => format!("The {} from this start is {}.", kind(best), best.pegs),
-    }
-}
-
-/// How a game stands: a headline, and a sentence to follow it.
-pub(crate) fn standing(best: &Best) -> (&'static str, String) {
-    match (best.pegs, best.floor) {
-        (1, _) => ("One peg is still possible", "You can still finish with one peg.".to_owned()),
-        (pegs, 1) => {
-            ("Could not tell", format!("No way to one peg was found; {pegs} can be reached."))
-        }
-        (pegs, _) if best.is_exact() => {
-            ("One peg is out of reach", format!("The best now is {pegs}."))
-        }
-        (pegs, _) => ("One peg is out of reach", format!("The best known now is {pegs}.")),
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::pegs::Board;
 
     #[test]
-    fn a_glance_finds_exactly_the_starts_published_as_solvable() {
+    fn a_quick_search_finds_exactly_the_starts_published_as_solvable() {
         let mut solver = Solver::new();
         for &board in Board::ALL {
             let solvable = match board {
@@ -81,7 +45,7 @@ mod tests {
                 _ => "",
             };
             for &hole in board.holes() {
-                let best = glance(
+                let best = quick_best(
                     &Position::with_empty_hole(board, hole).unwrap(),
                     &mut solver,
                     &Cancel::default(),

@@ -2,15 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::PATIENCE;
+use serde::{Deserialize, Serialize};
+
+use super::{Analyst, Obstacle, Reason, Target, way::after};
 use crate::{
-    coach::task::{Judgement, Teachable},
+    coach::task::{Judgement, TaskRules},
     rules::{
         Game, GameLine, Rules,
-        pegs::{Hole, Jump, Position},
+        pegs::{Hole, Jump, any::Position},
     },
     solver::{
-        Cancel, Limit,
+        Slice,
         pegs::{Solver, Verdict},
     },
 };
@@ -18,18 +20,45 @@ use crate::{
 /// A pattern is searched for with no pruning, so it may be this many jumps away at most.
 pub(crate) const MOST_JUMPS_TO_A_PATTERN: usize = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Why a jump misses the goal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Refutation {
+    /// No way to the goal was found in time, and none was ruled out.
+    NotFound,
+    Lost(Reason),
+    /// The nearest that the jumps come to the pattern leaves pegs in the holes `extra`, and none in
+    /// the holes `missing`.
+    PatternOutOfReach {
+        extra: Vec<Hole>,
+        missing: Vec<Hole>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Goal {
     /// Jumps that leave one peg possible, in the hole `finish` if given, until `until` pegs are left.
     OnePeg { finish: Option<Hole>, until: usize },
+    /// The same for a start whose best score is `pegs`.
+    Score { pegs: usize, until: usize },
     /// Exactly these pegs.
     Pattern(Position),
 }
 
-impl Teachable for Position {
+impl Goal {
+    /// Jumps that leave `target` possible, until `until` pegs are left.
+    pub(super) const fn keeping(target: Target, until: usize) -> Self {
+        match target {
+            Target::OnePeg | Target::OnePegOn(_) => Self::OnePeg { finish: target.finish(), until },
+            Target::Pegs(pegs) => Self::Score { pegs, until },
+        }
+    }
+}
+
+impl TaskRules for Position {
     type Goal = Goal;
     type Solver = Solver;
     type Mark = Hole;
+    type Refutation = Refutation;
 
     fn has_reached(&self, goal: Goal) -> bool {
         match goal {
@@ -37,6 +66,7 @@ impl Teachable for Position {
                 self.peg_count() <= until
                     && (self.peg_count() > 1 || finish.is_none_or(|hole| self.has_peg(hole)))
             }
+            Goal::Score { until, .. } => self.peg_count() <= until,
             Goal::Pattern(pattern) => *self == pattern,
         }
     }
@@ -46,91 +76,79 @@ impl Teachable for Position {
         played: Jump,
         goal: Goal,
         solver: &mut Solver,
-        cancel: &Cancel,
+        slice: &Slice,
     ) -> Option<Judgement<Self>> {
-        let (next, limit) = (self.play(played).ok()?, || Limit::time(PATIENCE).or_cancel(cancel));
+        let next = self.play(played).ok()?;
+        let analyst = &mut Analyst::new(solver, slice);
         let judgement = match goal {
-            Goal::OnePeg { finish, .. } => match solver.verdict(&next, finish, &limit()) {
-                Verdict::Yes(_) => Judgement::Right { reply: None },
-                Verdict::Unknown => {
-                    let why = "No way to one peg was found from there, though none is ruled out."
-                        .to_owned();
-                    Judgement::Wrong { why, answer: Vec::new(), marks: Vec::new() }
-                }
-                Verdict::No => {
-                    let best = solver.best(&next, &limit());
-                    let why = match (best.pegs, finish) {
-                        (1, Some(hole)) => format!("From there the last peg cannot end on {hole}."),
-                        (left, _) if best.is_exact() => {
-                            format!("From there even the best play leaves {left} pegs.")
-                        }
-                        (left, _) => {
-                            format!("From there one peg is out of reach. This leaves {left}.")
-                        }
-                    };
-                    Judgement::Wrong {
-                        why,
-                        marks: after(&next, &best.jumps).pegs().collect(),
-                        answer: best.jumps,
-                    }
-                }
-            },
+            Goal::OnePeg { finish, .. } => judge_for_target(&next, Target::asked(finish), analyst),
+            Goal::Score { pegs, .. } => judge_for_target(&next, Target::Pegs(pegs), analyst),
+            Goal::Pattern(pattern) => judge_for_pattern(&next, &pattern),
+        };
+        (!slice.is_over()).then_some(judgement)
+    }
+
+    fn solution(&self, goal: Goal, solver: &mut Solver, slice: &Slice) -> Option<Vec<Jump>> {
+        let (target, until) = match goal {
+            Goal::OnePeg { finish, until } => (Target::asked(finish), until),
+            Goal::Score { pegs, until } => (Target::Pegs(pegs), until),
             Goal::Pattern(pattern) => {
-                let answer = nearest_way(&next, &pattern);
-                let end = after(&next, &answer);
-                let differs = |&hole: &Hole| end.has_peg(hole) != pattern.has_peg(hole);
-                let marks: Vec<Hole> =
-                    self.board().holes().iter().copied().filter(differs).collect();
-                if marks.is_empty() {
-                    Judgement::Right { reply: None }
-                } else {
-                    let why =
-                        "After that jump, these pegs cannot be cleared with all else back in place."
-                            .to_owned();
-                    Judgement::Wrong { why, answer, marks }
-                }
+                return Some(nearest_way(self, &pattern)).filter(|way| after(self, way) == pattern);
             }
         };
-        (!cancel.is_cancelled()).then_some(judgement)
+        let Verdict::Yes(mut jumps) = Analyst::new(solver, slice).verdict(self, target) else {
+            return None;
+        };
+        jumps.truncate(self.peg_count().saturating_sub(until));
+        Some(jumps)
     }
 
-    fn solution(&self, goal: Goal, solver: &mut Solver, cancel: &Cancel) -> Option<Vec<Jump>> {
-        match goal {
-            Goal::OnePeg { finish, until } => {
-                let limit = Limit::time(PATIENCE).or_cancel(cancel);
-                let Verdict::Yes(mut jumps) = solver.verdict(self, finish, &limit) else {
-                    return None;
-                };
-                jumps.truncate(self.peg_count().saturating_sub(until));
-                Some(jumps)
-            }
-            Goal::Pattern(pattern) => {
-                Some(nearest_way(self, &pattern)).filter(|way| after(self, way) == pattern)
-            }
-        }
-    }
-
-    fn game_in(line: &GameLine) -> Option<&Game<Self>> {
-        let GameLine::Pegs { game, .. } = line else { return None };
-        Some(game)
+    fn game_in(line: &GameLine) -> Option<Game<Self>> {
+        line.to_pegs().map(|(game, _)| game)
     }
 
     fn line_of(game: Game<Self>, goal: Goal) -> GameLine {
         let finish = if let Goal::OnePeg { finish, .. } = goal { finish } else { None };
-        GameLine::Pegs { game, finish }
+        GameLine::of_pegs(game, finish)
     }
 }
 
-fn after(start: &Position, jumps: &[Jump]) -> Position {
-    jumps
-        .iter()
-        .fold(*start, |position, &jump| position.play(jump).expect("a search makes legal jumps"))
+fn judge_for_target(next: &Position, target: Target, analyst: &mut Analyst) -> Judgement<Position> {
+    match analyst.verdict(next, target) {
+        Verdict::Yes(_) => Judgement::Right { reply: None },
+        Verdict::Unknown => {
+            Judgement::Wrong { why: Refutation::NotFound, answer: Vec::new(), marks: Vec::new() }
+        }
+        Verdict::No => {
+            let reason = Reason::find(next, target, analyst);
+            // The marks are shown where the best try ends, and a count is then no longer to be seen.
+            let marks = match &reason.obstacle {
+                Some(Obstacle::Stranded(holes)) => holes.clone(),
+                _ => reason.pegs_left(),
+            };
+            let answer = reason.best_try.clone();
+            Judgement::Wrong { why: Refutation::Lost(reason), answer, marks }
+        }
+    }
+}
+
+fn judge_for_pattern(next: &Position, pattern: &Position) -> Judgement<Position> {
+    let answer = nearest_way(next, pattern);
+    let end = after(next, &answer);
+    if end == *pattern {
+        return Judgement::Right { reply: None };
+    }
+    let extra: Vec<Hole> = end.pegs().filter(|&hole| !pattern.has_peg(hole)).collect();
+    let missing: Vec<Hole> = pattern.pegs().filter(|&hole| !end.has_peg(hole)).collect();
+    let marks = [extra.as_slice(), &missing].concat();
+    Judgement::Wrong { why: Refutation::PatternOutOfReach { extra, missing }, answer, marks }
 }
 
 /// The jumps that end with the fewest holes unlike `pattern`.
 fn nearest_way(start: &Position, pattern: &Position) -> Vec<Jump> {
     let unlike = |position: &Position| (position.bits() ^ pattern.bits()).count_ones();
-    let (mut nearest, mut seen) = ((unlike(start), Vec::new()), HashSet::new());
+    let mut nearest = (unlike(start), Vec::new());
+    let mut seen = HashSet::new();
     let mut waiting = vec![(*start, Vec::new())];
     while let Some((position, way)) = waiting.pop().filter(|_| nearest.0 > 0) {
         let jumps_left = position.peg_count().saturating_sub(pattern.peg_count()) as u32;

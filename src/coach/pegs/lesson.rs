@@ -2,8 +2,8 @@ use serde::Deserialize;
 
 use super::goal::{Goal, MOST_JUMPS_TO_A_PATTERN};
 use crate::{
-    coach::lesson::Schooled,
-    rules::pegs::{Hole, Position},
+    coach::lesson::LessonSource,
+    rules::pegs::{Hole, any::Position},
 };
 
 #[derive(Deserialize)]
@@ -15,14 +15,14 @@ pub(crate) enum Aim {
     Clear(String),
 }
 
-impl Schooled for Position {
+impl LessonSource for Position {
     const LESSONS: &str = include_str!("../../../assets/lessons/pegs.json");
     type Aim = Aim;
 
     fn goal(aim: &Aim, start: &Self) -> Result<Goal, String> {
         let hole = |name: &str| {
             name.parse()
-                .and_then(|hole| start.board().require(hole))
+                .and_then(|hole| start.shape().require(hole))
                 .map_err(|error| error.to_string())
         };
         match aim {

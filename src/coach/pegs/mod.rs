@@ -1,11 +1,35 @@
-//! Advice for Peg Solitaire.
+//! Advice for Peg Solitaire. `docs/coach-pegs.md` describes what it says, and how each claim is proved.
 
 mod advice;
+mod analyst;
+mod figure_grower;
 pub(crate) mod goal;
+mod hint;
+mod idea;
 mod lesson;
+mod loss;
+mod package;
+mod plan;
+mod problem;
 mod puzzle;
+mod reason;
 pub(crate) mod review;
+mod side;
+mod target;
+#[cfg(test)]
+mod tests;
+mod way;
 
-#[cfg(feature = "gui")]
-pub(crate) use advice::glance;
-pub(crate) use advice::{PATIENCE, judge, solvable_start, standing, warning};
+pub(crate) use self::{
+    advice::{TIME_LIMIT, quick_best, solvable_start},
+    analyst::{Analyst, Patience},
+    hint::{Hint, Outlook},
+    idea::Idea,
+    loss::{Downfall, Instead, Loss, Sighting},
+    package::Package,
+    plan::{Plan, Theme},
+    problem::Problem,
+    reason::{Obstacle, Reason},
+    side::Side,
+    target::Target,
+};

@@ -1,17 +1,18 @@
 //! Where a peg game was lost.
 
-use super::goal::Goal;
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Analyst, Downfall, Target, goal::Goal};
 use crate::{
-    coach::task::Task,
-    rules::{
-        Game, Rules,
-        pegs::{Hole, Position},
-    },
+    coach::task::{Source, Task},
+    rules::{Game, pegs::any::Position},
     solver::pegs::Verdict,
 };
 
 /// A verdict without its jumps.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Chance {
     Open,
     Gone,
@@ -20,8 +21,12 @@ pub(crate) enum Chance {
 
 impl Chance {
     /// As the command line prints it.
-    pub(crate) const fn word(self) -> &'static str {
-        ["yes", "no", "unknown"][self as usize]
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::Open => "yes",
+            Self::Gone => "no",
+            Self::Unknown => "unknown",
+        }
     }
 }
 
@@ -52,6 +57,34 @@ impl Review {
         Self(chances)
     }
 
+    /// The complete review of `game`, with all the searches that it needs.
+    pub(crate) fn search(game: &Game<Position>, target: Target, analyst: &mut Analyst) -> Self {
+        let mut chances = HashMap::new();
+        loop {
+            let review = Self::of(game, |position| chances.get(position).copied());
+            let Some(ply) = review.next_question() else { return review };
+            let position = game.positions()[ply];
+            chances.insert(position, analyst.verdict(&position, target).into());
+        }
+    }
+
+    /// What [`Loss::explain`](super::Loss::explain) needs, if a jump of `game` has lost it.
+    pub(crate) fn downfall(&self, game: &Game<Position>, target: Target) -> Option<Downfall> {
+        let ply = self.last_not_lost()?;
+        Some(Downfall {
+            before: game.positions()[ply],
+            played: game.moves()[ply..].to_vec(),
+            target,
+            is_certain: self.losing_ply().is_some(),
+        })
+    }
+
+    /// The ply just before the first that is known to be lost, in a game that could once be won.
+    pub(crate) fn last_not_lost(&self) -> Option<usize> {
+        let first_lost = self.0.iter().position(|&chance| chance == Some(Chance::Gone))?;
+        self.last_winnable().and(first_lost.checked_sub(1))
+    }
+
     /// The chance after `ply` jumps.
     pub(crate) fn chance(&self, ply: usize) -> Option<Chance> {
         *self.0.get(ply)?
@@ -64,6 +97,11 @@ impl Review {
         open.last().filter(|&&ply| ply + 1 == self.0.len()).or(open.get(open.len() / 2)).copied()
     }
 
+    /// Whether the game's last position is known to be lost.
+    pub(crate) fn is_lost(&self) -> bool {
+        self.0.last() == Some(&Some(Chance::Gone))
+    }
+
     /// The last ply at which the game is known to be winnable.
     pub(crate) fn last_winnable(&self) -> Option<usize> {
         self.0.iter().rposition(|&chance| chance == Some(Chance::Open))
@@ -74,41 +112,10 @@ impl Review {
         self.last_winnable().filter(|&ply| self.chance(ply + 1) == Some(Chance::Gone))
     }
 
-    /// The review of `game` in one sentence, once it is complete.
-    pub(crate) fn summary(&self, game: &Game<Position>, finish: Option<Hole>) -> Option<String> {
-        let aim = finish.map_or("one peg".to_owned(), |hole| format!("one peg on {hole}"));
-        let sentence = match (self.losing_ply(), self.last_winnable()) {
-            (Some(ply), _) => format!("Jump {}, {}, lost the game.", ply + 1, game.moves()[ply]),
-            (_, Some(ply)) if ply < game.moves().len() => {
-                format!(
-                    "It could still be won before jump {}. That one was too hard to judge in time.",
-                    ply + 1
-                )
-            }
-            (_, Some(_)) if game.position().is_over() => format!("Solved: it ends with {aim}."),
-            (_, Some(_)) => format!("No jump has lost: it can still end with {aim}."),
-            _ if self.chance(0) == Some(Chance::Gone) => {
-                format!("This start cannot end with {aim}, so no jump is to blame.")
-            }
-            _ => format!("No way to end with {aim} is known, even from the start."),
-        };
-        self.next_question().is_none().then_some(sentence)
-    }
-
     /// The position before the losing jump of `game`, to be played again without it.
-    pub(crate) fn retry(
-        &self,
-        game: &Game<Position>,
-        finish: Option<Hole>,
-    ) -> Option<Task<Position>> {
+    pub(crate) fn retry(&self, game: &Game<Position>, target: Target) -> Option<Task<Position>> {
         let ply = self.losing_ply()?;
-        let goal = Goal::OnePeg { finish, until: game.positions()[ply].peg_count() - 1 };
-        let prompt = format!(
-            "Jump {}, {}, lost the game. Find one that keeps it.",
-            ply + 1,
-            game.moves()[ply]
-        );
-        let task = Task::new(game.up_to(ply), goal, "Keep the win".to_owned(), prompt);
-        Some(Task { praise: "After that jump the game can still be won.".to_owned(), ..task })
+        let goal = Goal::keeping(target, game.positions()[ply].peg_count() - 1);
+        Some(Task::new(game.up_to(ply), goal, Source::Mistake { played: game.moves()[ply] }))
     }
 }
