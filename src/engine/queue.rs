@@ -1,0 +1,75 @@
+//! The requests that wait, in the order in which they are worked on.
+
+use std::{collections::HashSet, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    question::Solvers,
+    request::{Answer, Request},
+};
+use crate::solver::{Cancel, Slice};
+
+/// From the most urgent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Priority {
+    ComputerMove,
+    Coach,
+    /// What nobody waits for, such as the next puzzle or a problem's par.
+    Ahead,
+}
+
+/// Everything that is wanted now. It replaces the agenda before it, so leaving a request out
+/// cancels it. Within one priority, requests are worked on in this order.
+pub(crate) type Agenda = Vec<(Priority, Request)>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reply {
+    pub(crate) request: Request,
+    /// `None` if there is no answer, as for the score of a finished game.
+    pub(crate) answer: Option<Answer>,
+}
+
+#[derive(Default)]
+pub(crate) struct Queue {
+    solvers: Solvers,
+    /// Each with the time that was spent on it so far.
+    waiting: Vec<(Request, Duration)>,
+    /// An agenda may cross a reply on its way, and still hold a request that is answered.
+    answered: HashSet<Request>,
+}
+
+impl Queue {
+    pub(crate) fn set_agenda(&mut self, mut agenda: Agenda) {
+        agenda.sort_by_key(|&(priority, _)| priority);
+        self.answered.retain(|answered| agenda.iter().any(|(_, request)| request == answered));
+        let before = std::mem::take(&mut self.waiting);
+        for (_, request) in agenda {
+            if !self.answered.contains(&request) {
+                let begun = before.iter().find(|(other, _)| *other == request);
+                self.waiting.push((request, begun.map_or(Duration::ZERO, |&(_, spent)| spent)));
+            }
+        }
+    }
+
+    /// The request that the next slice goes to.
+    pub(crate) fn next(&self) -> Option<&Request> {
+        self.waiting.first().map(|(request, _)| request)
+    }
+
+    /// Works on the most urgent request, until it is answered, `cancel` is raised or `length` has
+    /// passed. A request that is cut short keeps its place.
+    pub(crate) fn work(&mut self, cancel: Cancel, length: Option<Duration>) -> Option<Reply> {
+        let (request, spent) = self.waiting.first_mut()?;
+        let slice = Slice::new(cancel, length, *spent);
+        let answer = request.work(&mut self.solvers, &slice);
+        if slice.is_over() {
+            *spent = slice.spent();
+            return None;
+        }
+        let request = request.clone();
+        self.waiting.retain(|(other, _)| *other != request);
+        self.answered.insert(request.clone());
+        Some(Reply { request, answer })
+    }
+}
