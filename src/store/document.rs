@@ -1,209 +1,190 @@
-//! One file: JSON with a format version, replaced whole or not at all.
+//! Loading and changing documents, and what is done about a file that cannot be used.
 
-use std::{
-    fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Write},
-    path::{Path, PathBuf},
-    thread,
-    time::Duration,
+use std::io;
+
+use super::{
+    Fault, Problem, Store,
+    backend::{Area, Key, Lock},
+    json::{self, Contents, Source},
 };
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-
-use super::{Folders, Problem, Store, problem::Fault};
-use crate::{input, rules::text};
-
-/// A release that changes the meaning of a field raises this, and migrates in [`parse`].
-const VERSION: u64 = 1;
-/// How often, a millisecond apart, the lock is asked for. Another window holds it for one write.
-const LOCK_ATTEMPTS: usize = 3000;
-
-/// A file of which there is one.
-pub(crate) trait Document:
-    Serialize + DeserializeOwned + Clone + Default + PartialEq + Send + Sync + 'static
-{
+/// A document that is stored once for each player, such as the settings.
+pub(crate) trait Document: Contents + Clone + PartialEq + Send + Sync + 'static {
     const FILE: &str;
+    /// Whether it belongs in the system's place for settings, rather than for data.
     const IS_SETTINGS: bool = false;
+
+    /// Brings the stored document up to date before it is loaded.
+    fn catch_up(_: &mut Store) {}
 }
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u64,
-    #[serde(flatten)]
-    contents: T,
+pub(super) fn key_of<D: Document>() -> Key<'static> {
+    Key { area: if D::IS_SETTINGS { Area::Settings } else { Area::Data }, name: D::FILE }
 }
 
-pub(super) fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Fault> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u64,
-    }
-    let damaged =
-        |error: serde_json::Error| Fault::Damaged(text::shortened(&error.to_string(), 120));
-    let json = text::trim(json);
-    match serde_json::from_str::<Header>(json).map_err(damaged)?.version {
-        0 => Err(Fault::Damaged("there is no format 0".to_owned())),
-        VERSION => serde_json::from_str(json).map_err(damaged),
-        newer => Err(Fault::Newer(newer)),
-    }
+/// A file that was read under the lock, to be changed and written back.
+pub(super) struct Draft<D> {
+    pub(super) document: D,
+    stored: D,
+    source: Source,
+    area: Area,
+    name: String,
 }
 
-pub(super) fn print(contents: &impl Serialize) -> io::Result<String> {
-    Ok(serde_json::to_string_pretty(&Versioned { version: VERSION, contents })? + "\n")
+/// A file's new text, ready to be written.
+pub(super) struct Printed {
+    area: Area,
+    name: String,
+    pub(super) text: String,
 }
 
-/// What the file holds, or `None` if there is no such file.
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Fault> {
-    let contents = match fs::metadata(path) {
-        // Opening a pipe would wait for ever.
-        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
-        found => found.and_then(|_| input::read_file(path)),
-    };
-    match contents {
-        Ok(json) => parse(&json).map(Some),
-        Err(error) => match error.kind() {
-            ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
-            ErrorKind::InvalidData => Err(Fault::Damaged(error.to_string())),
-            _ => Err(Fault::Unreadable(error)),
-        },
-    }
-}
-
-/// The right to change files. The system gives it up when its process dies.
-pub(super) struct Lock {
-    _file: File,
-    damaged_folder: PathBuf,
-}
-
-impl Lock {
-    /// The new contents reach the disk under another name first, so a reader, or the next run after
-    /// a crash, finds either them or the old ones.
-    pub(super) fn write(&self, path: &Path, contents: &impl Serialize) -> io::Result<()> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let draft = path.with_file_name(".draft");
-        let mut file = File::create(&draft)?;
-        file.write_all(print(contents)?.as_bytes())?;
-        file.sync_data()?;
-        drop(file);
-        fs::rename(draft, path)
+impl<D: Contents + Clone + PartialEq> Draft<D> {
+    fn key(&self) -> Key<'_> {
+        Key { area: self.area, name: &self.name }
     }
 
-    fn set_aside(&self, path: &Path) -> io::Result<PathBuf> {
-        fs::create_dir_all(&self.damaged_folder)?;
-        let mut refuge = self.damaged_folder.join(path.file_name().unwrap_or_default());
-        let first_choice = refuge.clone();
-        for copy in 2.. {
-            if !refuge.try_exists()? {
-                break;
-            }
-            refuge = first_choice.with_added_extension(copy.to_string());
+    pub(super) fn is_changed(&self) -> bool {
+        self.document != self.stored
+    }
+
+    /// The new text, if the draft has changed since it was read or last printed.
+    pub(super) fn print(&mut self) -> io::Result<Option<Printed>> {
+        if !self.is_changed() {
+            return Ok(None);
         }
-        fs::rename(path, &refuge).map(|()| refuge)
+        self.source = self.source.changed(&self.stored, &self.document)?;
+        self.stored = self.document.clone();
+        Printed::new(self.key(), &self.source).map(Some)
+    }
+}
+
+impl Printed {
+    pub(super) fn new(key: Key, source: &Source) -> io::Result<Self> {
+        Ok(Self { area: key.area, name: key.name.to_owned(), text: source.print(key)? })
+    }
+
+    pub(super) fn key(&self) -> Key<'_> {
+        Key { area: self.area, name: &self.name }
     }
 }
 
 impl Store {
-    pub(super) fn folders(&self) -> io::Result<&Folders> {
-        let homeless = || io::Error::other("this user has no home folder; set DROPJUMP_HOME");
-        self.folders.as_ref().ok_or_else(homeless)
+    /// The document, with defaults for whatever is missing or has a problem.
+    pub(crate) fn load<D: Document>(&mut self) -> D {
+        D::catch_up(self);
+        let key = key_of::<D>();
+        let (document, source) = self.load_file(key, json::parse).unwrap_or_default();
+        self.report_bad_values(key, &source);
+        document
     }
 
-    pub(super) fn lock(&self) -> io::Result<Lock> {
-        let data = &self.folders()?.data;
-        fs::create_dir_all(data)?;
-        let file =
-            File::options().create(true).write(true).truncate(false).open(data.join(".lock"))?;
-        for _ in 0..LOCK_ATTEMPTS {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
-                // Where a file system has no locks, saving without one is the lesser risk.
-                Ok(()) | Err(TryLockError::Error(_)) => {
-                    return Ok(Lock { _file: file, damaged_folder: data.join("damaged") });
-                }
+    /// Applies `change` to what is stored now, so that another window's changes stay.
+    /// A file of a newer version stays as it is, and is reported.
+    pub(crate) fn update<D: Document>(&mut self, change: impl FnOnce(&mut D)) -> io::Result<()> {
+        let lock = self.backend.lock()?;
+        match self.open(key_of::<D>(), Some(&lock)) {
+            Ok(mut draft) => {
+                change(&mut draft.document);
+                self.write_back(&mut draft, &lock)
             }
-        }
-        Err(io::Error::other("another window does not let go of the files"))
-    }
-
-    /// What the file holds, if it is there and sound. Otherwise the problem is noted.
-    pub(super) fn load_file<T: DeserializeOwned>(&mut self, path: &Path) -> Option<T> {
-        match read(path) {
-            // It is read again under the lock, in case another window has just replaced it.
-            Err(Fault::Damaged(_)) if let Ok(lock) = self.lock() => {
-                self.read_or_set_aside(path, &lock).unwrap_or_else(|fault| self.note(path, fault))
+            Err(fault @ Fault::Newer(_)) => {
+                self.report(key_of::<D>(), fault);
+                Ok(())
             }
-            found => found.unwrap_or_else(|fault| self.note(path, fault)),
+            Err(fault) => Err(io::Error::other(format!("{} {fault}", D::FILE))),
         }
     }
 
-    /// An error means that the file is still there, and must not be written over.
-    fn read_or_set_aside<T: DeserializeOwned>(
+    /// An error means that the file is still there, and must not be written over. A damaged file
+    /// can be set aside only under the lock.
+    pub(super) fn open<D: Contents + Clone>(
         &mut self,
-        path: &Path,
+        key: Key,
+        lock: Option<&Lock>,
+    ) -> Result<Draft<D>, Fault> {
+        let found = match lock {
+            Some(lock) => self.read_or_set_aside(key, json::parse::<D>, lock)?,
+            None => self.read(key, json::parse::<D>)?,
+        };
+        let (document, source) = found.unwrap_or_default();
+        self.report_bad_values(key, &source);
+        let name = key.name.to_owned();
+        Ok(Draft { stored: document.clone(), document, source, area: key.area, name })
+    }
+
+    /// Writes the draft, if it has changed. After an error it must be opened again.
+    fn write_back<D: Contents + Clone + PartialEq>(
+        &self,
+        draft: &mut Draft<D>,
+        lock: &Lock,
+    ) -> io::Result<()> {
+        match draft.print()? {
+            Some(file) => self.backend.write(file.key(), &file.text, lock),
+            None => Ok(()),
+        }
+    }
+
+    /// For a document whose problems must not keep a game from being saved.
+    pub(super) fn open_or_report<D: Document>(&mut self, lock: &Lock) -> Option<Draft<D>> {
+        let key = key_of::<D>();
+        self.open(key, Some(lock)).map_err(|fault| self.report(key, fault)).ok()
+    }
+
+    /// `None` means that the draft is not stored.
+    pub(super) fn write_or_report<D: Contents + Clone + PartialEq>(
+        &mut self,
+        draft: &mut Draft<D>,
+        lock: &Lock,
+    ) -> Option<()> {
+        self.write_back(draft, lock)
+            .map_err(|error| self.report(draft.key(), Fault::Unwritable(error.to_string())))
+            .ok()
+    }
+
+    /// What the file holds, or `None` if there is no such file.
+    pub(super) fn read<T>(
+        &self,
+        key: Key,
+        parse: impl Fn(&str) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        self.backend.read(key).map_err(Fault::of_reading)?.as_deref().map(parse).transpose()
+    }
+
+    /// What the file holds, if it is there and can be used. Otherwise its problem is reported.
+    pub(super) fn load_file<T>(
+        &mut self,
+        key: Key,
+        parse: impl Fn(&str) -> Result<T, Fault>,
+    ) -> Option<T> {
+        let found = match self.read(key, &parse) {
+            // It is read again under the lock, in case another window has just replaced it.
+            Err(Fault::Damaged(_)) if let Ok(lock) = self.backend.lock() => {
+                self.read_or_set_aside(key, &parse, &lock)
+            }
+            found => found,
+        };
+        found.map_err(|fault| self.report(key, fault)).ok().flatten()
+    }
+
+    fn read_or_set_aside<T>(
+        &mut self,
+        key: Key,
+        parse: impl Fn(&str) -> Result<T, Fault>,
         lock: &Lock,
     ) -> Result<Option<T>, Fault> {
-        match read(path) {
-            Err(fault @ Fault::Damaged(_)) if let Ok(refuge) = lock.set_aside(path) => {
-                self.problems.push(Problem {
-                    file: path.to_owned(),
-                    fault,
-                    set_aside: Some(refuge),
-                });
+        match self.read(key, parse) {
+            Err(fault @ Fault::Damaged(_)) if let Ok(place) = self.backend.set_aside(key, lock) => {
+                let file = key.name.to_owned();
+                self.problems.push(Problem { file, fault, set_aside: Some(place) });
                 Ok(None)
             }
             found => found,
         }
     }
 
-    pub(super) fn note<T>(&mut self, path: &Path, fault: Fault) -> Option<T> {
-        self.problems.push(Problem { file: path.to_owned(), fault, set_aside: None });
-        None
-    }
-
-    fn path_of<D: Document>(&self) -> io::Result<PathBuf> {
-        let Folders { data, settings } = self.folders()?;
-        Ok(if D::IS_SETTINGS { settings } else { data }.join(D::FILE))
-    }
-
-    /// The document, or its default if it is missing or has a problem.
-    pub(crate) fn load<D: Document>(&mut self) -> D {
-        self.path_of::<D>().ok().and_then(|path| self.load_file(&path)).unwrap_or_default()
-    }
-
-    /// Applies `change` to what is on the disk now, so that another window's changes stay.
-    /// A file of a newer version stays as it is, with a problem noted.
-    pub(crate) fn update<D: Document>(&mut self, change: impl FnOnce(&mut D)) -> io::Result<()> {
-        let (lock, path) = (self.lock()?, self.path_of::<D>()?);
-        let before: D = match self.read_or_set_aside(&path, &lock) {
-            Ok(found) => found.unwrap_or_default(),
-            Err(fault @ Fault::Newer(_)) => {
-                self.note::<D>(&path, fault);
-                return Ok(());
-            }
-            Err(fault) => return Err(io::Error::other(format!("{} {fault}", D::FILE))),
-        };
-        let mut after = before.clone();
-        change(&mut after);
-        if after == before { Ok(()) } else { lock.write(&path, &after) }
-    }
-}
-
-/// For `#[serde(with)]`: a value in the notation that the game reads and prints everywhere else.
-pub(super) mod as_text {
-    use std::{fmt::Display, str::FromStr};
-
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub(in crate::store) fn serialize<S: Serializer>(
-        value: &impl Display,
-        to: S,
-    ) -> Result<S::Ok, S::Error> {
-        to.collect_str(value)
-    }
-
-    pub(in crate::store) fn deserialize<'a, D: Deserializer<'a>, T: FromStr<Err: Display>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    pub(super) fn report_bad_values(&mut self, key: Key, source: &Source) {
+        for fault in source.faults() {
+            self.report(key, fault);
+        }
     }
 }

@@ -1,190 +1,185 @@
-//! The folder of games: a file each, so that no operation but listing depends on how many there are.
+//! The stored games: a file each, so that no operation but listing depends on how many there are.
 
-use std::{
-    collections::BTreeMap,
-    fs,
-    io::{self, ErrorKind},
-    path::PathBuf,
-};
+use std::{collections::BTreeMap, io};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Help, SavedGame, Store,
-    document::{self, Document},
-    problem::Fault,
-    records::{Counted, Records},
+    Document, Fault, GameFile, GameId, Help, SavedGame, Store,
+    backend::{Area, Key, Lock},
+    clock,
+    endings::Endings,
+    records::Counted,
 };
-
-/// The name of a game's file. Those that we make begin with the time, so they sort by age.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) struct GameId(String);
-
-impl GameId {
-    fn new(started: Timestamp) -> Self {
-        // The random part keeps two windows apart, whatever the clock does.
-        Self(format!(
-            "{}-{:08x}.json",
-            started.strftime("%Y%m%d-%H%M%S%.6f"),
-            rand::random::<u32>()
-        ))
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        let is_plain = !name.starts_with('.') && !name.contains(['/', '\\', ':', '\0']);
-        (is_plain && name.ends_with(".json")).then_some(Self(name)).ok_or("that is no game's file")
-    }
-}
-
-/// A game's file, as this process last read or wrote it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct GameFile {
-    pub(crate) id: GameId,
-    contents: Contents,
-    /// What the records hold of it. The file says the same, but for a write that has failed.
-    counted: Counted,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Contents {
-    started: Timestamp,
-    #[serde(flatten)]
-    game: SavedGame,
-    #[serde(default)]
-    counted: Counted,
-}
-
-impl GameFile {
-    pub(crate) fn game(&self) -> &SavedGame {
-        &self.contents.game
-    }
-
-    pub(crate) fn started(&self) -> Timestamp {
-        self.contents.started
-    }
-}
 
 /// For each kind of game, the one that was played last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Current {
-    games: BTreeMap<String, GameId>,
+    pub(super) games: BTreeMap<String, GameId>,
 }
 
 impl Document for Current {
     const FILE: &str = "current.json";
 }
 
-impl Store {
-    fn games_folder(&self) -> io::Result<PathBuf> {
-        Ok(self.folders()?.data.join("games"))
-    }
+/// What has become of a game's file since this process last read or wrote it.
+enum OnDisk {
+    /// It has the game as it was, or as it is about to be saved.
+    InStep(Box<GameFile>),
+    Missing,
+    /// Another window has played on in it.
+    Diverged(Counted),
+    Unusable,
+}
 
+impl Store {
     /// Every game, the one that was begun last first. No file is opened.
     pub(crate) fn game_ids(&mut self) -> Vec<GameId> {
-        let Ok(folder) = self.games_folder() else { return Vec::new() };
-        let entries = match fs::read_dir(&folder) {
-            Ok(entries) => Some(entries),
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            Err(error) => self.note(&folder, Fault::Unreadable(error)),
-        };
-        let names = entries
-            .into_iter()
-            .flatten()
-            .filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        let mut ids: Vec<GameId> = names.filter_map(|name| name.try_into().ok()).collect();
+        self.list_games().unwrap_or_else(|error| {
+            let folder = Key { area: Area::Data, name: "games" };
+            self.report(folder, Fault::Unreadable(error.to_string()));
+            Vec::new()
+        })
+    }
+
+    pub(super) fn list_games(&self) -> io::Result<Vec<GameId>> {
+        let names = self.backend.list(Area::Games)?;
+        let mut ids: Vec<GameId> =
+            names.into_iter().filter_map(|name| name.try_into().ok()).collect();
         ids.sort_unstable_by(|a, b| b.cmp(a));
-        ids
+        Ok(ids)
     }
 
     pub(crate) fn load_game(&mut self, id: &GameId) -> Option<GameFile> {
-        let contents: Contents = self.load_file(&self.games_folder().ok()?.join(&id.0))?;
-        Some(GameFile { id: id.clone(), counted: contents.counted, contents })
+        let file = self.load_file(id.key(), |stored| GameFile::parse(id, stored))?;
+        self.report_bad_values(id.key(), &file.source);
+        Some(file)
     }
 
-    /// The game of each kind that was played last.
+    /// The game of each kind that was played last. Results that an earlier run could not count are
+    /// counted now.
     pub(crate) fn current_games(&mut self) -> Vec<GameFile> {
-        self.load::<Current>().games.values().filter_map(|id| self.load_game(id)).collect()
+        let current: Current = self.load();
+        let files: Vec<GameFile> =
+            current.games.values().filter_map(|id| self.load_game(id)).collect();
+        for file in &files {
+            self.backlog.add(&file.id, file.game(), file.counted);
+        }
+        self.catch_up_records();
+        files
     }
 
-    /// Writes `game` over `file`, or as a new game if there is none yet. If another window has changed
-    /// that file meanwhile, its game stays and this one gets a file of its own.
+    /// Writes `game` over `file`, or as a new game if there is none yet. If another window has
+    /// changed that file meanwhile, its game stays and this one gets a file of its own.
     ///
-    /// After an error, the same call does what is still left to do.
+    /// An error means that the game is not stored, and the same call may be made again. Trouble
+    /// with any other file is only reported.
     pub(crate) fn save_game(
         &mut self,
         game: &SavedGame,
         file: &mut Option<GameFile>,
     ) -> io::Result<()> {
-        let saved = match file.as_ref().filter(|file| file.game() == game) {
-            Some(unchanged) => unchanged.clone(),
-            None => self.write_game(game, file.as_ref())?,
+        let lock = self.backend.lock()?;
+        let file = file.get_or_insert_with(|| GameFile::unwritten(game.clone(), self.start_time()));
+        let on_disk = self.look_at(file, game);
+        // The ledger comes first, so that a kill never leaves an ending that it does not know of.
+        let counted = self.enter_result(&file.id, game, on_disk.counted().or(file.counted), &lock);
+        let needs_writing = match &on_disk {
+            OnDisk::InStep(found) => !found.holds(game) || found.counted != counted,
+            // A game that this window has not changed is neither forked nor brought back.
+            _ => !file.is_written || file.game() != game,
         };
-        let saved = file.insert(saved);
-        if !game.is_analysis {
-            self.update(|current: &mut Current| {
-                current.games.insert(game.line.kind().to_owned(), saved.id.clone());
-            })?;
+        if needs_writing {
+            *file = self.write_game(game, counted, file, on_disk, &lock)?;
+        } else {
+            file.game = game.clone();
+            file.counted = counted;
+            file.is_written = true;
         }
-        self.count_result(saved)
+        if !game.is_analysis {
+            self.make_current(file, &lock);
+        }
+        self.settle_backlog(&lock);
+        Ok(())
     }
 
     /// Notes that the game in `file` was helped, and leaves it where it is among the others.
     pub(crate) fn note_help(&self, help: Help, file: &mut Option<GameFile>) -> io::Result<()> {
-        if let Some(old) = file.as_ref().filter(|old| !old.game().help.contains(&help)) {
-            let mut game = old.game().clone();
+        if let Some(file) = file.as_mut().filter(|file| !file.game().help.contains(&help)) {
+            let mut game = file.game().clone();
             game.help.insert(help);
-            *file = Some(self.write_game(&game, Some(old))?);
+            let lock = self.backend.lock()?;
+            let on_disk = self.look_at(file, &game);
+            let counted = on_disk.counted().or(file.counted);
+            *file = self.write_game(&game, counted, file, on_disk, &lock)?;
         }
-        Ok(())
-    }
-
-    fn write_game(&self, game: &SavedGame, old: Option<&GameFile>) -> io::Result<GameFile> {
-        let (lock, folder) = (self.lock()?, self.games_folder()?);
-        let is_untouched = |old: &&GameFile| {
-            document::read(&folder.join(&old.id.0))
-                .is_ok_and(|found| found.as_ref() == Some(&old.contents))
-        };
-        let now = Timestamp::now();
-        let (id, started) = match old.filter(is_untouched) {
-            Some(old) => (old.id.clone(), old.started()),
-            None => (GameId::new(now), now),
-        };
-        let counted = old.map(|old| old.counted).unwrap_or_default();
-        let contents = Contents { started, game: game.clone(), counted };
-        lock.write(&folder.join(&id.0), &contents)?;
-        Ok(GameFile { id, contents, counted })
-    }
-
-    fn count_result(&mut self, file: &mut GameFile) -> io::Result<()> {
-        if let Some(counted) = file.counted.after(file.game()) {
-            self.update(|records: &mut Records| records.count(file.game(), file.counted))?;
-            file.counted = counted;
-        }
-        let counted = file.counted;
-        if counted == file.contents.counted {
-            return Ok(());
-        }
-        let (lock, path) = (self.lock()?, self.games_folder()?.join(&file.id.0));
-        if document::read(&path).is_ok_and(|found| found.as_ref() == Some(&file.contents)) {
-            lock.write(&path, &Contents { counted, ..file.contents.clone() })?;
-        }
-        file.contents.counted = counted;
         Ok(())
     }
 
     /// The records that it set stay.
-    pub(crate) fn delete_game(&self, id: &GameId) -> io::Result<()> {
-        let _lock = self.lock()?;
-        match fs::remove_file(self.games_folder()?.join(&id.0)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            done => done,
+    pub(crate) fn delete_game(&mut self, id: &GameId) -> io::Result<()> {
+        let lock = self.backend.lock()?;
+        if let Ok(Some(file)) = self.read(id.key(), |stored| GameFile::parse(id, stored)) {
+            self.list_endings(id.family(), &Endings::of_file(&file), &lock);
+        }
+        self.backend.remove(id.key(), &lock)
+    }
+
+    /// When a game begins. If the clock is out of range, it is just after the latest stored game,
+    /// which keeps the list in order both now and once the clock is set right.
+    fn start_time(&mut self) -> Timestamp {
+        clock::in_range((self.clock)()).unwrap_or_else(|| {
+            let latest = self.game_ids().iter().find_map(GameId::time);
+            let latest = latest.unwrap_or(Timestamp::UNIX_EPOCH);
+            latest.checked_add(SignedDuration::from_micros(1)).unwrap_or(latest)
+        })
+    }
+
+    fn look_at(&self, file: &GameFile, next: &SavedGame) -> OnDisk {
+        match self.read(file.id.key(), |stored| GameFile::parse(&file.id, stored)) {
+            Ok(Some(found)) if found.holds(file.game()) || found.holds(next) => {
+                OnDisk::InStep(Box::new(found))
+            }
+            Ok(Some(found)) => OnDisk::Diverged(found.counted),
+            Ok(None) => OnDisk::Missing,
+            Err(_) => OnDisk::Unusable,
+        }
+    }
+
+    fn write_game(
+        &self,
+        game: &SavedGame,
+        counted: Counted,
+        file: &GameFile,
+        on_disk: OnDisk,
+        lock: &Lock,
+    ) -> io::Result<GameFile> {
+        let (id, old) = match &on_disk {
+            OnDisk::InStep(found) => (file.id.clone(), found.as_ref()),
+            OnDisk::Missing => (file.id.clone(), file),
+            OnDisk::Diverged(_) | OnDisk::Unusable => (file.id.fork(), file),
+        };
+        let new = old.next(id, game, counted)?;
+        self.backend.write(new.id.key(), &new.source.print(new.id.key())?, lock)?;
+        Ok(new)
+    }
+
+    fn make_current(&mut self, file: &GameFile, lock: &Lock) {
+        if let Some(mut current) = self.open_or_report::<Current>(lock) {
+            current.document.games.insert(file.game().line.kind().to_owned(), file.id.clone());
+            self.write_or_report(&mut current, lock);
+        }
+    }
+}
+
+impl OnDisk {
+    fn counted(&self) -> Counted {
+        match self {
+            Self::InStep(file) => file.counted,
+            Self::Diverged(counted) => *counted,
+            Self::Missing | Self::Unusable => Counted::default(),
         }
     }
 }

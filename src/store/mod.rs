@@ -1,62 +1,84 @@
 //! What the game keeps between runs: games, records, progress and settings. `docs/files.md`
 //! describes the files.
+//!
+//! A [`Backend`] keeps named texts, `json` turns them into values and back, and the rest of this
+//! folder gives the values their meaning.
 
+mod backend;
+mod clock;
 mod document;
+mod endings;
+mod export;
+mod game_file;
+mod game_id;
 mod games;
+mod json;
+mod ledger;
+mod my_boards;
+mod places;
+mod preferences;
 mod problem;
 mod progress;
 mod records;
+mod results;
 mod saved_game;
 mod settings;
+mod streak;
 #[cfg(test)]
 mod tests;
+mod waiting_puzzles;
 
-use std::{env, mem, path::PathBuf};
+use std::{collections::HashSet, mem, time::SystemTime};
 
-use directories::ProjectDirs;
-
+use self::{
+    backend::{Backend, Key},
+    ledger::Backlog,
+};
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub(crate) use self::{
+    clock::LocalTime,
     document::Document,
-    games::{GameFile, GameId},
-    problem::Problem,
-    progress::{LocalTime, Progress},
-    records::{Apart, Records, Tally},
+    export::{EXPORT_SIZE_LIMIT, ExportError, Exported, ImportError, Imported},
+    game_file::GameFile,
+    game_id::GameId,
+    my_boards::{MyBoards, NamedBoard},
+    preferences::Preferences,
+    problem::{Fault, Problem},
+    progress::Progress,
+    records::{ByHelp, PegScore, Records, Tally},
     saved_game::{Coaching, Help, SavedGame, Seat},
     settings::{Settings, Theme},
+    waiting_puzzles::WaitingPuzzles,
 };
 
-/// The folders of one player. Any number of processes may use them at once.
+/// What one player has stored. Any number of stores may use one backend at once.
 pub(crate) struct Store {
-    /// `None` where the system names no home for this user.
-    folders: Option<Folders>,
+    backend: Box<dyn Backend>,
+    /// A field so that a test can set the clock wrong.
+    clock: fn() -> SystemTime,
+    backlog: Backlog,
     problems: Vec<Problem>,
 }
 
-struct Folders {
-    data: PathBuf,
-    settings: PathBuf,
-}
-
 impl Store {
-    /// In `DROPJUMP_HOME`, or else in the platform's folders. Nothing is created until it is written.
-    pub(crate) fn of_this_user() -> Self {
-        if let Some(home) = env::var_os("DROPJUMP_HOME").filter(|home| !home.is_empty()) {
-            return Self::in_folder(home.into());
+    fn new(backend: impl Backend + 'static) -> Self {
+        Self {
+            backend: Box::new(backend),
+            clock: clock::system_time,
+            backlog: Backlog::default(),
+            problems: Vec::new(),
         }
-        let folders = ProjectDirs::from("", "", "dropjump").map(|usual| Folders {
-            data: usual.data_dir().to_owned(),
-            settings: usual.config_dir().to_owned(),
-        });
-        Self { folders, problems: Vec::new() }
     }
 
-    pub(crate) fn in_folder(home: PathBuf) -> Self {
-        Self { folders: Some(Folders { data: home.clone(), settings: home }), problems: Vec::new() }
-    }
-
-    /// The files that could not be read since the last call, and what was done about each.
+    /// Every problem that was met since the last call, once each.
     pub(crate) fn take_problems(&mut self) -> Vec<Problem> {
-        mem::take(&mut self.problems)
+        let mut problems = mem::take(&mut self.problems);
+        let mut seen = HashSet::new();
+        problems.retain(|problem| seen.insert(problem.clone()));
+        problems
+    }
+
+    fn report(&mut self, key: Key, fault: Fault) {
+        self.problems.push(Problem::in_place(key.name, fault));
     }
 }

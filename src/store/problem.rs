@@ -1,33 +1,46 @@
-use std::{fmt, io, path::PathBuf};
+//! What can be wrong with a stored file.
 
-use crate::rules::text;
+use std::io::{self, ErrorKind};
 
-/// A file that was not loaded, for the player to be told of.
-#[derive(Debug)]
+/// Something wrong with one file, for the player to be told of.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Problem {
-    pub(super) file: PathBuf,
-    pub(super) fault: Fault,
-    /// Where a damaged file is now, if it could be moved.
-    pub(super) set_aside: Option<PathBuf>,
+    /// The file's name, with no folder.
+    pub(crate) file: String,
+    pub(crate) fault: Fault,
+    /// Where a damaged file is kept now, if it could be put there.
+    pub(crate) set_aside: Option<String>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+impl Problem {
+    pub(super) fn in_place(file: &str, fault: Fault) -> Self {
+        Self { file: file.to_owned(), fault, set_aside: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+pub(crate) enum Fault {
     #[error("is damaged ({0})")]
     Damaged(String),
     #[error("was written by a newer version of the game (format {0})")]
     Newer(u64),
+    /// A game that cannot be opened here, though a later release may have written it.
+    #[error("has an unknown {field} ({cause})")]
+    Unknown { field: String, cause: String },
+    /// The rest of the file is used, with a default for this field.
+    #[error("has {value} for {field}")]
+    BadValue { field: String, value: String },
     #[error("cannot be read ({0})")]
-    Unreadable(io::Error),
+    Unreadable(String),
+    #[error("cannot be written ({0})")]
+    Unwritable(String),
 }
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let outcome = match &self.set_aside {
-            Some(path) => format!("It is set aside as {}", path.display()),
-            None => "It is left as it is".to_owned(),
-        };
-        let name = self.file.file_name().unwrap_or_default().display();
-        f.write_str(&text::printable(&format!("The file {name} {}. {outcome}.", self.fault)))
+impl Fault {
+    pub(super) fn of_reading(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::InvalidData => Self::Damaged(error.to_string()),
+            _ => Self::Unreadable(error.to_string()),
+        }
     }
 }

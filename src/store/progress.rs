@@ -1,14 +1,16 @@
 //! How far the player has come with the lessons and the puzzles.
 
-use std::collections::BTreeMap;
+use std::{
+    array,
+    collections::{BTreeMap, HashSet},
+};
 
-use jiff::{Timestamp, civil::Date, tz::Offset};
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::{Document, LocalTime, Store, streak::Streak};
 use crate::coach::puzzle::Difficulty;
 
-/// This many puzzles in a row, each at the first try, make a difficulty easy.
+/// After this many puzzles in a row at the first try, the next difficulty is suggested.
 const EASY_RUN: u32 = 5;
 /// How many solved puzzles are remembered, so as not to be set again.
 const PUZZLES_KEPT: usize = 500;
@@ -24,6 +26,29 @@ pub(crate) struct Progress {
 
 impl Document for Progress {
     const FILE: &str = "progress.json";
+
+    fn catch_up(store: &mut Store) {
+        store.catch_up_progress();
+    }
+}
+
+/// How many puzzles are solved, by the kind of game and then by difficulty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Solved(BTreeMap<String, [u32; 5]>);
+
+impl Solved {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.values().all(|counts| *counts == [0; 5])
+    }
+
+    /// Combines each count with the same one of `other`.
+    pub(super) fn combine(&mut self, other: &Self, combine: fn(u32, u32) -> u32) {
+        for (kind, counts) in other.0.iter().filter(|(_, counts)| **counts != [0; 5]) {
+            let own = self.0.entry(kind.clone()).or_default();
+            *own = array::from_fn(|index| combine(own[index], counts[index]));
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,51 +56,11 @@ impl Document for Progress {
 pub(crate) struct Puzzles {
     /// For each difficulty, from the easiest.
     solved: [u32; 5],
+    /// For each difficulty, how many in a row were solved at the first try.
     first_try_run: [u32; 5],
-    /// The lines of the latest that were solved.
+    /// The lines of the latest puzzles that were solved.
     recent: Vec<String>,
     pub(crate) streak: Option<Streak>,
-}
-
-/// Daily puzzles that were solved on days in a row.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Streak {
-    days: u32,
-    /// The date of the latest.
-    last: Date,
-    /// How far the player's clock was ahead of UTC then.
-    offset_seconds: i32,
-}
-
-/// A moment, and the player's time zone at it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct LocalTime {
-    pub(crate) instant: Timestamp,
-    pub(crate) offset: Offset,
-}
-
-impl LocalTime {
-    pub(crate) fn at(instant: Timestamp) -> Self {
-        Self { instant, offset: jiff::tz::TimeZone::system().to_offset(instant) }
-    }
-
-    pub(crate) fn date(self) -> Date {
-        self.offset.to_datetime(self.instant).date()
-    }
-}
-
-impl Streak {
-    /// Its length, or 0 once a day was missed both where the player is and where they were.
-    pub(crate) fn days_at(self, now: LocalTime) -> u32 {
-        let left_behind = Offset::from_seconds(self.offset_seconds).unwrap_or(now.offset);
-        let today = now.date().min(LocalTime { offset: left_behind, ..now }.date());
-        if today <= self.last.tomorrow().unwrap_or(Date::MAX) { self.days } else { 0 }
-    }
-
-    /// Whether nothing is left to do on `date`.
-    pub(crate) fn covers(self, date: Date) -> bool {
-        date <= self.last
-    }
 }
 
 impl Progress {
@@ -98,6 +83,32 @@ impl Progress {
 
     pub(crate) fn puzzles_mut(&mut self, kind: &str) -> &mut Puzzles {
         self.puzzles.entry(kind.to_owned()).or_default()
+    }
+
+    pub(super) fn solved(&self) -> Solved {
+        Solved(self.puzzles.iter().map(|(kind, puzzles)| (kind.clone(), puzzles.solved)).collect())
+    }
+
+    /// Raises each count of solved puzzles that is lower than in `total`.
+    pub(super) fn raise(&mut self, total: &Solved) {
+        let mut solved = self.solved();
+        solved.combine(total, u32::max);
+        for (kind, counts) in solved.0 {
+            self.puzzles_mut(&kind).solved = counts;
+        }
+    }
+
+    /// Adds the progress of another place. `total` is what all places together have solved.
+    pub(super) fn merge(&mut self, other: &Self, total: &Solved) {
+        for (lesson, &steps) in &other.lessons {
+            let own = self.lessons.entry(lesson.clone()).or_default();
+            *own = steps.max(*own);
+        }
+        for (kind, puzzles) in &other.puzzles {
+            let total = total.0.get(kind).copied().unwrap_or_default();
+            self.puzzles_mut(kind).merge(puzzles, total);
+        }
+        self.raise(total);
     }
 }
 
@@ -130,7 +141,7 @@ impl Puzzles {
             return;
         }
         self.recent.push(line.to_owned());
-        self.recent.drain(..self.recent.len().saturating_sub(PUZZLES_KEPT));
+        self.forget_the_oldest();
         let index = difficulty.index();
         self.solved[index] = self.solved[index].saturating_add(1);
         self.first_try_run[index] =
@@ -144,10 +155,25 @@ impl Puzzles {
     /// Counts the daily puzzle that was opened at `opened`, so one that is solved after midnight
     /// still counts for its own day.
     pub(crate) fn solve_daily(&mut self, opened: LocalTime) {
-        if !self.streak.is_some_and(|streak| streak.covers(opened.date())) {
-            let days = self.streak.map_or(0, |streak| streak.days_at(opened)).saturating_add(1);
-            self.streak =
-                Some(Streak { days, last: opened.date(), offset_seconds: opened.offset.seconds() });
+        self.streak = Some(Streak::extended(self.streak, opened, LocalTime::now()));
+    }
+
+    fn merge(&mut self, other: &Self, total: [u32; 5]) {
+        for (index, run) in self.first_try_run.iter_mut().enumerate() {
+            // A run that has ended here does not come back with puzzles that are counted already.
+            if total[index] > self.solved[index] {
+                *run = other.first_try_run[index].max(*run);
+            }
         }
+        let own: HashSet<&String> = self.recent.iter().collect();
+        let news = other.recent.iter().filter(|line| !own.contains(line));
+        self.recent = news.chain(&self.recent).cloned().collect();
+        self.forget_the_oldest();
+        let streaks = self.streak.into_iter().chain(other.streak);
+        self.streak = streaks.reduce(|own, other| own.merged(other, LocalTime::now()));
+    }
+
+    fn forget_the_oldest(&mut self) {
+        self.recent.drain(..self.recent.len().saturating_sub(PUZZLES_KEPT));
     }
 }

@@ -4,29 +4,47 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SavedGame, document::Document, saved_game::Help};
+use super::{Document, Help, SavedGame, Store};
 use crate::{
     players::{Controller, Level},
-    rules::{Game, GameLine, Rules, four::Outcome},
+    rules::{Game, GameLine, Rules, four::Outcome, pegs::Jump},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Records {
     /// By the name of the level.
-    four: BTreeMap<String, Apart<Tally>>,
+    four: BTreeMap<String, ByHelp<Tally>>,
     /// The fewest pegs left, by the game's line before its first jump.
-    pegs: BTreeMap<String, Apart<Option<usize>>>,
+    pegs: Bests,
+    /// The fewest moves that left one peg, by the same line.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    peg_moves: Bests,
+}
+
+/// The lowest number that was reached from each start.
+type Bests = BTreeMap<String, ByHelp<Option<usize>>>;
+
+/// The best game from one start.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PegScore {
+    pub(crate) pegs: usize,
+    /// Only for one peg, and only if the release that counted it knew moves.
+    pub(crate) moves: Option<usize>,
 }
 
 impl Document for Records {
     const FILE: &str = "records.json";
+
+    fn catch_up(store: &mut Store) {
+        store.catch_up_records();
+    }
 }
 
 /// What was reached with no help, and with some.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Apart<T> {
+pub(crate) struct ByHelp<T> {
     pub(crate) unaided: T,
     pub(crate) aided: T,
 }
@@ -40,7 +58,7 @@ pub(crate) struct Tally {
 }
 
 /// How a game ended for the person who played it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Ending {
     Win,
@@ -51,98 +69,238 @@ pub(super) enum Ending {
     Astray,
 }
 
-/// The endings of one game that the records hold. A game that is taken back and ended again counts
-/// once among the aided ones, by its latest ending.
-pub(super) type Counted = Apart<Option<Ending>>;
+/// The endings of one game that are counted. A game that is taken back and ended again counts once
+/// among the aided ones, by its latest ending.
+pub(super) type Counted = ByHelp<Option<Ending>>;
 
-impl<T> Apart<T> {
-    pub(crate) fn map<U>(self, change: impl Fn(T) -> U) -> Apart<U> {
-        Apart { unaided: change(self.unaided), aided: change(self.aided) }
+/// What a finished game means for the records.
+#[derive(Clone, PartialEq)]
+pub(super) struct GameResult {
+    /// The level, or the start of a peg game.
+    record: String,
+    pub(super) ending: Ending,
+    pub(super) is_aided: bool,
+    /// The moves of a peg game that left one peg.
+    moves: Option<usize>,
+}
+
+/// Any number of results, summed up, on their way to the records.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Changes {
+    added: Records,
+    /// The aided endings that later ones have replaced.
+    removed: Records,
+}
+
+impl<T> ByHelp<T> {
+    pub(crate) fn map<U>(self, change: impl Fn(T) -> U) -> ByHelp<U> {
+        ByHelp { unaided: change(self.unaided), aided: change(self.aided) }
     }
 
-    fn side_of(&mut self, game: &SavedGame) -> &mut T {
-        if game.help.is_empty() { &mut self.unaided } else { &mut self.aided }
+    fn combine(self, other: Self, combine: impl Fn(T, T) -> T) -> Self {
+        Self {
+            unaided: combine(self.unaided, other.unaided),
+            aided: combine(self.aided, other.aided),
+        }
+    }
+}
+
+impl<T: Default> ByHelp<T> {
+    fn only(value: T, is_aided: bool) -> Self {
+        if is_aided {
+            Self { aided: value, ..Self::default() }
+        } else {
+            Self { unaided: value, ..Self::default() }
+        }
     }
 }
 
 impl Counted {
-    /// With the ending of `game`, if that has one that is not counted yet.
-    pub(super) fn after(mut self, game: &SavedGame) -> Option<Self> {
-        let (_, ending) = result(game)?;
-        // Stepping back through a game and forward again does not make it a second one.
-        let is_new =
-            self.unaided != Some(ending) && self.side_of(game).replace(ending) != Some(ending);
-        is_new.then_some(self)
+    pub(super) fn has(self, ending: Ending) -> bool {
+        self.unaided == Some(ending) || self.aided == Some(ending)
+    }
+
+    pub(super) fn or(self, other: Self) -> Self {
+        self.combine(other, Option::or)
+    }
+}
+
+impl ByHelp<Tally> {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 }
 
 impl Tally {
-    fn of(&mut self, ending: Ending) -> &mut u32 {
-        match ending {
-            Ending::Win => &mut self.wins,
-            Ending::Draw => &mut self.draws,
-            Ending::Loss | Ending::Pegs(_) | Ending::Astray => &mut self.losses,
+    fn combine(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
+        Self {
+            wins: combine(self.wins, other.wins),
+            draws: combine(self.draws, other.draws),
+            losses: combine(self.losses, other.losses),
         }
     }
 }
 
 impl Records {
-    pub(crate) fn against(&self, level: Level) -> Apart<Tally> {
+    pub(crate) fn against(&self, level: Level) -> ByHelp<Tally> {
         self.four.get(&level.to_string()).copied().unwrap_or_default()
     }
 
     /// Each start that was played to its end, with its best scores.
-    pub(crate) fn peg_scores(&self) -> impl Iterator<Item = (GameLine, Apart<Option<usize>>)> {
-        self.pegs.iter().filter_map(|(start, &scores)| Some((start.parse().ok()?, scores)))
+    pub(crate) fn peg_scores(&self) -> impl Iterator<Item = (GameLine, ByHelp<Option<PegScore>>)> {
+        let score = |pegs: Option<usize>, moves| Some(PegScore { pegs: pegs?, moves });
+        self.pegs.iter().filter_map(move |(start, pegs)| {
+            let moves = self.peg_moves.get(start).copied().unwrap_or_default();
+            let unaided = score(pegs.unaided, moves.unaided);
+            Some((start.parse().ok()?, ByHelp { unaided, aided: score(pegs.aided, moves.aided) }))
+        })
     }
 
-    pub(super) fn count(&mut self, game: &SavedGame, mut before: Counted) {
-        match result(game) {
-            Some((start, ending @ (Ending::Pegs(_) | Ending::Astray))) => {
-                let left = if let Ending::Pegs(left) = ending { left } else { 1 };
-                let best = self.pegs.entry(start).or_default().side_of(game);
-                *best = Some(best.map_or(left, |best| best.min(left)));
-            }
-            Some((level, ending)) => {
-                let tally = self.four.entry(level).or_default().side_of(game);
-                if let Some(replaced) = *before.side_of(game) {
-                    *tally.of(replaced) = tally.of(replaced).saturating_sub(1);
-                }
-                *tally.of(ending) = tally.of(ending).saturating_add(1);
-            }
-            None => {}
+    pub(super) fn only_tallies(&self) -> Self {
+        Self { four: self.four.clone(), ..Self::default() }
+    }
+
+    pub(super) fn only_peg_scores(&self) -> Self {
+        Self { four: BTreeMap::new(), ..self.clone() }
+    }
+
+    pub(super) fn set_tallies(&mut self, other: &Self) {
+        self.four.values_mut().for_each(|tallies| *tallies = ByHelp::default());
+        self.combine_tallies(other, u32::saturating_add);
+    }
+
+    pub(super) fn add_tally(&mut self, level: &str, ending: Ending, is_aided: bool) {
+        let one =
+            Self::of_one(GameResult { record: level.to_owned(), ending, is_aided, moves: None });
+        self.combine_tallies(&one, u32::saturating_add);
+    }
+
+    /// The records of a player who has had this result and no other.
+    fn of_one(GameResult { record, ending, is_aided, moves }: GameResult) -> Self {
+        let tally = |tally| Self {
+            four: [(record.clone(), ByHelp::only(tally, is_aided))].into(),
+            ..Self::default()
+        };
+        let best = |number| (record.clone(), ByHelp::only(Some(number), is_aided));
+        let score = |pegs| Self {
+            pegs: [best(pegs)].into(),
+            peg_moves: moves.map(best).into_iter().collect(),
+            ..Self::default()
+        };
+        match ending {
+            Ending::Win => tally(Tally { wins: 1, ..Tally::default() }),
+            Ending::Draw => tally(Tally { draws: 1, ..Tally::default() }),
+            Ending::Loss => tally(Tally { losses: 1, ..Tally::default() }),
+            Ending::Pegs(left) => score(left),
+            Ending::Astray => score(1),
         }
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        self.combine_tallies(other, u32::saturating_add);
+        for (own, other) in [(&mut self.pegs, &other.pegs), (&mut self.peg_moves, &other.peg_moves)]
+        {
+            for (start, &scores) in other {
+                let best = own.entry(start.clone()).or_default();
+                *best = best.combine(scores, |old, new| old.into_iter().chain(new).min());
+            }
+        }
+    }
+
+    /// These tallies, less those of `other`, and none below 0.
+    pub(super) fn tallies_beyond(&self, other: &Self) -> Self {
+        let mut rest = self.only_tallies();
+        rest.combine_tallies(other, u32::saturating_sub);
+        rest
+    }
+
+    pub(super) fn combine_tallies(&mut self, other: &Self, combine: fn(u32, u32) -> u32) {
+        for (level, &tallies) in other.four.iter().filter(|(_, tallies)| !tallies.is_empty()) {
+            let own = self.four.entry(level.clone()).or_default();
+            *own = own.combine(tallies, |own, other| own.combine(other, combine));
+        }
+    }
+
+    pub(super) fn has_tallies(&self) -> bool {
+        self.four.values().any(|tallies| !tallies.is_empty())
     }
 }
 
-/// The key of the record that a finished game bears on, and its ending.
-fn result(saved: &SavedGame) -> Option<(String, Ending)> {
-    let person = saved.seats.iter().position(|seat| seat.controller == Controller::Person)?;
-    if saved.is_analysis || saved.help.contains(&Help::Opened) {
-        return None;
+impl Changes {
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
-    match &saved.line {
-        GameLine::Four(game) => {
-            let Controller::Computer(level) = saved.seats[1 - person].controller else {
-                return None;
-            };
-            let ending = match game.position().outcome()? {
-                Outcome::Win(color) if color.seat() == person => Ending::Win,
-                Outcome::Win(_) => Ending::Loss,
-                Outcome::Draw => Ending::Draw,
-            };
-            Some((level.to_string(), ending))
+
+    /// Adds `result`, in place of the game's earlier ending `replaced`. A peg score is never taken back.
+    pub(super) fn count(&mut self, result: &GameResult, replaced: Option<Ending>) {
+        self.added.add(&Records::of_one(result.clone()));
+        if let Some(ending) = replaced {
+            let earlier = Records::of_one(GameResult { ending, ..result.clone() });
+            self.removed.add(&earlier.only_tallies());
         }
-        GameLine::Pegs { game, finish } => {
-            let end = game.position();
-            // A single peg in the wrong hole is a record for that start, but not for its finish.
-            let is_astray = end.peg_count() == 1 && finish.is_some_and(|hole| !end.has_peg(hole));
-            let start = GameLine::Pegs {
-                game: Game::new(*game.start()),
-                finish: finish.filter(|_| !is_astray),
-            };
-            let ending = if is_astray { Ending::Astray } else { Ending::Pegs(end.peg_count()) };
-            end.is_over().then(|| (start.to_string(), ending))
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        self.added.add(&other.added);
+        self.removed.add(&other.removed);
+    }
+
+    pub(super) fn apply_to(&self, records: &mut Records) {
+        records.add(&self.added);
+        records.combine_tallies(&self.removed, u32::saturating_sub);
+    }
+
+    /// Whether the tallies have risen from `before` to `now` by as much as these changes raise them.
+    /// Changes that raise no tally leave no such trace, but applying them twice does no harm.
+    pub(super) fn have_arrived(&self, before: &Records, now: &Records) -> bool {
+        let due_rise = self.added.tallies_beyond(&self.removed);
+        let shortfall = due_rise.tallies_beyond(&now.tallies_beyond(before));
+        due_rise.has_tallies() && !shortfall.has_tallies()
+    }
+}
+
+impl GameResult {
+    /// The level in whose tallies it counts.
+    pub(super) fn level(&self) -> Option<String> {
+        match self.ending {
+            Ending::Win | Ending::Draw | Ending::Loss => Some(self.record.clone()),
+            Ending::Pegs(_) | Ending::Astray => None,
+        }
+    }
+
+    /// The result of a finished game that bears on a record.
+    pub(super) fn of(saved: &SavedGame) -> Option<Self> {
+        let person = saved.seats.iter().position(|seat| seat.controller == Controller::Person)?;
+        if saved.is_analysis || saved.help.contains(&Help::Opened) {
+            return None;
+        }
+        let is_aided = !saved.help.is_empty();
+        match &saved.line {
+            GameLine::Four(game) => {
+                let Controller::Computer(level) = saved.seats.get(1 - person)?.controller else {
+                    return None;
+                };
+                let ending = match game.position().outcome()? {
+                    Outcome::Win(color) if color.seat() == person => Ending::Win,
+                    Outcome::Win(_) => Ending::Loss,
+                    Outcome::Draw => Ending::Draw,
+                };
+                Some(Self { record: level.to_string(), ending, is_aided, moves: None })
+            }
+            GameLine::FourFromPosition(_) => None,
+            GameLine::Pegs { .. } | GameLine::PegsOnShape { .. } => {
+                let (game, finish) = saved.line.to_pegs()?;
+                let end = game.position();
+                // A single peg in the wrong hole is a record for that start, but not for its finish.
+                let is_astray =
+                    end.peg_count() == 1 && finish.is_some_and(|hole| !end.has_peg(hole));
+                let start =
+                    GameLine::of_pegs(Game::new(*game.start()), finish.filter(|_| !is_astray));
+                let ending = if is_astray { Ending::Astray } else { Ending::Pegs(end.peg_count()) };
+                let moves = (end.peg_count() == 1).then(|| Jump::moves(game.moves()).count());
+                end.is_over().then(|| Self { record: start.to_string(), ending, is_aided, moves })
+            }
         }
     }
 }

@@ -4,14 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::as_text;
 use crate::{
     players::Controller,
     rules::{GameLine, text},
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedGame {
     /// With the moves that wait for redo.
     pub(crate) line: GameLine,
@@ -22,24 +20,27 @@ pub(crate) struct SavedGame {
     pub(crate) is_analysis: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seat {
-    pub(crate) name: String,
-    #[serde(rename = "player", with = "as_text")]
+    /// The name that the player typed, if they typed one.
+    pub(crate) name: Option<String>,
+    /// 1 or 2, for a person with no name who plays another person. It stays with them when the
+    /// colours are swapped.
+    pub(crate) number: Option<u8>,
     pub(crate) controller: Controller,
     /// The games won against the same opponent before this one.
-    #[serde(default)]
     pub(crate) wins: u32,
-    #[serde(rename = "coach", default)]
     pub(crate) coaching: Coaching,
 }
 
 /// How much help a person gets without asking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Coaching {
     #[default]
     Off,
+    /// A word after an oversight, or a move that loses within three more.
+    NearDangers,
     /// A word when the outcome changes.
     Warnings,
     /// What every move is worth.
@@ -59,43 +60,23 @@ pub(crate) enum Help {
     Opened,
 }
 
+impl SavedGame {
+    /// The name of the computer's level in a game of Connect Four.
+    pub(super) fn level(&self) -> Option<String> {
+        self.line.as_four()?;
+        self.seats.iter().find_map(|seat| match seat.controller {
+            Controller::Computer(level) => Some(level.to_string()),
+            Controller::Person => None,
+        })
+    }
+}
+
 impl Seat {
-    pub(crate) fn new(name: &str, controller: Controller) -> Self {
-        Self { name: text::printable(name), controller, wins: 0, coaching: Coaching::Off }
+    pub(crate) const fn unnamed(controller: Controller) -> Self {
+        Self { name: None, number: None, controller, wins: 0, coaching: Coaching::Off }
     }
-}
 
-/// The fields of the file.
-#[derive(Serialize, Deserialize)]
-struct Written {
-    #[serde(with = "as_text")]
-    line: GameLine,
-    #[serde(default)]
-    undone: Vec<String>,
-    players: Vec<Seat>,
-    #[serde(default)]
-    help: BTreeSet<Help>,
-    #[serde(default)]
-    analysis: bool,
-}
-
-impl From<SavedGame> for Written {
-    fn from(SavedGame { line, seats, help, is_analysis }: SavedGame) -> Self {
-        Self { undone: line.undone_moves(), line, players: seats, help, analysis: is_analysis }
-    }
-}
-
-impl TryFrom<Written> for SavedGame {
-    type Error = String;
-
-    fn try_from(
-        Written { line, undone, players: mut seats, help, analysis }: Written,
-    ) -> Result<Self, String> {
-        let line = line.with_undone_moves(&undone).map_err(|error| error.to_string())?;
-        if seats.len() != line.seats() {
-            return Err(format!("it names {} players, not {}", seats.len(), line.seats()));
-        }
-        seats.iter_mut().for_each(|seat| seat.name = text::printable(&seat.name));
-        Ok(Self { line, seats, help, is_analysis: analysis })
+    pub(crate) fn named(name: &str, controller: Controller) -> Self {
+        Self { name: Some(text::printable(name)), ..Self::unnamed(controller) }
     }
 }

@@ -1,6 +1,8 @@
+//! What the Settings dialog sets, and the window's size.
+
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::Document;
 
 /// A number in a file may be anything, so each is read through a method that bounds it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,17 +47,46 @@ impl Document for Settings {
 }
 
 impl Settings {
+    /// Takes from `other` each setting that still has its default, but for the window's size.
+    pub(super) fn fill_in(&mut self, other: &Self) {
+        fn chosen<T: PartialEq>(own: T, default: T, other: T) -> T {
+            if own == default { other } else { own }
+        }
+        let default = Self::default();
+        *self = Self {
+            volume: chosen(self.volume, default.volume, other.volume),
+            muted: chosen(self.muted, default.muted, other.muted),
+            theme: chosen(self.theme, default.theme, other.theme),
+            animation_speed: chosen(
+                self.animation_speed,
+                default.animation_speed,
+                other.animation_speed,
+            ),
+            reduced_motion: chosen(
+                self.reduced_motion,
+                default.reduced_motion,
+                other.reduced_motion,
+            ),
+            interface_size: chosen(
+                self.interface_size,
+                default.interface_size,
+                other.interface_size,
+            ),
+            window: self.window,
+        };
+    }
+
     /// From 0 to 1.
     pub(crate) fn loudness(&self) -> f32 {
-        if self.muted { 0.0 } else { share(self.volume.min(100)) }
+        if self.muted { 0.0 } else { fraction(self.volume.min(100)) }
     }
 
     pub(crate) fn pace(&self) -> f32 {
-        share(self.animation_speed.clamp(25, 400))
+        fraction(self.animation_speed.clamp(25, 400))
     }
 
     pub(crate) fn magnification(&self) -> f32 {
-        share(self.interface_size.clamp(50, 200))
+        fraction(self.interface_size.clamp(50, 200))
     }
 
     /// Never so small that the window could be missed, nor larger than a graphics adapter draws.
@@ -64,6 +95,6 @@ impl Settings {
     }
 }
 
-fn share(percent: u16) -> f32 {
+fn fraction(percent: u16) -> f32 {
     f32::from(percent) / 100.0
 }

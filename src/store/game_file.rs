@@ -1,0 +1,176 @@
+//! One game's file, and its fields.
+
+use std::{collections::BTreeSet, fmt::Display, io};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Coaching, Fault, GameId, Help, SavedGame, Seat,
+    json::{self, Source},
+    records::Counted,
+};
+use crate::{
+    players::Controller,
+    rules::{GameLine, text},
+};
+
+/// A game's file, as this process last read or wrote it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GameFile {
+    pub(crate) id: GameId,
+    started: Timestamp,
+    pub(super) game: SavedGame,
+    pub(super) counted: Counted,
+    /// False until the first write succeeds. The game has its id before then, so that its result
+    /// counts once however often the write is tried.
+    pub(super) is_written: bool,
+    pub(super) source: Source,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct WrittenGame {
+    started: Option<Timestamp>,
+    line: Option<String>,
+    undone: Vec<String>,
+    players: Vec<WrittenSeat>,
+    help: BTreeSet<Help>,
+    analysis: bool,
+    counted: Counted,
+}
+
+/// A seat in the file. A seat with no typed name is written with one of the fixed words of
+/// [`WrittenSeat::new`]. They are part of the format, and never shown.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct WrittenSeat {
+    name: Option<String>,
+    player: Option<String>,
+    wins: u32,
+    coach: Coaching,
+}
+
+impl GameFile {
+    pub(super) fn unwritten(game: SavedGame, started: Timestamp) -> Self {
+        Self {
+            id: GameId::new(started),
+            started,
+            game,
+            counted: Counted::default(),
+            is_written: false,
+            source: Source::default(),
+        }
+    }
+
+    pub(crate) fn game(&self) -> &SavedGame {
+        &self.game
+    }
+
+    pub(crate) fn started(&self) -> Timestamp {
+        self.started
+    }
+
+    /// Whether `game` would read back as the one in this file. A typed name such as "You" does not
+    /// read back as it was, so the games themselves cannot be compared.
+    pub(super) fn holds(&self, game: &SavedGame) -> bool {
+        let read_back = |game: &SavedGame| {
+            let seats = written_seats(game).into_iter().filter_map(|seat| seat.read().ok());
+            SavedGame { seats: seats.collect(), ..game.clone() }
+        };
+        read_back(&self.game) == read_back(game)
+    }
+
+    pub(super) fn parse(id: &GameId, stored: &str) -> Result<Self, Fault> {
+        let (written, source) = json::parse::<WrittenGame>(stored)?;
+        for (field, value) in source.bad_values() {
+            match field.steps()[..] {
+                // It is the same game without these.
+                ["started" | "analysis"] | ["players", _, "name" | "wins"] => {}
+                _ => return Err(unknown(field, value)),
+            }
+        }
+        let line: GameLine =
+            required(written.line, "line")?.parse().map_err(|error| unknown("line", error))?;
+        let line =
+            line.with_undone_moves(&written.undone).map_err(|error| unknown("undone", error))?;
+        let seats: Vec<Seat> =
+            written.players.into_iter().map(WrittenSeat::read).collect::<Result<_, _>>()?;
+        if seats.len() != line.seats() {
+            let cause = format!("it names {} players, not {}", seats.len(), line.seats());
+            return Err(Fault::Damaged(cause));
+        }
+        Ok(Self {
+            id: id.clone(),
+            started: written.started.or_else(|| id.time()).unwrap_or(Timestamp::UNIX_EPOCH),
+            game: SavedGame { line, seats, help: written.help, is_analysis: written.analysis },
+            counted: written.counted,
+            is_written: true,
+            source,
+        })
+    }
+
+    /// The file that follows this one, with the fields of this one that are not understood.
+    pub(super) fn next(&self, id: GameId, game: &SavedGame, counted: Counted) -> io::Result<Self> {
+        let mut next = Self { id, game: game.clone(), counted, is_written: true, ..self.clone() };
+        next.source = self.source.changed(&self.written(), &next.written())?;
+        Ok(next)
+    }
+
+    fn written(&self) -> WrittenGame {
+        WrittenGame {
+            started: Some(self.started),
+            line: Some(self.game.line.to_string()),
+            undone: self.game.line.undone_moves(),
+            players: written_seats(&self.game),
+            help: self.game.help.clone(),
+            analysis: self.game.is_analysis,
+            counted: self.counted,
+        }
+    }
+}
+
+fn written_seats(game: &SavedGame) -> Vec<WrittenSeat> {
+    let is_alone = game.seats.len() == 1;
+    game.seats.iter().map(|seat| WrittenSeat::new(seat, is_alone)).collect()
+}
+
+impl WrittenSeat {
+    fn new(seat: &Seat, is_alone: bool) -> Self {
+        let name = match (&seat.name, seat.number, seat.controller) {
+            (Some(name), ..) => name.clone(),
+            (None, Some(number), _) => format!("Player {number}"),
+            // In a game for one, the computer only borrows a person's seat.
+            (None, None, Controller::Computer(_)) if !is_alone => "Computer".to_owned(),
+            (None, None, _) => "You".to_owned(),
+        };
+        Self {
+            name: Some(name),
+            player: Some(seat.controller.to_string()),
+            wins: seat.wins,
+            coach: seat.coaching,
+        }
+    }
+
+    fn read(self) -> Result<Seat, Fault> {
+        let player = required(self.player, "player")?;
+        let controller: Controller =
+            player.parse().map_err(|_| unknown("player", format!("{player:?}")))?;
+        let unnamed = Seat::unnamed(controller);
+        let seat = match (self.name.as_deref(), controller) {
+            (None | Some("You"), _) | (Some("Computer"), Controller::Computer(_)) => unnamed,
+            (Some("Player 1"), _) => Seat { number: Some(1), ..unnamed },
+            (Some("Player 2"), _) => Seat { number: Some(2), ..unnamed },
+            (Some(typed), _) => Seat::named(typed, controller),
+        };
+        Ok(Seat { wins: self.wins, coaching: self.coach, ..seat })
+    }
+}
+
+fn required(value: Option<String>, field: &str) -> Result<String, Fault> {
+    value.ok_or_else(|| Fault::Damaged(format!("it has no \"{field}\"")))
+}
+
+fn unknown(field: impl Display, cause: impl Display) -> Fault {
+    Fault::Unknown { field: field.to_string(), cause: text::shortened(&cause.to_string(), 120) }
+}

@@ -1,0 +1,78 @@
+//! The peg boards that the player has drawn and named.
+
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use crate::rules::{
+    Game, GameLine,
+    pegs::{Hole, any::Position},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct MyBoards {
+    /// The oldest first.
+    boards: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Entry {
+    name: String,
+    /// A game's line with no jump.
+    line: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NamedBoard {
+    pub(crate) name: String,
+    pub(crate) start: Position,
+    pub(crate) finish: Option<Hole>,
+}
+
+impl Document for MyBoards {
+    const FILE: &str = "boards.json";
+}
+
+impl NamedBoard {
+    fn line(&self) -> String {
+        GameLine::of_pegs(Game::new(self.start), self.finish).to_string()
+    }
+}
+
+impl MyBoards {
+    pub(super) const fn is_empty(&self) -> bool {
+        self.boards.is_empty()
+    }
+
+    /// A board whose line cannot be read is left out here, and stays in the file.
+    pub(crate) fn all(&self) -> Vec<NamedBoard> {
+        let read = |entry: &Entry| {
+            let (game, finish) = entry.line.parse::<GameLine>().ok()?.to_pegs()?;
+            Some(NamedBoard { name: entry.name.clone(), start: *game.start(), finish })
+        };
+        self.boards.iter().filter_map(read).collect()
+    }
+
+    /// A board that is there already only gets the new name. Two boards may share a name.
+    pub(crate) fn keep(&mut self, board: &NamedBoard) {
+        let kept = Entry { name: board.name.clone(), line: board.line() };
+        match self.boards.iter_mut().find(|entry| entry.line == kept.line) {
+            Some(entry) => *entry = kept,
+            None => self.boards.push(kept),
+        }
+    }
+
+    pub(crate) fn remove(&mut self, board: &NamedBoard) {
+        self.boards.retain(|entry| entry.line != board.line());
+    }
+
+    /// Adds the boards of `other` that are not here under any name.
+    pub(super) fn fill_in(&mut self, other: &Self) {
+        for entry in &other.boards {
+            if self.boards.iter().all(|own| own.line != entry.line) {
+                self.boards.push(entry.clone());
+            }
+        }
+    }
+}
