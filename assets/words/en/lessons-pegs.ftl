@@ -1,0 +1,114 @@
+### The words of the Peg Solitaire lessons in `assets/lessons/pegs.json`. Each step has a headline,
+### a prompt that is said before it, and praise that is said after.
+
+lesson-pegs-jump = The jump
+lesson-pegs-jump-1-headline = Jump
+lesson-pegs-jump-1-prompt = Pick a peg, then the empty hole behind its neighbour. Or drag it there.
+lesson-pegs-jump-1-praise = The jumped peg leaves the board. One peg left is a win.
+lesson-pegs-jump-2-headline = Look ahead
+lesson-pegs-jump-2-prompt = Pegs jump across or up and down, never on a slant. Leave one peg.
+lesson-pegs-jump-2-praise = Land beside another peg, so that you can jump again.
+lesson-pegs-jump-3-headline = The cross
+lesson-pegs-jump-3-prompt = Leave one peg, and leave it in the starred hole in the centre.
+lesson-pegs-jump-3-praise = A peg that is left with no neighbour is hard to reach again. Keep them together.
+
+lesson-pegs-three = Clear three
+lesson-pegs-three-1-headline = Three in a line
+lesson-pegs-three-1-prompt = Clear the three marked pegs. The fourth is a helper: it jumps out, and comes back at the end.
+lesson-pegs-three-1-praise = Three are gone and all else is as it was. Such a run of jumps is a package.
+lesson-pegs-three-2-headline = Turned on its side
+lesson-pegs-three-2-prompt = The same package: helper out, far peg in, helper back.
+lesson-pegs-three-2-praise = It needs a peg on one side of the line’s end, and a hole on the other.
+lesson-pegs-three-3-headline = On a full board
+lesson-pegs-three-3-prompt = Clear the three marked pegs, and leave all the others where they are.
+lesson-pegs-three-3-praise = That is how the whole solution begins.
+
+lesson-pegs-six = Clear six
+lesson-pegs-six-1-headline = A block of six
+lesson-pegs-six-1-prompt = Follow the arrows: corner in, helper across, two pegs along, corner in, helper back.
+lesson-pegs-six-1-praise = Six are gone, and the helper is home again.
+lesson-pegs-six-2-headline = At the top
+lesson-pegs-six-2-prompt = Now without arrows: corner in, helper across, two pegs along, corner in, helper back.
+lesson-pegs-six-2-praise = This package clears a whole arm of the board.
+lesson-pegs-six-3-headline = On the right
+lesson-pegs-six-3-prompt = Once more. Start with the upper corner; this time the helper jumps it from below.
+lesson-pegs-six-3-praise = The helper may stand on either side of the hole where the corner lands.
+
+lesson-pegs-l = Clear an L
+lesson-pegs-l-1-headline = An L of six
+lesson-pegs-l-1-prompt = Follow the arrows. The helper jumps out first, and comes back last.
+lesson-pegs-l-1-praise = Out, corner up, foot across, top down, corner up, back.
+lesson-pegs-l-2-headline = Without arrows
+lesson-pegs-l-2-prompt = Helper out, corner up, foot across, top down, corner up, helper back.
+lesson-pegs-l-2-praise = The two pegs that are left are one jump from the centre.
+
+lesson-pegs-english-arrows = English: follow
+lesson-pegs-english-arrows-1-headline = A three
+lesson-pegs-english-arrows-1-prompt = The whole board is six packages and one jump. First, clear the marked three.
+lesson-pegs-english-arrows-1-praise = The centre is empty again, and there is room to work.
+lesson-pegs-english-arrows-2-headline = Another three
+lesson-pegs-english-arrows-2-prompt = Now the three above the centre.
+lesson-pegs-english-arrows-2-praise = Two threes have opened the way to the arms.
+lesson-pegs-english-arrows-3-headline = The left arm
+lesson-pegs-english-arrows-3-prompt = A six: corner in, helper across, two pegs along, corner in, helper back.
+lesson-pegs-english-arrows-3-praise = The arms go clockwise: left, top, right.
+lesson-pegs-english-arrows-4-headline = The top arm
+lesson-pegs-english-arrows-4-prompt = The same six, a quarter turn on.
+lesson-pegs-english-arrows-4-praise = Two arms are gone.
+lesson-pegs-english-arrows-5-headline = The right arm
+lesson-pegs-english-arrows-5-prompt = And the same six once more.
+lesson-pegs-english-arrows-5-praise = Only an L and two pegs are left.
+lesson-pegs-english-arrows-6-headline = The L
+lesson-pegs-english-arrows-6-prompt = Helper out, corner up, foot across, top down, corner up, helper back.
+lesson-pegs-english-arrows-6-praise = Two pegs, one jump.
+lesson-pegs-english-arrows-7-headline = The last jump
+lesson-pegs-english-arrows-7-prompt = Into the centre.
+lesson-pegs-english-arrows-7-praise = Solved: three, three, six, six, six, L, and one jump.
+
+lesson-pegs-english-marks = English: recall
+lesson-pegs-english-marks-1-headline = A three
+lesson-pegs-english-marks-1-prompt = The same solution with no arrows. Clear the marked pegs.
+lesson-pegs-english-marks-1-praise = Next comes another three.
+lesson-pegs-english-marks-2-headline = Another three
+lesson-pegs-english-marks-2-prompt = Its helper is just above it.
+lesson-pegs-english-marks-2-praise = Now the arms, clockwise.
+lesson-pegs-english-marks-3-headline = The left arm
+lesson-pegs-english-marks-3-prompt = Start with the upper corner.
+lesson-pegs-english-marks-3-praise = One.
+lesson-pegs-english-marks-4-headline = The top arm
+lesson-pegs-english-marks-4-prompt = Start with the right corner.
+lesson-pegs-english-marks-4-praise = Two.
+lesson-pegs-english-marks-5-headline = The right arm
+lesson-pegs-english-marks-5-prompt = Start with the upper corner.
+lesson-pegs-english-marks-5-praise = Three.
+lesson-pegs-english-marks-6-headline = The L
+lesson-pegs-english-marks-6-prompt = The helper goes first.
+lesson-pegs-english-marks-6-praise = Nearly there.
+lesson-pegs-english-marks-7-headline = The last jump
+lesson-pegs-english-marks-7-prompt = You know where.
+lesson-pegs-english-marks-7-praise = Solved, with no arrows.
+
+lesson-pegs-english-alone = English: alone
+lesson-pegs-english-alone-1-headline = Both threes
+lesson-pegs-english-alone-1-prompt = No marks now. Clear c4, c5 and c6, and then c3, d3 and e3.
+lesson-pegs-english-alone-1-praise = Now the arms.
+lesson-pegs-english-alone-2-headline = The rest
+lesson-pegs-english-alone-2-prompt = Left arm, top arm, right arm, the L, and the last jump.
+lesson-pegs-english-alone-2-praise = Now all of it, from the start.
+lesson-pegs-english-alone-3-headline = From memory
+lesson-pegs-english-alone-3-prompt = Leave one peg in the centre.
+lesson-pegs-english-alone-3-praise = You can solve the English board. Few people can.
+
+lesson-pegs-triangle = The triangle
+lesson-pegs-triangle-1-headline = The ending
+lesson-pegs-triangle-1-prompt = On the triangle, pegs jump along the rows and along both slants. Leave one.
+lesson-pegs-triangle-1-praise = We learn it from the end. Now a little more.
+lesson-pegs-triangle-2-headline = The second half
+lesson-pegs-triangle-2-prompt = Steer toward the ending that you just played.
+lesson-pegs-triangle-2-praise = That is half of it.
+lesson-pegs-triangle-3-headline = From the start
+lesson-pegs-triangle-3-prompt = Follow the arrows. Corner pegs cannot be jumped, so they must come out by themselves.
+lesson-pegs-triangle-3-praise = Now on your own.
+lesson-pegs-triangle-4-headline = On your own
+lesson-pegs-triangle-4-prompt = Leave one peg. Any way that does it will do.
+lesson-pegs-triangle-4-praise = The triangle is solved.

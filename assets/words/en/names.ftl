@@ -1,0 +1,106 @@
+### The names of things. Each level, board and figure stays on one line.
+
+game-four = Connect Four
+game-pegs = Peg Solitaire
+
+## A side in Connect Four. Other messages use these, with their own $color.
+
+color-noun =
+    { $color ->
+        [red] red
+       *[yellow] yellow
+    }
+color-title =
+    { $color ->
+        [red] Red
+       *[yellow] Yellow
+    }
+
+## Players who have typed no name.
+
+seat-you = You
+seat-computer = Computer
+seat-numbered = Player { $number }
+
+## The computer's levels.
+
+level-random = Random
+level-gentle = Gentle
+level-beginner = Beginner
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-perfect = Perfect
+level-description-random = Drops its discs anywhere.
+level-description-gentle = For a small child: it often overlooks a threat.
+level-description-beginner = Takes a win and blocks yours, but has no plan.
+level-description-easy = Plays sensibly, but walks into traps.
+level-description-medium = Sees simple traps, and sets its own.
+level-description-hard = Plans far ahead, and punishes a slip.
+level-description-expert = Knows its openings, and rarely lets a win go.
+level-description-perfect = Never errs. If it starts, it wins.
+
+## Peg boards, and the traditional figures of the English one.
+
+board-french = French
+board-wiegleb = Wiegleb
+board-asymmetric = Asymmetric
+board-english = English
+board-diamond = Diamond
+board-triangle = Triangle
+board-triangle21 = Triangle 21
+board-triangle28 = Triangle 28
+board-square36 = Square 36
+board-hexagon37 = Hexagon
+board-custom = Custom
+board-custom-triangular = Custom triangular
+figure-cross = Cross
+figure-plus = Plus
+figure-fireplace = Fireplace
+figure-pyramid = Pyramid
+figure-arrow = Arrow
+figure-diamond = Diamond
+
+## The difficulties of puzzles.
+
+difficulty-1 = Warm-up
+difficulty-2 = Easy
+difficulty-3 = Medium
+difficulty-4 = Hard
+difficulty-5 = Fiendish
+
+## Dates. $month counts from 1.
+
+date-day = { $day } { month-name }
+date-moment = { $day } { month-short } { $year }, { $time }
+month-name =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+month-short =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }

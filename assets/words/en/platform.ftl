@@ -1,0 +1,43 @@
+### The window itself, its sound and its file dialogs.
+
+app-title = Drop & Jump
+
+## When the window cannot open. The cause follows "error: " in the terminal.
+
+startup-no-display = there is no display to open the window on
+startup-no-adapter = no usable graphics adapter was found
+startup-advice = Both games also play in the terminal: `dropjump four` and `dropjump pegs`.
+
+## Sound.
+
+sound-off = Sound is off. M turns it on again.
+sound-on = Sound is on.
+
+## Saving, and a game's file.
+
+not-saving = Not saving
+saving-fails = The game goes on, but it is not saving: { $cause }.
+saving-works-again = Saving works again, and nothing was lost.
+open-dialog-title = Open a game
+save-dialog-title = Save this game
+no-file-dialog = This desktop has no file dialog. Copy and paste the game, or drop its file here.
+file-not-opened = { $file } was not opened: { $cause }.
+file-not-saved = { $file } was not saved: { $cause }.
+file-saved = The game is saved as { $file }.
+
+## In a browser.
+
+bad-link = This link has no game that can be opened: { $cause }.
+link-copied = A link to this game is copied.
+copy-by-hand = Copy this link to share the game.
+paste-by-hand = Paste a game or its link here.
+# Each of these is the cause in another message.
+file-unreadable = the browser could not read it
+storage-full = the browser has no room left
+storage-refused = the browser does not let it store anything
+
+## When the graphics fail during play.
+
+graphics-lost = The game had to close, because the graphics card was reset or unplugged. Start it again to go on from your last move.
+graphics-out-of-memory = The game had to close, because the graphics card ran out of memory. Start it again to go on from your last move.
+graphics-failed = The game had to close, because the graphics driver reported a fault. Start it again to go on from your last move.

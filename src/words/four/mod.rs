@@ -1,0 +1,205 @@
+//! Words for what the Connect Four coach knows.
+
+mod advice;
+mod moments;
+mod reason;
+mod tasks;
+mod voice;
+
+use std::fmt;
+
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
+pub(crate) use self::{
+    advice::{advice, advice_answer, advice_clue, advice_headline, advice_long_line},
+    moments::{danger_title, moment_note, moment_praise, moment_title, oversight},
+    reason::{plan, puzzle_idea, reason, reason_title, threat},
+    voice::Voice,
+};
+use crate::{
+    catalogue::say,
+    coach::four::{
+        Advice, Idea, Oversight, Reason, Slip,
+        moments::MomentKind,
+        review::{Grade, Graded, Review},
+    },
+    rules::four::{Column, Forecast, Refusal},
+};
+
+pub(crate) fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::ColumnFull(column) => say!("column-full", column = column),
+        Refusal::GameOver => say!("game-already-over"),
+    }
+}
+
+pub(crate) fn forecast(forecast: Forecast) -> String {
+    match forecast {
+        Forecast::WinIn(discs) => say!("forecast-win", discs = discs),
+        Forecast::Draw => say!("forecast-draw"),
+        Forecast::LoseIn(discs) => say!("forecast-loss", discs = discs),
+    }
+}
+
+/// A few words, with no full stop.
+pub(crate) fn idea_headline(idea: Idea) -> String {
+    match idea {
+        Idea::WinNow => say!("idea-win-now"),
+        Idea::Block => say!("idea-block"),
+        Idea::TwoThreats => say!("idea-two-threats"),
+        Idea::StopTwoThreats => say!("idea-stop-two-threats"),
+        Idea::NotUnder(_) => say!("idea-not-under"),
+        Idea::Outlook { forecast: Forecast::WinIn(_), .. } => say!("idea-win"),
+        Idea::Outlook { forecast: Forecast::Draw, .. } => say!("idea-draw"),
+        Idea::Outlook { forecast: Forecast::LoseIn(_), .. } => say!("idea-loss"),
+    }
+}
+
+/// A sentence to follow the headline, for a board whose leftmost column is `first_column`.
+pub(crate) fn idea_detail(idea: Idea, first_column: usize) -> String {
+    match idea {
+        Idea::WinNow => say!("idea-win-now-detail"),
+        Idea::Block => say!("idea-block-detail"),
+        Idea::TwoThreats => say!("idea-two-threats-detail"),
+        Idea::StopTwoThreats => say!("idea-stop-two-threats-detail"),
+        Idea::NotUnder(cell) => say!(
+            "idea-not-under-detail",
+            column = cell.column().index() + first_column,
+            row = cell.row() + 1
+        ),
+        Idea::Outlook { forecast: Forecast::WinIn(discs), columns } => {
+            say!("idea-win-detail", columns = columns, discs = discs)
+        }
+        Idea::Outlook { forecast: Forecast::Draw, columns } => {
+            say!("idea-draw-detail", columns = columns)
+        }
+        Idea::Outlook { forecast: Forecast::LoseIn(discs), .. } => {
+            say!("idea-loss-detail", discs = discs)
+        }
+    }
+}
+
+/// The headline and its sentence together.
+pub(crate) fn idea(idea: Idea, first_column: usize) -> String {
+    say!("remark", headline = idea_headline(idea), detail = idea_detail(idea, first_column))
+}
+
+/// Writes the idea in two sentences, with columns counted from 1.
+impl fmt::Display for Idea {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&idea(*self, 1))
+    }
+}
+
+/// Writes the first step of the advice, with columns counted from 1. The alternate form, `{:#}`,
+/// writes the second, which names the column.
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !f.alternate() {
+            return f.write_str(&advice(self, 1));
+        }
+        f.write_str(&reason::sentences([Some(advice_answer(self, 1)), advice_long_line(self, 1)]))
+    }
+}
+
+/// Writes how the win comes about, with the sides called by their colours.
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&reason(self, &Voice::default()))
+    }
+}
+
+pub(crate) fn slip(slip: Slip) -> String {
+    match slip {
+        Slip::WinToDraw => say!("slip-win-to-draw"),
+        Slip::WinToLoss => say!("slip-win-to-loss"),
+        Slip::DrawToLoss => say!("slip-draw-to-loss"),
+    }
+}
+
+/// Writes a sentence for the player who slipped.
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&slip(*self))
+    }
+}
+
+pub(crate) fn grade(grade: Grade) -> String {
+    match grade {
+        Grade::Best => say!("grade-best"),
+        Grade::Good => say!("grade-good"),
+        Grade::Mistake => say!("grade-mistake"),
+        Grade::Blunder => say!("grade-blunder"),
+    }
+}
+
+/// The word that people are shown for a move. An oversight is never called good.
+pub(crate) fn rating(graded: &Graded) -> String {
+    if graded.is_mere_oversight() { say!("grade-oversight") } else { grade(graded.grade()) }
+}
+
+/// How the game stands after the move, and how it stood before if that was better.
+pub(crate) fn graded(graded: &Graded) -> String {
+    use Forecast::{Draw, LoseIn, WinIn};
+    let played = graded.score.forecast(&graded.before);
+    let best = graded.best_score.forecast(&graded.before);
+    match (played, best) {
+        (WinIn(played), WinIn(best)) if played != best => {
+            say!("graded-slower-win", played = played, best = best)
+        }
+        (LoseIn(played), LoseIn(best)) if played != best => {
+            say!("graded-faster-loss", played = played, best = best)
+        }
+        (Draw, WinIn(best)) => say!("graded-win-to-draw", best = best),
+        (LoseIn(played), WinIn(best)) => say!("graded-win-to-loss", played = played, best = best),
+        (LoseIn(played), Draw) => say!("graded-draw-to-loss", played = played),
+        (WinIn(discs), _) => say!("graded-win", discs = discs),
+        (Draw, _) => say!("graded-draw"),
+        (LoseIn(discs), _) => say!("graded-loss", discs = discs),
+    }
+}
+
+/// What should have been played: "Better: 4, then 5 3 3."
+pub(crate) fn better_line(line: &[Column]) -> String {
+    let columns: Vec<String> = line.iter().map(ToString::to_string).collect();
+    match &columns[..] {
+        [first, rest @ ..] if !rest.is_empty() => {
+            say!("better-line", column = first, rest = rest.join(" "))
+        }
+        _ => say!("better-move", column = columns.concat()),
+    }
+}
+
+/// The turning point in one sentence, or else the plainest oversight, once every move is graded.
+pub(crate) fn summary(review: &Review) -> Option<String> {
+    if !review.is_complete() {
+        return None;
+    }
+    let Some(graded) = review.turning_point() else {
+        return Some(summary_without_slip(review));
+    };
+    let id = match graded.slip()? {
+        Slip::WinToDraw => "summary-win-to-draw",
+        Slip::WinToLoss => "summary-win-to-loss",
+        Slip::DrawToLoss => "summary-draw-to-loss",
+    };
+    Some(say!(id, number = graded.ply + 1, color = graded.mover(), column = graded.column))
+}
+
+fn summary_without_slip(review: &Review) -> String {
+    let plainest = review.mistakes(None).into_iter().find_map(|moment| match moment.kind {
+        MomentKind::Oversight(oversight) => Some((oversight, moment.graded)),
+        _ => None,
+    });
+    let Some((oversight, graded)) = plainest else {
+        let is_empty = review.moves().next().is_none();
+        return if is_empty { say!("summary-no-moves") } else { say!("summary-no-slip") };
+    };
+    let id = match oversight {
+        Oversight::MissedWin => "summary-missed-win",
+        Oversight::MissedBlock => "summary-missed-block",
+        Oversight::PlayedUnder => "summary-played-under",
+        Oversight::MissedTrap => "summary-missed-trap",
+        Oversight::AllowedTrap => "summary-allowed-trap",
+    };
+    say!(id, number = graded.ply + 1, color = graded.mover(), column = graded.column)
+}

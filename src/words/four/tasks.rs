@@ -1,0 +1,73 @@
+//! Words for Connect Four's puzzles and mistakes to retry.
+
+use super::{
+    Voice, forecast,
+    reason::{self, sentences},
+};
+use crate::{
+    catalogue::say,
+    coach::{
+        four::{Oversight, goal::Refutation},
+        puzzle::{Difficulty, PuzzleGenerator},
+        task::Task,
+    },
+    rules::four::{Column, Forecast, Position},
+    words::task::{Briefing, TaskWords},
+};
+
+impl TaskWords for Position {
+    fn brief_puzzle(task: &Task<Self>) -> Briefing {
+        let start = task.game.position();
+        Briefing {
+            headline: forecast(task.goal.floor.forecast(start)),
+            prompt: say!("four-puzzle-prompt", color = start.to_move()),
+            praise: say!("four-puzzle-praise"),
+        }
+    }
+
+    fn brief_mistake(task: &Task<Self>, played: Column) -> Briefing {
+        let start = task.game.position();
+        let (headline, praise) = match Oversight::of(start, played) {
+            Some(Oversight::MissedWin) => ("four-retry-four", "four-retry-four-praise"),
+            Some(Oversight::MissedBlock) => ("four-retry-block", "four-retry-block-praise"),
+            Some(Oversight::PlayedUnder) => ("four-retry-under", "four-retry-under-praise"),
+            Some(Oversight::MissedTrap) => ("four-retry-trap", "four-puzzle-praise"),
+            Some(Oversight::AllowedTrap) => ("four-retry-escape", "four-retry-escape-praise"),
+            None => match task.goal.floor.forecast(start) {
+                Forecast::WinIn(_) => ("four-retry-win", "four-retry-win-praise"),
+                Forecast::Draw => ("four-retry-draw", "four-retry-draw-praise"),
+                Forecast::LoseIn(_) => ("four-retry-last", "four-retry-last-praise"),
+            },
+        };
+        let prompt = say!(
+            "four-retry-prompt",
+            color = start.to_move(),
+            column = played,
+            number = task.game.moves().len() + 1
+        );
+        Briefing { headline: say!(headline), prompt, praise: say!(praise) }
+    }
+
+    fn refute(why: &Refutation) -> String {
+        let Some(reply) = why.reply else {
+            return say!("refutation-board-full", played = why.played);
+        };
+        let (id, discs) = match why.forecast {
+            Forecast::LoseIn(discs) => ("refutation-loss", discs),
+            Forecast::Draw => ("refutation-draw", 0),
+            Forecast::WinIn(discs) => ("refutation-slow-win", discs),
+        };
+        let answer =
+            say!(id, played = why.played, color = why.opponent, reply = reply, discs = discs);
+        let voice = Voice { listener: Some(why.opponent.other()), ..Voice::default() };
+        let ending = why.reason.as_ref().and_then(|reason| reason::ending(reason, &voice));
+        sentences([Some(answer), ending])
+    }
+
+    fn describe_puzzles(difficulty: Difficulty) -> String {
+        match Self::sizes(difficulty).into_inner() {
+            (least, most) if least == most => forecast(Forecast::WinIn(least)),
+            (least, most) => say!("four-puzzle-range", least = least, most = most),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Facts as sentences. The coach, the rules and the store return typed values, and the functions
+//! here word them from the catalogue, for the window and the terminal alike.
+
+// Many of these words are shown only in the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code))]
+
+mod arguments;
+pub(crate) mod dates;
+pub(crate) mod four;
+pub(crate) mod names;
+pub(crate) mod pegs;
+pub(crate) mod store;
+pub(crate) mod task;

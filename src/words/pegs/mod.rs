@@ -1,0 +1,205 @@
+//! Words for what the Peg Solitaire coach knows.
+
+pub(crate) mod hint;
+pub(crate) mod reason;
+#[cfg(test)]
+mod tests;
+
+use super::{
+    names,
+    task::{Briefing, TaskWords},
+};
+use crate::{
+    catalogue::say,
+    coach::{
+        pegs::{
+            Idea, Package, Target,
+            goal::{Goal, Refutation},
+            review::{Chance, Review},
+        },
+        puzzle::{Difficulty, PuzzleGenerator},
+        task::Task,
+    },
+    rules::{
+        Game, Rules,
+        pegs::{Hole, Jump, Refusal, any::Position},
+    },
+    solver::pegs::Best,
+};
+
+pub(crate) fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NoSuchHole(hole) => say!("no-such-hole", hole = hole),
+        Refusal::NoSuchDirection(direction) => say!("no-such-direction", direction = direction),
+        Refusal::NoPeg(hole) => say!("no-peg", hole = hole),
+        Refusal::NothingToJumpOver(hole) => say!("nothing-to-jump-over", hole = hole),
+        Refusal::LandingTaken(hole) => say!("landing-taken", hole = hole),
+        Refusal::OffTheBoard(hole) => say!("off-the-board", hole = hole),
+        Refusal::NotAJump(from, to) => say!("not-a-jump", from = from, to = to),
+    }
+}
+
+/// Messages say "best possible" only where that is proved, and otherwise "best known".
+const fn proof(is_exact: bool) -> &'static str {
+    if is_exact { "proved" } else { "known" }
+}
+
+/// What to tell a player before the first jump, unless one peg can be reached.
+pub(crate) fn start_warning(best: &Best) -> Option<String> {
+    match (best.pegs, best.floor) {
+        (1, _) => None,
+        (pegs, 1) => Some(say!("start-not-known-to-win", pegs = pegs)),
+        (pegs, _) => Some(say!("start-cannot-win", pegs = pegs, proof = proof(best.is_exact()))),
+    }
+}
+
+/// What to tell a player who ended with `score` pegs, from a start that allows `best`.
+pub(crate) fn final_score(best: &Best, score: usize) -> String {
+    match score {
+        1 => say!("score-one-peg"),
+        _ if score < best.pegs => say!("score-beats-best"),
+        _ if score == best.pegs => say!("score-is-best", proof = proof(best.is_exact())),
+        _ => say!("score-misses-best", pegs = best.pegs, proof = proof(best.is_exact())),
+    }
+}
+
+/// The review of `game` in one sentence, once it is complete.
+pub(crate) fn summary(review: &Review, game: &Game<Position>, target: Target) -> Option<String> {
+    if review.next_question().is_some() {
+        return None;
+    }
+    let goal = goal_of(target);
+    let pegs = target.pegs();
+    let hole = hole_of(target);
+    Some(match (review.losing_ply(), review.last_winnable()) {
+        (Some(ply), _) => {
+            let jump = game.moves()[ply];
+            say!("pegs-summary-lost", number = ply + 1, jump = jump, goal = goal, pegs = pegs)
+        }
+        (_, Some(ply)) if ply < game.moves().len() => match review.last_not_lost() {
+            Some(last) => say!("pegs-summary-lost-between", first = ply + 1, last = last + 1),
+            None => say!("pegs-summary-too-hard", number = ply + 1),
+        },
+        (_, Some(_)) if game.position().is_over() => {
+            say!("pegs-summary-solved", goal = goal, hole = hole, pegs = pegs)
+        }
+        (_, Some(_)) => say!("pegs-summary-open", goal = goal, hole = hole, pegs = pegs),
+        _ if review.chance(0) == Some(Chance::Gone) => {
+            say!("pegs-summary-start-lost", goal = goal, hole = hole)
+        }
+        _ => say!("pegs-summary-start-unknown", goal = goal, hole = hole),
+    })
+}
+
+/// Why a game is measured against `target`, and not against the `finish` or the one peg that it asks for.
+pub(crate) fn other_target(target: Target, finish: Option<Hole>) -> String {
+    match (target, finish) {
+        (Target::OnePeg, Some(hole)) => say!("pegs-goal-anywhere", hole = hole),
+        _ => say!("pegs-goal-score", pegs = target.pegs()),
+    }
+}
+
+/// The idea of a solved puzzle.
+pub(crate) fn idea(idea: &Idea) -> String {
+    match idea {
+        Idea::Package(package, holes) => {
+            say!("pegs-idea-package", package = package_id(*package), holes = list(holes))
+        }
+        Idea::Fetch(hole) => say!("pegs-idea-fetch", hole = hole),
+        Idea::Sweep { from, jumps } => say!("pegs-idea-sweep", hole = from, jumps = jumps),
+        Idea::OutsideFirst(hole) => say!("pegs-idea-outside-first", hole = hole),
+        Idea::Anchor(hole) => say!("pegs-idea-anchor", hole = hole),
+    }
+}
+
+/// What a message chooses its wording by, as `$goal`.
+pub(crate) const fn goal_of(target: Target) -> &'static str {
+    match target {
+        Target::OnePeg => "one",
+        Target::OnePegOn(_) => "hole",
+        Target::Pegs(_) => "score",
+    }
+}
+
+const fn package_id(package: Package) -> &'static str {
+    match package {
+        Package::Three => "three",
+        Package::Six => "six",
+        Package::L => "l",
+    }
+}
+
+/// "a3, a4 and a5".
+pub(crate) fn list(items: &[impl ToString]) -> String {
+    join(items, |others, last| say!("pegs-list", others = others, last = last))
+}
+
+/// "a3, a4 or a5".
+pub(crate) fn alternatives(items: &[impl ToString]) -> String {
+    join(items, |others, last| say!("pegs-list-or", others = others, last = last))
+}
+
+fn join(items: &[impl ToString], conjoin: fn(String, String) -> String) -> String {
+    let mut names: Vec<String> = items.iter().map(ToString::to_string).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { conjoin(names.join(", "), last) }
+}
+
+/// The target's finishing hole as `$hole`, which only the wording for that goal shows.
+pub(crate) fn hole_of(target: Target) -> String {
+    target.finish().map(|hole| hole.to_string()).unwrap_or_default()
+}
+
+impl TaskWords for Position {
+    fn brief_puzzle(task: &Task<Self>) -> Briefing {
+        let start = task.game.position();
+        let board = names::board(start.shape());
+        Briefing {
+            headline: say!("leave-one-peg"),
+            prompt: say!("pegs-puzzle-prompt", pegs = start.peg_count(), board = board),
+            praise: say!("pegs-puzzle-praise"),
+        }
+    }
+
+    fn brief_mistake(task: &Task<Self>, played: Jump) -> Briefing {
+        let number = task.game.moves().len() + 1;
+        match task.goal {
+            Goal::Score { pegs, .. } => Briefing {
+                headline: say!("pegs-retry-score"),
+                prompt: say!(
+                    "pegs-retry-score-prompt",
+                    number = number,
+                    jump = played,
+                    pegs = pegs
+                ),
+                praise: say!("pegs-retry-score-praise", pegs = pegs),
+            },
+            Goal::OnePeg { .. } | Goal::Pattern(_) => Briefing {
+                headline: say!("pegs-retry"),
+                prompt: say!("pegs-retry-prompt", number = number, jump = played),
+                praise: say!("pegs-retry-praise"),
+            },
+        }
+    }
+
+    fn refute(why: &Refutation) -> String {
+        match why {
+            Refutation::NotFound => say!("pegs-refutation-not-found"),
+            Refutation::Lost(why) => say!("pegs-refutation-lost", reason = reason::explain(why)),
+            Refutation::PatternOutOfReach { extra, missing } if extra.is_empty() => {
+                say!(
+                    "pegs-refutation-pattern-missing",
+                    holes = list(missing),
+                    count = missing.len()
+                )
+            }
+            Refutation::PatternOutOfReach { extra, .. } => {
+                say!("pegs-refutation-pattern-extra", holes = list(extra), count = extra.len())
+            }
+        }
+    }
+
+    fn describe_puzzles(difficulty: Difficulty) -> String {
+        say!("pegs-puzzle-range", pegs = Self::sizes(difficulty).into_inner().1)
+    }
+}

@@ -1,0 +1,103 @@
+//! Words for what is wrong with stored files, and for exports and imports.
+
+use crate::{
+    catalogue::say,
+    rules::text,
+    store::{EXPORT_SIZE_LIMIT, ExportError, Fault, ImportError, Imported, Problem},
+};
+
+/// How many files a notice names before it only counts the rest.
+const MOST_NAMED: usize = 6;
+/// How many characters of a game's name are shown. Ours have 50 at most.
+const LONGEST_GAME_NAME: usize = 60;
+
+pub(crate) fn problem(Problem { file, fault, set_aside }: &Problem) -> String {
+    let words = match (fault, set_aside) {
+        (Fault::Damaged(cause), Some(place)) => {
+            say!("file-set-aside", file = file, cause = cause, place = place)
+        }
+        (Fault::Damaged(cause), None) => say!("file-damaged", file = file, cause = cause),
+        (Fault::Newer(version), _) => say!("file-newer", file = file, version = version),
+        (Fault::Unknown { field, cause }, _) => {
+            say!("file-unknown", file = file, field = field, cause = cause)
+        }
+        (Fault::BadValue { field, value }, _) => {
+            say!("file-bad-value", file = file, field = field, value = value)
+        }
+        (Fault::Unreadable(cause), _) => say!("stored-file-unreadable", file = file, cause = cause),
+        (Fault::Unwritable(cause), _) => say!("file-unwritable", file = file, cause = cause),
+    };
+    text::printable(&words)
+}
+
+/// One notice for all of `problems`: a single problem in full, or else the names of the files.
+pub(crate) fn problems(problems: &[Problem]) -> String {
+    let mut files: Vec<&str> = problems.iter().map(|problem| problem.file.as_str()).collect();
+    files.sort_unstable();
+    files.dedup();
+    let others = files.len().saturating_sub(MOST_NAMED);
+    files.truncate(MOST_NAMED);
+    let files = text::printable(&files.join(", "));
+    match problems {
+        [] => String::new(),
+        [only] => problem(only),
+        _ => say!("file-problems", count = problems.len(), files = files, others = others),
+    }
+}
+
+pub(crate) fn exported(file: &str, games: usize) -> String {
+    say!("exported", file = file, games = games)
+}
+
+pub(crate) fn export_error(error: &ExportError) -> String {
+    match error {
+        ExportError::Unusable(unusable) => say!("export-blocked", problem = problem(unusable)),
+        ExportError::TooLarge => {
+            say!("export-too-large", megabytes = EXPORT_SIZE_LIMIT / 1_000_000)
+        }
+    }
+}
+
+pub(crate) fn imported(imported: &Imported) -> String {
+    match (imported.added.len(), imported.continued.len()) {
+        (0, 0) if imported.has_other_news => say!("imported-no-games"),
+        (0, 0) => say!("imported-nothing"),
+        (added, 0) => say!("imported-new", added = added),
+        (0, continued) => say!("imported-continued", continued = continued),
+        (added, continued) => say!("imported-both", added = added, continued = continued),
+    }
+}
+
+pub(crate) fn import_error(file: &str, error: &ImportError) -> String {
+    let words = match error {
+        ImportError::NotAnExport => say!("import-not-an-export", file = file),
+        ImportError::BadFile(Fault::Newer(version)) => {
+            say!("import-newer", file = file, version = version)
+        }
+        ImportError::BadFile(Fault::BadValue { field, value }) => {
+            say!("import-bad-value", file = file, field = field, value = value)
+        }
+        ImportError::BadFile(Fault::Unreadable(cause)) => {
+            say!("import-unreadable", file = file, cause = cause)
+        }
+        ImportError::BadFile(fault) => say!("import-damaged", file = file, cause = cause(fault)),
+        ImportError::BadGame(Problem { file: game, fault, .. }) => {
+            let game = text::shortened(game, LONGEST_GAME_NAME);
+            say!("import-bad-game", file = file, game = game, cause = cause(fault))
+        }
+        ImportError::Unusable(unusable) => say!("import-blocked", problem = problem(unusable)),
+        ImportError::CutShort(cause) => say!("import-cut-short", cause = cause),
+    };
+    text::printable(&words)
+}
+
+/// What the system or the parser has said, to be quoted.
+fn cause(fault: &Fault) -> String {
+    match fault {
+        Fault::Damaged(cause) | Fault::Unreadable(cause) | Fault::Unwritable(cause) => {
+            cause.clone()
+        }
+        Fault::Unknown { field, cause } => format!("{field}: {cause}"),
+        Fault::Newer(_) | Fault::BadValue { .. } => fault.to_string(),
+    }
+}

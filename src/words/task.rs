@@ -1,0 +1,43 @@
+//! Words for lessons' steps, puzzles and mistakes to retry.
+
+use crate::{
+    catalogue::say,
+    coach::{
+        puzzle::Difficulty,
+        task::{Source, Task, TaskRules},
+    },
+};
+
+/// What goes with a task.
+pub(crate) struct Briefing {
+    /// A few words that name the goal, with no full stop.
+    pub(crate) headline: String,
+    pub(crate) prompt: String,
+    /// What is said once the goal is reached.
+    pub(crate) praise: String,
+}
+
+/// A game's words for its tasks.
+pub(crate) trait TaskWords: TaskRules {
+    fn brief_puzzle(task: &Task<Self>) -> Briefing;
+    fn brief_mistake(task: &Task<Self>, played: Self::Move) -> Briefing;
+    /// Why a move was wrong. The words stay after it is taken back.
+    fn refute(why: &Self::Refutation) -> String;
+    /// What the puzzles of a difficulty are, in a few words.
+    fn describe_puzzles(difficulty: Difficulty) -> String;
+}
+
+pub(crate) fn briefing<G: TaskWords>(task: &Task<G>) -> Briefing {
+    match &task.source {
+        Source::Lesson { id, step } => {
+            let part = |part| say!(&format!("lesson-{id}-{}-{part}", step + 1));
+            Briefing { headline: part("headline"), prompt: part("prompt"), praise: part("praise") }
+        }
+        Source::Puzzle => G::brief_puzzle(task),
+        Source::Mistake { played } => G::brief_mistake(task, *played),
+    }
+}
+
+pub(crate) fn lesson_title(id: &str) -> String {
+    say!(&format!("lesson-{id}"))
+}
