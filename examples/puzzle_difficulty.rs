@@ -20,7 +20,8 @@ use dropjump::{
 const RANDOM_GAMES: usize = 10_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut four_puzzles, mut peg_puzzles) = (Vec::new(), Vec::new());
+    let mut four_puzzles = Vec::new();
+    let mut peg_puzzles = Vec::new();
     for line in io::stdin().lines() {
         match line?.parse()? {
             GameLine::Four(game) => four_puzzles.push(*game.position()),
@@ -29,9 +30,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     if !four_puzzles.is_empty() {
-        let (mut solver, mut defender) = (Solver::new(), Computer::new("", 'D', Level::Perfect, 0));
+        let mut solver = Solver::new();
+        let mut defender = Computer::new("", 'D', Level::Perfect, 0);
         for &level in Level::ALL {
-            let (mut player, mut solved) = (Computer::new("", 'P', level, 1), 0);
+            let mut player = Computer::new("", 'P', level, 1);
+            let mut solved = 0;
             for &puzzle in &four_puzzles {
                 solved +=
                     usize::from(wins_in_time(puzzle, &mut player, &mut defender, &mut solver)?);

@@ -12,8 +12,8 @@ use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{Failure, numbers, progress};
 use crate::{
-    input,
     players::seeds::{Random, Seeds},
+    reading,
     rules::{Game, Rules, four::Position},
     solver::{
         Cancel, cores_up_to,
@@ -21,9 +21,9 @@ use crate::{
             SolveError, Solver,
             book::{
                 Book,
-                build::{self, Plan, Progress},
                 journal::{self, Journal},
             },
+            book_builder::{self, Plan, Progress},
         },
     },
 };
@@ -77,7 +77,7 @@ pub(super) fn run(task: Task, mut seeds: Seeds) -> Result<(), Failure> {
 
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     std::fs::File::open(path)
-        .and_then(|file| input::read_bytes(file, journal::SIZE_LIMIT))
+        .and_then(|file| reading::read_bytes(file, journal::SIZE_LIMIT))
         .map_err(|error| Failure::in_file(path, error))
 }
 
@@ -88,15 +88,15 @@ fn build(options: &BuildOptions) -> Result<(), Failure> {
         return Err(Failure::within("--moves", SolveError::GameOver));
     }
     let file = &options.file;
-    // A book that is there already saves work, and anything else must not be overwritten.
+    // The scores of an existing book are reused. Any other file must not be overwritten.
     let old = if file.exists() { Some(read(file)?) } else { None };
     let old = old
         .as_deref()
         .map(Book::read)
         .transpose()
         .map_err(|error| Failure::in_file(file, error))?;
-    let (journal_path, draft) =
-        (file.with_added_extension("journal"), file.with_added_extension("draft"));
+    let journal_path = file.with_added_extension("journal");
+    let draft = file.with_added_extension("draft");
     let mut journal =
         Journal::open(&journal_path).map_err(|error| Failure::in_file(&journal_path, error))?;
     journal.scores.extend(old.into_iter().flat_map(Book::entries));
@@ -104,9 +104,9 @@ fn build(options: &BuildOptions) -> Result<(), Failure> {
     let threads = options.threads.unwrap_or_else(|| cores_up_to(3));
     let plan = Plan { root, full_depth: options.depth.into(), breadth: options.breadth, threads };
     let bar = progress::bar(0);
-    let built = build::build(&plan, &mut journal, |step| match step {
+    let built = book_builder::build(&plan, &mut journal, |step| match step {
         Progress::Depth { discs, wanted, known } => {
-            // The book is worth finishing even if nobody reads along.
+            // A closed output must not stop the build.
             let _ = bar.suspend(|| {
                 writeln!(io::stdout(), "{discs} moves: {wanted} positions, {known} known already")
             });
@@ -127,7 +127,8 @@ fn build(options: &BuildOptions) -> Result<(), Failure> {
 fn check(book: Book, sample: NonZeroUsize, seed: u64) -> Result<(), Failure> {
     let entries: Vec<_> = book.entries().collect();
     let chosen = entries.sample(&mut Random::seed_from_u64(seed), sample.get());
-    let (count, mut solver) = (chosen.len(), Solver::new().without_book());
+    let count = chosen.len();
+    let mut solver = Solver::new().without_book();
     for &(key, stored) in progress::bar(count).wrap_iter(chosen) {
         let position = key
             .position()

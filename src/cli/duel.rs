@@ -31,8 +31,10 @@ pub(super) struct Options {
 pub(super) fn run(&Options { a, b, games }: &Options, mut seeds: Seeds) -> Result<(), Failure> {
     let solver = Shared::default();
     let [mut first, mut second] = [a, b]
-        .map(|level| Computer::new(level.title(), ' ', level, seeds.deal()).with_solver(&solver));
-    let (mut wins, mut draws, mut losses) = (0_u64, 0_u64, 0_u64);
+        .map(|level| Computer::new(level.id(), ' ', level, seeds.deal()).with_solver(&solver));
+    let mut wins = 0_u64;
+    let mut draws = 0_u64;
+    let mut losses = 0_u64;
     let colors = Color::ALL.into_iter().cycle().take(games.get());
     for color in progress::bar(games.get()).wrap_iter(colors) {
         let mut game = Game::default();

@@ -16,7 +16,9 @@ pub(super) enum Failure {
     Usage(&'static str),
     /// Bad input, when the causes have been printed already.
     Reported,
-    /// Whoever read our output has gone, as `head` does. That is no fault, and nobody is listening.
+    /// The output cannot be written, as on a full disk: status 1.
+    Output(io::Error),
+    /// The reader of our output has closed the pipe, as `head` does. That is no error: status 0.
     OutputClosed,
 }
 
@@ -34,10 +36,17 @@ impl Failure {
         Self::within(&printable(path), cause)
     }
 
+    pub(super) fn of_output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::Output(error),
+        }
+    }
+
     pub(super) fn report(self) -> ExitCode {
         match self {
             Self::Input(cause) => {
-                // With standard error closed too, the status is all that is left to say it.
+                // If standard error is closed too, the status still reports the failure.
                 let _ = writeln!(io::stderr(), "error: {cause}");
                 ExitCode::FAILURE
             }
@@ -45,6 +54,7 @@ impl Failure {
                 Self::input(cause).report();
                 ExitCode::from(2)
             }
+            Self::Output(error) => Self::within("the output cannot be written", error).report(),
             Self::Reported => ExitCode::FAILURE,
             Self::OutputClosed => ExitCode::SUCCESS,
         }

@@ -1,18 +1,21 @@
 //! `dropjump four`
 
+use std::fmt::Display;
+
 use clap::Args;
 
-use super::Failure;
+use super::{Failure, interrupt::LastLine};
 use crate::{
+    catalogue::say,
     players::{Computer, Controller, Level, PlayError, Player, seeds::Seeds},
     rules::{
-        Game,
+        Game, GameLine, LineError,
         four::{Color, Position},
         text,
     },
     terminal::{
-        Console, Human,
-        four::{Wording, play_on},
+        Console, Human, Symbol, SymbolError,
+        four::{View, Wording, moves_line},
     },
 };
 
@@ -27,32 +30,57 @@ pub(super) struct Options {
     names: Option<[String; 2]>,
     /// One character for each player's discs, red first
     #[arg(long, value_name = "R,B", default_value = "R,Y", value_parser = read_symbols)]
-    symbols: [char; 2],
+    symbols: [Symbol; 2],
     /// The number shown and typed for the leftmost column
     #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = clap::value_parser!(u8).range(0..=1))]
     columns_from: u8,
-    /// Start after these moves, whose columns always count from 1
+    /// Start after these moves, whose columns always count from 1, or from position=ROWS
     #[arg(long, value_name = "4453", default_value = "-", hide_default_value = true)]
     moves: String,
 }
 
 pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
-    let mut game: Game<Position> =
-        options.moves.parse().map_err(|error| Failure::within("--moves", error))?;
+    let mut game = read_start(&options.moves)?;
     let console = Console::stdio();
     let wording =
         Wording { by_name: options.names.is_some(), first_column: options.columns_from.into() };
     let [mut red, mut yellow] = Color::ALL.map(|color| -> Box<dyn Player<Position>> {
-        let name = options.names.as_ref().map_or(color.title(), |names| &names[color.seat()]);
-        let (symbol, seed) = (options.symbols[color.seat()], seeds.deal());
-        match [options.red, options.yellow][color.seat()] {
+        let name = match &options.names {
+            Some(names) => names[color.seat()].clone(),
+            None => say!("color-title", color = color),
+        };
+        let symbol = options.symbols[color.seat()].first_char();
+        let seed = seeds.deal();
+        let controller = match color {
+            Color::Red => options.red,
+            Color::Yellow => options.yellow,
+        };
+        match controller {
             Controller::Person => {
                 Box::new(Human::new(name, symbol, &console).with_wording(wording))
             }
             Controller::Computer(level) => Box::new(Computer::new(name, symbol, level, seed)),
         }
     });
-    Ok(play_on(&console, &mut game, [&mut *red, &mut *yellow], wording)?)
+    let view = View { console: &console, symbols: options.symbols, wording };
+    // An unfinished game gets its line too, so that it can be taken up again.
+    let last_line = LastLine::install(moves_line(&game));
+    let played =
+        view.play(&mut game, [&mut *red, &mut *yellow], |game| last_line.set(moves_line(game)));
+    last_line.set(moves_line(&game));
+    let closed = last_line.print();
+    played?;
+    Ok(closed?)
+}
+
+/// Bare columns, however they are spaced, or else a game in any other form.
+fn read_start(moves: &str) -> Result<Game<Position>, Failure> {
+    let refuse = |cause: &dyn Display| Failure::within("--moves", cause);
+    moves.parse().or_else(|not_columns| match moves.parse::<GameLine>() {
+        Ok(line) => line.as_four().cloned().ok_or_else(|| refuse(&"this is a game of pegs")),
+        Err(LineError::UnknownGame(_) | LineError::Empty) => Err(refuse(&not_columns)),
+        Err(error) => Err(refuse(&error)),
+    })
 }
 
 fn seat_help(color: Color) -> String {
@@ -68,18 +96,21 @@ fn read_names(names: &str) -> Result<[String; 2], String> {
     Ok(pair.map(str::to_owned))
 }
 
-fn read_symbols(symbols: &str) -> Result<[char; 2], String> {
-    let Some([Ok(red), Ok(yellow)]) = read_pair(symbols).map(|pair| pair.map(str::parse::<char>))
-    else {
-        return Err("give two single characters with a comma between them, such as R,B".to_owned());
-    };
-    if red == yellow {
-        return Err(PlayError::SameSymbol(red).to_string());
+fn read_symbols(symbols: &str) -> Result<[Symbol; 2], String> {
+    const FORM: &str = "give two single characters with a comma between them, such as R,B";
+    let [red, yellow] = read_pair(symbols).ok_or(FORM)?.map(|symbol| {
+        Symbol::new(symbol).map_err(|error| match error {
+            SymbolError::NotOneCharacter => FORM.to_owned(),
+            SymbolError::LostOnTheBoard => {
+                format!("'{}' could not be told from the board", symbol.escape_default())
+            }
+        })
+    });
+    let [red, yellow] = [red?, yellow?];
+    if red.looks_like(&yellow) {
+        return Err(PlayError::SameSymbol(red.first_char()).to_string());
     }
-    match [red, yellow].into_iter().find(|&symbol| symbol.is_control() || symbol == '|') {
-        Some(symbol) => Err(format!("{symbol:?} could not be told from the board")),
-        None => Ok([red, yellow]),
-    }
+    Ok([red, yellow])
 }
 
 fn read_pair(pair: &str) -> Option<[&str; 2]> {

@@ -3,9 +3,11 @@
 mod bench;
 mod book;
 mod duel;
+mod export;
 mod failure;
 mod four;
 mod games;
+mod interrupt;
 mod lines;
 mod numbers;
 mod open;
@@ -17,7 +19,9 @@ mod solve;
 
 use std::{
     ffi::OsString,
+    fs,
     io::{self, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -53,7 +57,7 @@ struct Arguments {
 enum Command {
     /// Open the window on a game
     Open {
-        /// A file that holds a game's line, or the line itself, such as "pegs english B4-R"
+        /// A file that holds a game, or the game itself, such as "pegs english B4-R"
         game: OsString,
     },
     /// Play Connect Four in the terminal
@@ -71,6 +75,16 @@ enum Command {
     Puzzle(puzzle::Options),
     /// Print the stored games, newest first, each as a game's line
     Games,
+    /// Save all games, records, progress and settings as one file
+    Export {
+        /// A file that is not there yet, or - for standard output
+        file: PathBuf,
+    },
+    /// Add what an export holds to the stored data
+    Import {
+        /// The export, or - for standard input
+        file: PathBuf,
+    },
     /// Time the solvers
     Bench(bench::Options),
     /// Build or check the Connect Four opening book
@@ -81,6 +95,11 @@ enum Command {
         /// The shell that is to read it
         #[arg(ignore_case = true)]
         shell: Shell,
+    },
+    /// Write the manual pages, one for each command
+    Manual {
+        /// Where they go, such as ~/.local/share/man/man1
+        folder: PathBuf,
     },
 }
 
@@ -113,7 +132,10 @@ pub fn run() -> Next {
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Puzzle(options)) => puzzle::run(&options, seed),
         Some(Command::Games) => games::run(),
+        Some(Command::Export { file }) => export::export(&file),
+        Some(Command::Import { file }) => export::import(&file),
         Some(Command::Completions { shell }) => print_completions(shell),
+        Some(Command::Manual { folder }) => write_manual(&folder),
         Some(Command::Bench(options)) => bench::run(&options, seed.unwrap_or_default()),
         Some(Command::Book(task)) => book::run(task, Seeds::new(seed)),
     };
@@ -121,10 +143,16 @@ pub fn run() -> Next {
 }
 
 fn print_completions(shell: Shell) -> Result<(), Failure> {
-    // The generator panics if a write fails, so it gets no pipe that could close.
+    // The generator panics if a write fails, so it writes to memory first.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "dropjump", &mut script);
     Ok(io::stdout().write_all(&script)?)
+}
+
+fn write_manual(folder: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(folder)
+        .and_then(|()| clap_mangen::generate_to(Arguments::command(), folder))
+        .map_err(|error| Failure::in_file(folder, error))
 }
 
 /// Says that this build has no window.

@@ -4,19 +4,21 @@ use clap::{Args, ValueEnum};
 
 use super::Failure;
 use crate::{
-    players::{PerfectJumper, RandomJumper, seeds::Seeds},
+    catalogue::say,
+    players::{PerfectJumper, any_shape::Jumper, seeds::Seeds},
     rules::{
-        pegs::{Board, Hole, Position, SetupError},
+        pegs::{Hole, SetupError, ShapeName, any::Position},
         text,
     },
-    terminal::{Console, Human, pegs::gallery, play_pegs},
+    terminal::{Console, Human, pegs::gallery, play_pegs_on},
 };
 
 #[derive(Args)]
 pub(super) struct Options {
-    /// 1 french, 2 wiegleb, 3 asymmetric, 4 english, 5 diamond or 6 triangle
+    /// 1 french, 2 wiegleb, 3 asymmetric, 4 english, 5 diamond or 6 triangle; triangle21,
+    /// triangle28, square36 or hexagon37; or with --position, custom or custom-triangular
     #[arg(long, value_name = "1-6|NAME")]
-    board: Option<Board>,
+    board: Option<ShapeName>,
     /// Who makes the jumps
     #[arg(long, ignore_case = true)]
     player: Option<Seat>,
@@ -36,11 +38,11 @@ enum Seat {
 }
 
 impl Options {
-    fn start_on(&self, board: Board) -> Result<Position, SetupError> {
+    fn start_on(&self, board: ShapeName) -> Result<Position, SetupError> {
         match (&self.position, self.start) {
-            (Some(rows), _) => Position::from_rows(board, rows),
-            (None, Some(hole)) => Position::with_empty_hole(board, hole),
-            (None, None) => Ok(Position::new(board)),
+            (Some(rows), _) => board.position(rows),
+            (None, Some(hole)) => Position::with_empty_hole(board.shape()?, hole),
+            (None, None) => board.shape().map(Position::new),
         }
     }
 }
@@ -50,33 +52,38 @@ pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
     let board = match options.board {
         None => {
             console.say(gallery())?;
-            console.ask("Board type (1-6): ", |answer| answer.parse().map_err(text::sentence))?
+            console.ask(&say!("ask-board"), read_board)?
         }
         given => given,
     };
     let Some(board) = board else { return Ok(()) };
-    let flag = if options.position.is_some() { "--position" } else { "--start" };
+    let flag = if options.start.is_some() { "--start" } else { "--position" };
     let start = options.start_on(board).map_err(|error| Failure::within(flag, error))?;
     let seat = match options.player {
-        None => console.ask("Human or computer game? (h/c): ", read_seat)?,
+        None => console.ask(&say!("ask-player"), read_seat)?,
         given => given,
     };
     match seat {
-        Some(Seat::Human) => play_pegs(&console, start, &mut Human::new("You", 'P', &console))?,
-        Some(Seat::Random) => play_pegs(&console, start, &mut RandomJumper::new(seeds.deal()))?,
-        Some(Seat::Perfect) => play_pegs(&console, start, &mut PerfectJumper::new(None))?,
+        Some(Seat::Human) => {
+            play_pegs_on(&console, start, &mut Human::new(say!("seat-you"), 'P', &console))?
+        }
+        Some(Seat::Random) => play_pegs_on(&console, start, &mut Jumper::random(seeds.deal()))?,
+        Some(Seat::Perfect) => {
+            play_pegs_on(&console, start, &mut Jumper::Perfect(PerfectJumper::new(None)))?
+        }
         None => return Ok(()),
     };
     Ok(())
+}
+
+fn read_board(answer: &str) -> Result<ShapeName, String> {
+    answer.parse().map_err(|_| say!("answer-not-a-board", answer = text::excerpt(answer)))
 }
 
 fn read_seat(answer: &str) -> Result<Seat, String> {
     match answer {
         "h" | "human" => Ok(Seat::Human),
         "c" | "computer" => Ok(Seat::Random),
-        _ => Err(format!(
-            "\"{}\" is neither h nor c. Type h to play, or c to watch the computer.",
-            text::excerpt(answer)
-        )),
+        _ => Err(say!("answer-not-a-player", answer = text::excerpt(answer))),
     }
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::{Failure, numbers};
 use crate::{
-    coach::puzzle::{Difficulty, Origin, Puzzles, Puzzling},
+    coach::puzzle::{Difficulty, Origin, PuzzleGenerator, Puzzles},
     rules::{four, pegs, text},
     solver::Cancel,
 };
@@ -50,13 +50,14 @@ pub(super) fn run(options: &Options, seed: Option<u64>) -> Result<(), Failure> {
     };
     match options.game {
         Game::Four => print::<four::Position>(options, origin),
-        Game::Pegs => print::<pegs::Position>(options, origin),
+        Game::Pegs => print::<pegs::any::Position>(options, origin),
     }
 }
 
-fn print<G: Puzzling>(options: &Options, origin: Origin) -> Result<(), Failure> {
+fn print<G: PuzzleGenerator>(options: &Options, origin: Origin) -> Result<(), Failure> {
     let mut puzzles = Puzzles::<G>::new(origin, options.difficulty.unwrap_or(Difficulty::DAILY));
-    let (mut solver, never) = (G::Solver::default(), Cancel::default());
+    let mut solver = G::Solver::default();
+    let never = Cancel::default();
     for puzzle in std::iter::from_fn(|| puzzles.next(&mut solver, &never)).take(options.count.get())
     {
         writeln!(io::stdout(), "{}", puzzle.line())?;

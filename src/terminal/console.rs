@@ -7,19 +7,20 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 
-use crate::{input, players::PlayError, rules::text};
+use crate::{players::PlayError, reading::LineReader, rules::text};
 
 /// Where a terminal game reads and writes. Clones share the streams, so players can share a keyboard.
 #[derive(Clone)]
 pub struct Console {
     streams: Arc<Mutex<Streams>>,
-    /// A terminal shows the Enter that ends an answer, so the prompt needs no newline of ours.
+    /// The input is a terminal, which echoes the Enter after an answer. Otherwise a newline is
+    /// printed after each prompt.
     echoes: bool,
     colored: bool,
 }
 
 struct Streams {
-    input: Box<dyn BufRead + Send>,
+    input: LineReader<Box<dyn BufRead + Send>>,
     output: Box<dyn Write + Send>,
 }
 
@@ -35,7 +36,7 @@ impl Console {
 
     /// Any two streams, without colour.
     pub fn new(input: impl BufRead + Send + 'static, output: impl Write + Send + 'static) -> Self {
-        let streams = Streams { input: Box::new(input), output: Box::new(output) };
+        let streams = Streams { input: LineReader::new(Box::new(input)), output: Box::new(output) };
         Self { streams: Arc::new(Mutex::new(streams)), echoes: false, colored: false }
     }
 
@@ -70,9 +71,9 @@ impl Console {
 
     fn prompt(&self, question: &str) -> Result<String, PlayError> {
         let Streams { input, output } = &mut *self.streams();
-        write!(output, "{question}{}", if self.echoes { "" } else { "\n" })?;
+        write!(output, "{question} {}", if self.echoes { "" } else { "\n" })?;
         output.flush()?;
-        let answer = input::read_line(input)?;
+        let answer = input.next_line()?;
         if answer.is_none() && self.echoes {
             writeln!(output)?;
         }

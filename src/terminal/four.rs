@@ -1,10 +1,10 @@
 //! Connect Four as text.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 
-use super::{Console, turns::narrate};
+use super::{Console, Symbol, turns::narrate};
 use crate::{
-    coach::four::Idea,
+    catalogue::say,
     players::{PlayError, Player},
     rules::{
         Game,
@@ -29,30 +29,28 @@ impl Default for Wording {
 }
 
 impl Wording {
-    pub(super) fn range(self) -> String {
-        format!("{}-{}", self.first_column, self.first_column + COLUMNS - 1)
+    pub(super) fn last_column(self) -> usize {
+        self.first_column + COLUMNS - 1
     }
 
+    pub(super) fn number(self, column: Column) -> usize {
+        column.index() + self.first_column
+    }
+
+    /// The column that `answer` names, or what to say about it.
     pub(super) fn read_column(self, answer: &str, position: &Position) -> Result<Column, String> {
         let index =
             answer.parse::<usize>().ok().and_then(|number| number.checked_sub(self.first_column));
         match index.and_then(Column::from_index) {
             Some(column) if position.landing(column).is_some() => Ok(column),
-            Some(column) => Err(format!("Column {} is full. Choose another.", self.number(column))),
-            None => Err(format!(
-                "\"{}\" is not a column. Type a number ({}).",
-                text::excerpt(answer),
-                self.range()
+            Some(column) => Err(say!("answer-column-full", column = self.number(column))),
+            None => Err(say!(
+                "answer-not-a-column",
+                answer = text::excerpt(answer),
+                first = self.first_column,
+                last = self.last_column(),
             )),
         }
-    }
-
-    pub(super) fn idea(self, idea: Idea) -> String {
-        format!("{}. {}", idea.headline(), idea.explain(self.first_column))
-    }
-
-    pub(super) fn number(self, column: Column) -> usize {
-        column.index() + self.first_column
     }
 }
 
@@ -67,59 +65,79 @@ pub fn play_four(
     red: &mut dyn Player<Position>,
     yellow: &mut dyn Player<Position>,
 ) -> Result<Game<Position>, PlayError> {
+    if red.symbol() == yellow.symbol() {
+        return Err(PlayError::SameSymbol(red.symbol()));
+    }
+    let symbols = [red.symbol().into(), yellow.symbol().into()];
+    let view = View { console, symbols, wording: Wording::default() };
     let mut game = Game::default();
-    play_on(console, &mut game, [red, yellow], Wording::default())?;
-    Ok(game)
+    let played = view.play(&mut game, [red, yellow], |_| {});
+    let closed = console.say(moves_line(&game));
+    played.and(closed).map(|()| game)
 }
 
-pub(crate) fn play_on(
-    console: &Console,
-    game: &mut Game<Position>,
-    mut players: [&mut dyn Player<Position>; 2],
-    wording: Wording,
-) -> Result<(), PlayError> {
-    let symbols = players.each_ref().map(|player| player.symbol());
-    if symbols[0] == symbols[1] {
-        return Err(PlayError::SameSymbol(symbols[0]));
+/// The last line of the dialogue, from which a game can be taken up again. Scripts read it.
+pub(crate) fn moves_line(game: &Game<Position>) -> String {
+    if game.start().disc_count() == 0 {
+        format!("Moves: {game}")
+    } else {
+        format!("Moves: {}", game.with_its_start())
     }
-    let draw = |position: &Position| draw(console, position, symbols, wording);
-    let played =
-        narrate(console, game, &mut players, draw, |column| wording.number(column).to_string());
-    match game.position().outcome() {
-        Some(Outcome::Win(color)) if wording.by_name => {
-            console.say(format_args!(
-                "Congratulations {}, you have won!",
-                players[color.seat()].name()
-            ))?;
-        }
-        Some(Outcome::Win(color)) => {
-            console.say(format_args!("The {color} player won. Congratulations."))?
-        }
-        Some(Outcome::Draw) => console.say("The game is a draw.")?,
-        None => {}
-    }
-    // An unfinished game gets its line too, so that it can be taken up again.
-    let closed = console.say(format_args!("Moves: {game}"));
-    played.and(closed)
 }
 
-fn draw(console: &Console, position: &Position, symbols: [char; 2], wording: Wording) -> String {
-    let winning = position.winning_cells();
-    let disc = |cell: Cell| {
-        let color = position.disc(cell)?;
-        let ink = if color == Color::Red { AnsiColor::BrightRed } else { AnsiColor::BrightYellow };
-        let style = Style::new().fg_color(Some(ink.into())).bold();
-        Some(console.styled(
-            symbols[color.seat()],
-            if winning.contains(&cell) { style.invert() } else { style },
-        ))
-    };
-    let mut board: String =
-        Column::ALL.map(|column| format!(" {}", wording.number(column))).concat();
-    for row in (0..ROWS).rev() {
-        let cells = Column::ALL
-            .map(|column| Cell::new(column, row).and_then(disc).unwrap_or_else(|| " ".into()));
-        board += &format!("\n|{}|", cells.join("|"));
+/// How a game is shown.
+pub(crate) struct View<'a> {
+    pub(crate) console: &'a Console,
+    /// Red's, and then yellow's.
+    pub(crate) symbols: [Symbol; 2],
+    pub(crate) wording: Wording,
+}
+
+impl View<'_> {
+    /// Plays `game` on and says how it ended. `on_change` gets it before each board is drawn.
+    pub(crate) fn play(
+        &self,
+        game: &mut Game<Position>,
+        mut players: [&mut dyn Player<Position>; 2],
+        on_change: impl Fn(&Game<Position>),
+    ) -> Result<(), PlayError> {
+        let draw = |game: &Game<Position>| {
+            on_change(game);
+            self.draw(game.position())
+        };
+        let name_move = |column| self.wording.number(column).to_string();
+        narrate(self.console, game, &mut players, draw, name_move)?;
+        self.console.say(match game.position().outcome() {
+            Some(Outcome::Win(color)) if self.wording.by_name => {
+                say!("terminal-named-win", name = players[color.seat()].name())
+            }
+            Some(Outcome::Win(color)) => say!("terminal-win", color = color),
+            Some(Outcome::Draw) => say!("terminal-draw"),
+            None => return Ok(()),
+        })
     }
-    board
+
+    fn draw(&self, position: &Position) -> String {
+        let [red, yellow] = &self.symbols;
+        let width = red.width().max(yellow.width());
+        let winning = position.winning_cells();
+        let disc = |cell: Cell| {
+            let (symbol, ink) = match position.disc(cell)? {
+                Color::Red => (red, AnsiColor::BrightRed),
+                Color::Yellow => (yellow, AnsiColor::BrightYellow),
+            };
+            let style = ink.on_default().bold();
+            let style = if winning.contains(&cell) { style.invert() } else { style };
+            Some(self.console.styled(symbol.padded(width), style))
+        };
+        let numbers = Column::ALL.map(|column| format!(" {:<width$}", self.wording.number(column)));
+        let mut board = numbers.concat().trim_end().to_owned();
+        for row in (0..ROWS).rev() {
+            let cells = Column::ALL.map(|column| {
+                Cell::new(column, row).and_then(disc).unwrap_or_else(|| " ".repeat(width))
+            });
+            board += &format!("\n|{}|", cells.join("|"));
+        }
+        board
+    }
 }

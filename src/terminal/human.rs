@@ -1,23 +1,19 @@
 use std::collections::VecDeque;
 
-use super::{Console, four::Wording};
+use super::{Console, four::Wording, hints};
 use crate::{
-    coach::{
-        four::Hint,
-        pegs::{PATIENCE, standing},
-    },
-    players::{Action, Context, PerfectJumper, PlayError, Player},
+    catalogue::say,
+    coach::{four::Advice, pegs::Hint},
+    players::{Action, Context, PlayError, Player},
     rules::{
         Rules,
         four::{self, Column},
-        pegs::{self, Board, Jump},
+        pegs::{self, Jump, JumpError, JumpsError},
         text,
     },
-    solver::{self, Limit, Shared, four::Solver},
+    solver::{self, Shared, four::Solver},
+    words,
 };
-
-const COMMANDS: &str =
-    "Type undo to take back your last move, help for this text, or quit to leave.";
 
 /// A person who types moves at a [`Console`], in either game. A wrong answer gets its reason and
 /// the same question again.
@@ -28,8 +24,9 @@ pub struct Human {
     wording: Wording,
     four_solver: Solver,
     pegs_solver: Shared<solver::pegs::Solver>,
+    last_pegs_hint: Option<Hint>,
     /// The rest of a chain of jumps, each with the position that it was typed for.
-    typed_ahead: VecDeque<(pegs::Position, Jump)>,
+    typed_ahead: VecDeque<(pegs::any::Position, Jump)>,
 }
 
 impl Human {
@@ -42,6 +39,7 @@ impl Human {
             wording: Wording::default(),
             four_solver: Solver::new(),
             pegs_solver: Shared::default(),
+            last_pegs_hint: None,
             typed_ahead: VecDeque::new(),
         }
     }
@@ -50,6 +48,8 @@ impl Human {
         Self { wording, ..self }
     }
 
+    /// Asks until the answer is a command or a move. The error of `read_move` is what to say
+    /// before asking again, be it a reason or a hint.
     fn ask<M>(
         console: &Console,
         question: &str,
@@ -58,8 +58,8 @@ impl Human {
     ) -> Result<Action<M>, PlayError> {
         let action = console.ask(question, |answer| match answer {
             "undo" => Ok(Action::Undo),
-            "help" | "?" => Err(format!("{help}\n{COMMANDS}")),
-            "" => Err("Please type a move, or help.".to_owned()),
+            "help" | "?" => Err(help.to_owned()),
+            "" => Err(say!("answer-empty")),
             _ => read_move(answer).map(Action::Move),
         })?;
         Ok(action.unwrap_or(Action::Quit))
@@ -87,29 +87,29 @@ impl Player<four::Position> for Human {
         if position.is_over() {
             return Err(PlayError::GameOver);
         }
-        let (name, wording) = (&self.name, self.wording);
-        let range = wording.range();
+        let name = &self.name;
+        let wording = self.wording;
+        let first = wording.first_column;
+        let last = wording.last_column();
         let question = if wording.by_name {
-            self.console.say(format_args!("It is {name}'s turn."))?;
-            format!("{name}, please input your move: ")
+            self.console.say(say!("terminal-turn", name = name))?;
+            say!("ask-named-column", name = name)
         } else {
-            format!("Drop a {} disc at column ({range}): ", position.to_move())
+            say!("ask-column", color = position.to_move(), first = first, last = last)
         };
-        let help = format!(
-            "Type a column ({range}). Four discs in a row, a column or a diagonal win.\n\
- Type hint for an idea, and again for the column."
-        );
-        let (solver, mut hints_given) = (&mut self.four_solver, 0);
+        let help = say!("prompt-help-four", first = first, last = last);
+        let solver = &mut self.four_solver;
+        let mut given: Option<Advice> = None;
         Self::ask(&self.console, &question, &help, |answer| {
             if answer != "hint" {
                 return wording.read_column(answer, position);
             }
-            let hint = Hint::find(position, solver, context.cancel()).map_err(text::sentence)?;
-            hints_given += 1;
-            Err(match hints_given {
-                1 => format!("{} Type hint again for the column.", wording.idea(hint.idea)),
-                _ => format!("Play column {}.", wording.number(hint.column)),
-            })
+            if let Some(advice) = &given {
+                return Err(hints::four_column(advice, wording));
+            }
+            let advice =
+                Advice::find(position, solver, context.cancel()).map_err(text::sentence)?;
+            Err(hints::four_idea(given.insert(advice), wording))
         })
     }
 }
@@ -132,6 +132,28 @@ impl Player<pegs::Position> for Human {
         position: &pegs::Position,
         context: &Context,
     ) -> Result<Action<Jump>, PlayError> {
+        self.act(&position.to_any(), context)
+    }
+}
+
+impl Player<pegs::any::Position> for Human {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn symbol(&self) -> char {
+        self.symbol
+    }
+
+    fn is_human(&self) -> bool {
+        true
+    }
+
+    fn act(
+        &mut self,
+        position: &pegs::any::Position,
+        context: &Context,
+    ) -> Result<Action<Jump>, PlayError> {
         if let Some((_, jump)) =
             self.typed_ahead.pop_front_if(|(typed_for, _)| typed_for == position)
         {
@@ -142,46 +164,40 @@ impl Player<pegs::Position> for Human {
             return Err(PlayError::GameOver);
         }
         let mut hinted: Option<Jump> = None;
-        Self::ask(&self.console, "Your move (such as B4-R): ", &pegs_help(position), |answer| {
+        Self::ask(&self.console, &say!("ask-jump"), &pegs_help(position), |answer| {
             if answer == "hint" {
                 if let Some(jump) = hinted {
-                    return Err(format!("Play {jump}."));
+                    return Err(say!("prompt-hint-jump", jump = jump));
                 }
-                let (headline, detail) =
-                    standing(&self.pegs_solver.lock().best(position, &Limit::time(PATIENCE)));
-                let jump = PerfectJumper::new(None)
-                    .with_solver(&self.pegs_solver)
-                    .choose(position, context)
-                    .map_err(text::sentence)?;
-                hinted = Some(jump);
-                return Err(format!(
-                    "{headline}. {detail}\nMove the peg on {}. Type hint again for its jump.",
-                    jump.from
-                ));
+                let last = self.last_pegs_hint.as_ref();
+                let solver = &mut self.pegs_solver.lock();
+                let hint = hints::find_for_pegs(position, last, solver, context.cancel());
+                let hint = hint.ok_or_else(|| say!("game-already-over"))?;
+                hinted = Some(hint.jump());
+                return Err(hints::pegs_idea(self.last_pegs_hint.insert(hint)));
             }
-            let jumps = position.read_jumps(answer).map_err(|error| match error.number {
-                1 => text::sentence(error.reason),
-                number => format!("Jump {number}: {}. None of them was played.", error.reason),
-            })?;
             let mut before = *position;
-            for jump in jumps {
+            for jump in position.read_jumps(answer).map_err(explain)? {
                 self.typed_ahead.push_back((before, jump));
-                before = before.play(jump).map_err(text::sentence)?;
+                before = before.play(jump).map_err(words::pegs::refusal)?;
             }
             let first = self.typed_ahead.pop_front().map(|(_, jump)| jump);
-            first.ok_or_else(|| format!("\"{}\" is not a move.", text::excerpt(answer)))
+            first.ok_or_else(|| say!("answer-no-jump", answer = text::excerpt(answer)))
         })
     }
 }
 
-fn pegs_help(position: &pegs::Position) -> String {
-    let directions =
-        if position.board() == Board::Triangle { "L, R, UL, UR, DL, DR" } else { "L, R, U, D" };
+fn explain(error: JumpsError) -> String {
+    match (error.number, error.reason) {
+        (1, JumpError::Unreadable(answer)) => say!("answer-not-a-jump", answer = answer),
+        (1, JumpError::Refused(refusal)) => words::pegs::refusal(refusal),
+        (number, reason) => say!("answer-bad-chain", number = number, reason = reason.to_string()),
+    }
+}
+
+fn pegs_help(position: &pegs::any::Position) -> String {
+    let directions: Vec<String> =
+        position.shape().directions().iter().map(ToString::to_string).collect();
     let jumps: Vec<String> = position.legal_moves().iter().map(Jump::to_string).collect();
-    format!(
-        "A peg jumps over its neighbour into the empty hole behind it. Leave as few pegs as you can.\n\
-         Type the peg's hole and a direction ({directions}), or its hole and the landing hole.\n\
-         Type hint for the peg to move, and again for its jump. You can play: {}",
-        jumps.join(" ")
-    )
+    say!("prompt-help-pegs", directions = directions.join(", "), jumps = jumps.join(" "))
 }

@@ -33,11 +33,14 @@
 
 mod console;
 pub(crate) mod four;
+mod hints;
 mod human;
 pub(crate) mod pegs;
+mod symbol;
 mod turns;
 
 pub use console::Console;
 pub use four::play_four;
 pub use human::Human;
-pub use pegs::play_pegs;
+pub use pegs::{play_pegs, play_pegs_on};
+pub(crate) use symbol::{Symbol, SymbolError};

@@ -1,5 +1,6 @@
 use super::Console;
 use crate::{
+    catalogue::say,
     players::{
         Ending, PlayError, Player,
         turns::{Turn, play_out_watched},
@@ -12,19 +13,17 @@ pub(super) fn narrate<R: Rules>(
     console: &Console,
     game: &mut Game<R>,
     players: &mut [&mut dyn Player<R>],
-    draw: impl Fn(&R) -> String,
+    draw: impl Fn(&Game<R>) -> String,
     name_move: impl Fn(R::Move) -> String,
 ) -> Result<Ending, PlayError> {
-    console.say(draw(game.position()))?;
-    play_out_watched(game, players, |game, player, turn| {
-        match turn {
-            Turn::Refused(refusal) => return console.say(text::sentence(refusal)),
-            Turn::NothingToUndo => return console.say("There is nothing to undo."),
-            Turn::Moved(played) if !player.is_human() => {
-                console.say(format_args!("{} plays {}.", player.name(), name_move(played)))?;
-            }
-            Turn::Moved(_) | Turn::Undone => {}
+    console.say(draw(game))?;
+    play_out_watched(game, players, |game, player, turn| match turn {
+        Turn::Refused(refusal) => console.say(text::sentence(refusal)),
+        Turn::NothingToUndo => console.say(say!("answer-nothing-to-undo")),
+        Turn::Moved(played) if !player.is_human() => {
+            let news = say!("terminal-move", name = player.name(), played = name_move(played));
+            console.say(format_args!("{news}\n{}", draw(game)))
         }
-        console.say(draw(game.position()))
+        Turn::Moved(_) | Turn::Undone => console.say(draw(game)),
     })
 }

@@ -11,7 +11,7 @@ use clap::Args;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use crate::{
-    cli::{Failure, lines, numbers, progress, solve},
+    cli::{Failure, lines, numbers, progress, solve::four::Question},
     players::{Computer, Level, play_out, seeds::Random},
     rules::{
         Game, Rules,
@@ -59,7 +59,9 @@ impl FourOptions {
 pub(super) fn run(options: &FourOptions, seed: u64) -> Result<(), Failure> {
     let mut random = Random::seed_from_u64(seed);
     let sets = match &options.file {
-        Some(path) => vec![("file", lines::read_all(path, solve::read_four)?)],
+        Some(path) => {
+            vec![("file", lines::read_all(path, |line| Ok(Question::read(line)?.position))?)]
+        }
         None if options.games => vec![("games", whole_games(&mut random)?)],
         None => SETS
             .map(|(name, discs, count)| (name, quiet_positions(discs, count, &mut random)))
@@ -84,7 +86,8 @@ pub(super) fn run(options: &FourOptions, seed: u64) -> Result<(), Failure> {
         let mut solver = if options.games { solver } else { solver.without_book() };
         let mut times = Vec::new();
         for position in progress::bar(positions.len()).wrap_iter(positions.iter()) {
-            let (started, never) = (Instant::now(), Cancel::default());
+            let started = Instant::now();
+            let never = Cancel::default();
             if options.games {
                 solver.column_scores(position, &never).map(drop)
             } else {
@@ -93,12 +96,15 @@ pub(super) fn run(options: &FourOptions, seed: u64) -> Result<(), Failure> {
             times.push(1000.0 * started.elapsed().as_secs_f64());
         }
         times.sort_by(f64::total_cmp);
-        let (count, total, nodes) = (times.len(), times.iter().sum::<f64>(), solver.nodes());
-        let (mean, most, worst) =
-            (total / count as f64, times[(count * 99).div_ceil(100) - 1], times[count - 1]);
+        let count = times.len();
+        let total = times.iter().sum::<f64>();
+        let nodes = solver.nodes();
+        let mean = total / count as f64;
+        let percentile_99 = times[(count * 99).div_ceil(100) - 1];
+        let worst = times[count - 1];
         writeln!(
             output,
-            "{name:8} {count:9} {:9.2} {mean:9.2} {most:8.1} {worst:9.1} {nodes:13}",
+            "{name:8} {count:9} {:9.2} {mean:9.2} {percentile_99:8.1} {worst:9.1} {nodes:13}",
             total / 1000.0
         )?;
         all_nodes += nodes;
@@ -130,9 +136,10 @@ fn quiet_positions(discs: usize, count: usize, random: &mut Random) -> Vec<Posit
     std::iter::repeat_with(game).flatten().take(count).collect()
 }
 
-/// Every unfinished position of games between levels that are drawn by lot.
+/// Every unfinished position of games between levels that are chosen at random.
 fn whole_games(random: &mut Random) -> Result<Vec<Position>, Failure> {
-    let (mut positions, solver) = (Vec::new(), Shared::default());
+    let mut positions = Vec::new();
+    let solver = Shared::default();
     for _ in progress::bar(GAMES).wrap_iter(0..GAMES) {
         let mut player = || {
             Computer::new(

@@ -1,6 +1,7 @@
 //! `dropjump bench pegs`
 
 use std::{
+    collections::BTreeSet,
     io::{self, Write},
     num::NonZeroUsize,
     path::PathBuf,
@@ -10,15 +11,21 @@ use std::{
 use clap::Args;
 
 use crate::{
-    cli::{Failure, lines, numbers, progress, solve},
-    players::{RandomJumper, play_out, seeds::Seeds},
+    cli::{
+        Failure,
+        lines::{self, Line},
+        numbers, progress,
+        solve::{self, pegs::Question},
+    },
+    coach::pegs::review::Chance,
+    players::{any_shape::Jumper, play_out, seeds::Seeds},
     rules::{
-        Game,
-        pegs::{Board, Position},
+        Game, Rules,
+        pegs::{Board, Shape, ShapeName, any::Position},
     },
     solver::{
         Limit,
-        pegs::{Solver, Verdict, plain},
+        pegs::{Solver, plain},
     },
 };
 
@@ -45,45 +52,49 @@ impl PegsOptions {
     }
 }
 
+/// The verdict on one position, and its milliseconds.
+struct Timing {
+    position: Position,
+    chance: Chance,
+    time: f64,
+}
+
 pub(super) fn run(options: &PegsOptions, seed: u64) -> Result<(), Failure> {
     let positions = match &options.file {
-        Some(path) => lines::read_all(path, solve::read_pegs)?,
+        Some(path) => lines::read_all(path, read_position)?,
         None => random_games(options.games.get(), &mut Seeds::new(Some(seed)))?,
     };
     let mut output = io::stdout();
     writeln!(output, "Peg Solitaire, {} s a position", options.time_limit.as_secs_f64())?;
-    writeln!(output, "board      positions  decided   mean ms  worst ms  start ms")?;
-    let (mut solver, mut lost) = (Solver::new(), Vec::new());
-    for &board in Board::ALL {
-        let (mut times, mut decided) = (Vec::new(), 0);
-        let on_board: Vec<_> =
-            positions.iter().filter(|position| position.board() == board).collect();
-        for position in progress::bar(on_board.len()).wrap_iter(on_board.into_iter()) {
-            let (verdict, time) =
-                timed(|| solver.verdict(position, None, &Limit::time(options.time_limit)));
-            decided += usize::from(verdict != Verdict::Unknown);
-            lost.extend((verdict == Verdict::No).then_some((position, time)));
-            times.push(time);
-        }
-        if !times.is_empty() {
-            let (_, start) = timed(|| {
-                Solver::new().verdict(&start_of(board), None, &Limit::time(options.time_limit))
-            });
-            let (count, worst) = (times.len(), times.iter().copied().fold(0.0, f64::max));
-            let (share, mean) =
-                (100.0 * decided as f64 / count as f64, times.iter().sum::<f64>() / count as f64);
-            writeln!(
-                output,
-                "{board:10} {count:9} {share:7.1}% {mean:9.1} {worst:9.1} {start:9.1}"
-            )?;
-        }
+    writeln!(output, "board      positions  decided   mean ms  worst ms  start ms  losing jump")?;
+    let mut solver = Solver::new();
+    let mut lost = Vec::new();
+    let names: BTreeSet<ShapeName> = positions.iter().map(|it| it.shape().name()).collect();
+    for name in names {
+        let on_board: Vec<_> = positions.iter().filter(|it| it.shape().name() == name).collect();
+        let timings: Vec<Timing> = progress::bar(on_board.len())
+            .wrap_iter(on_board.into_iter())
+            .map(|&position| Timing::of(position, &mut solver, options.time_limit))
+            .collect();
+        let start = name.shape().map_or(timings[0].position, start_of);
+        let start = Timing::of(start, &mut Solver::new(), options.time_limit).time;
+        let count = timings.len();
+        let decided = timings.iter().filter(|timing| timing.chance != Chance::Unknown).count();
+        let share = 100.0 * decided as f64 / count as f64;
+        let mean = timings.iter().map(|timing| timing.time).sum::<f64>() / count as f64;
+        let worst = timings.iter().map(|timing| timing.time).fold(0.0, f64::max);
+        let named = share_of_named_losses(&timings).map_or("-".into(), |it| format!("{it:.1}%"));
+        writeln!(
+            output,
+            "{name:10} {count:9} {share:7.1}% {mean:9.1} {worst:9.1} {start:9.1} {named:>12}"
+        )?;
+        lost.extend(timings.into_iter().filter(|timing| timing.chance == Chance::Gone));
     }
     if options.file.is_some() && !lost.is_empty() {
-        let ours: f64 = lost.iter().map(|(_, time)| time).sum();
+        let ours: f64 = lost.iter().map(|timing| timing.time).sum();
         let each = progress::bar(lost.len()).wrap_iter(lost.iter());
-        let theirs: f64 = each
-            .map(|(position, _)| timed(|| plain::fewest_pegs(position, PLAIN_POSITIONS)).1)
-            .sum();
+        let theirs: f64 =
+            each.map(|lost| timed(|| plain::fewest_pegs(&lost.position, PLAIN_POSITIONS)).1).sum();
         writeln!(
             output,
             "{} lost positions: {ours:.0} ms, plain search {theirs:.0} ms, {:.1} times as fast",
@@ -94,6 +105,40 @@ pub(super) fn run(options: &PegsOptions, seed: u64) -> Result<(), Failure> {
     Ok(())
 }
 
+impl Timing {
+    fn of(position: Position, solver: &mut Solver, time_limit: Duration) -> Self {
+        let (verdict, time) =
+            timed(|| solver.verdict_on(&position, None, &Limit::time(time_limit)));
+        Self { position, chance: verdict.into(), time }
+    }
+}
+
+/// Of the games that could be won and were lost, the percentage in which a proved win comes right
+/// before a proved loss. Positions that follow each other by one jump are one game.
+fn share_of_named_losses(timings: &[Timing]) -> Option<f64> {
+    let follows = |before: &Timing, after: &Timing| {
+        let mut jumps = before.position.legal_moves().into_iter();
+        jumps.any(|jump| before.position.play(jump) == Ok(after.position))
+    };
+    let is_lost = |game: &&[Timing]| {
+        game[0].chance != Chance::Gone && game[game.len() - 1].chance == Chance::Gone
+    };
+    let has_losing_jump = |game: &&&[Timing]| {
+        game.windows(2).any(|pair| [pair[0].chance, pair[1].chance] == [Chance::Open, Chance::Gone])
+    };
+    let lost: Vec<&[Timing]> = timings.chunk_by(follows).filter(is_lost).collect();
+    let named = lost.iter().filter(has_losing_jump).count();
+    (!lost.is_empty()).then(|| 100.0 * named as f64 / lost.len() as f64)
+}
+
+fn read_position(line: &Line) -> Result<Position, Failure> {
+    let question = Question::read(line)?;
+    if question.finish.is_some() {
+        line.warn("the finish was ignored; bench times the search for one peg in any hole");
+    }
+    Ok(question.position)
+}
+
 /// The result of `work`, and its milliseconds.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let started = Instant::now();
@@ -101,7 +146,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 }
 
 /// The usual start, but e3 on the diamond, whose usual one is lost already.
-fn start_of(board: Board) -> Position {
+fn start_of(board: Shape) -> Position {
     let other = "e3".parse().ok().filter(|_| board == Board::Diamond);
     other
         .and_then(|hole| Position::with_empty_hole(board, hole).ok())
@@ -111,9 +156,9 @@ fn start_of(board: Board) -> Position {
 /// Every position of `count` games on each board, in the order of play.
 fn random_games(count: usize, seeds: &mut Seeds) -> Result<Vec<Position>, Failure> {
     let mut positions = Vec::new();
-    for board in Board::ALL.iter().flat_map(|&board| std::iter::repeat_n(board, count)) {
+    for board in Shape::all_named().flat_map(|board| std::iter::repeat_n(board, count)) {
         let mut game = Game::new(start_of(board));
-        play_out(&mut game, &mut [&mut RandomJumper::new(seeds.deal())])?;
+        play_out(&mut game, &mut [&mut Jumper::random(seeds.deal())])?;
         positions.extend((0..).map_while(|ply| game.position_at(ply)));
     }
     Ok(positions)
