@@ -1,21 +1,36 @@
 //! Everything that is tested from outside the library, as one binary so that Bevy is linked once.
 
+mod catalogue;
+mod export;
+mod four_advice;
 mod four_coach;
 mod four_commands;
+mod four_reasons;
 mod four_rules;
 mod four_solver;
 mod history;
+mod imports;
 mod limits;
+mod links;
+mod live_terminal;
+mod manual;
 mod notation;
+mod peg_moves;
+mod peg_review;
 mod peg_rules;
+mod peg_shapes;
 mod peg_solver;
 mod plain;
 mod players;
 mod puzzles;
 mod reference;
 mod review;
+mod set_up_positions;
+mod solve_lines;
+mod sources;
 mod support;
 mod terminal_four;
 mod terminal_pegs;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
+mod written_games;

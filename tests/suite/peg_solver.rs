@@ -1,4 +1,7 @@
-use std::collections::{BTreeSet, HashMap};
+use std::{
+    collections::{BTreeSet, HashMap},
+    time::Duration,
+};
 
 use dropjump::{
     players::{PerfectJumper, play_out},
@@ -40,8 +43,14 @@ fn exhaust(position: Position, known: &mut HashMap<Position, Truth>) -> Truth {
 }
 
 #[track_caller]
-fn assert_verdict(solver: &mut Solver, position: Position, finish: Option<Hole>, can: bool) {
-    match solver.verdict(&position, finish, &limit()) {
+fn assert_verdict(
+    solver: &mut Solver,
+    limit: &Limit,
+    position: Position,
+    finish: Option<Hole>,
+    can: bool,
+) {
+    match solver.verdict(&position, finish, limit) {
         Verdict::Yes(jumps) => {
             let end = after(position, &jumps);
             assert!(
@@ -53,12 +62,17 @@ fn assert_verdict(solver: &mut Solver, position: Position, finish: Option<Hole>,
     }
 }
 
-fn assert_agrees(solver: &mut Solver, position: Position, (fewest, finishes): Truth) {
+fn assert_agrees(
+    solver: &mut Solver,
+    limit: &Limit,
+    position: Position,
+    (fewest, finishes): Truth,
+) {
     for &hole in position.board().holes() {
-        assert_verdict(solver, position, Some(hole), finishes.contains(&hole));
+        assert_verdict(solver, limit, position, Some(hole), finishes.contains(&hole));
     }
-    assert_verdict(solver, position, None, fewest == 1);
-    let best = solver.best(&position, &limit());
+    assert_verdict(solver, limit, position, None, fewest == 1);
+    let best = solver.best(&position, limit);
     let end = after(position, &best.jumps);
     assert_eq!(
         (best.pegs, best.is_exact(), end.peg_count(), end.is_over()),
@@ -96,13 +110,16 @@ fn every_triangle_position_agrees_with_exhaustive_search() {
         let rows: Vec<String> =
             (1..=5).map(|length| holes.by_ref().take(length).collect()).collect();
         let position = Position::from_rows(Board::Triangle, &rows.join("/")).unwrap();
-        assert_agrees(&mut solver, position, exhaust(position, &mut known));
+        assert_agrees(&mut solver, &limit(), position, exhaust(position, &mut known));
     }
 }
 
 #[test]
 fn late_positions_agree_with_exhaustive_search() {
     let (mut solver, mut random) = (Solver::new(), ChaCha8Rng::seed_from_u64(1));
+    // A limit on nodes keeps a search to one thread. Players have a limit on time, and get two.
+    let mut with_two_threads = Solver::new();
+    let no_limit = Limit::time(Duration::MAX);
     for &board in Board::ALL.iter().cycle().take(120) {
         // Close to winnable, where a wrong proof would show.
         let mut position =
@@ -114,18 +131,28 @@ fn late_positions_agree_with_exhaustive_search() {
                 .copied()
                 .unwrap_or(position);
         }
-        assert_agrees(&mut solver, position, exhaust(position, &mut HashMap::new()));
+        let truth = exhaust(position, &mut HashMap::new());
+        assert_agrees(&mut solver, &limit(), position, truth.clone());
+        assert_agrees(&mut with_two_threads, &no_limit, position, truth);
     }
 }
 
 #[test]
 fn a_position_played_backwards_from_one_peg_is_never_lost() {
     let (mut solver, mut random) = (Solver::new(), ChaCha8Rng::seed_from_u64(2));
+    let mut unknown = 0;
     for &board in Board::ALL.iter().cycle().take(180) {
         let finish = *board.holes().choose(&mut random).unwrap();
         let position = played_backwards(board, finish, 32, &mut random);
-        assert_ne!(solver.verdict(&position, Some(finish), &limit()), Verdict::No, "{position}");
+        match solver.verdict(&position, Some(finish), &limit()) {
+            Verdict::Yes(jumps) => {
+                assert_eq!(Some(after(position, &jumps)), Position::single_peg(board, finish));
+            }
+            Verdict::No => panic!("{position} is called lost"),
+            Verdict::Unknown => unknown += 1,
+        }
     }
+    assert_eq!(unknown, 0);
 }
 
 #[test]

@@ -43,7 +43,12 @@ fn each_grade_follows_from_the_scores_of_every_column() {
             grades.insert(grade);
             json!({"move": column.to_string(), "score": score, "best_score": best, "grade": grade})
         });
-        assert_eq!(review(&game), json!({"game": "four", "moves": expected.collect::<Vec<_>>()}));
+        let mut reviewed = review(&game);
+        // `four_reasons.rs` checks these two.
+        for graded in reviewed["moves"].as_array_mut().unwrap() {
+            graded.as_object_mut().unwrap().retain(|key, _| key != "oversight" && key != "reason");
+        }
+        assert_eq!(reviewed, json!({"game": "four", "moves": expected.collect::<Vec<_>>()}));
     }
     assert_eq!(grades.len(), 4);
 }
@@ -58,7 +63,7 @@ fn the_text_gives_the_better_line_the_accuracy_and_the_turning_point() {
     ]);
     run("review 4343157373", "")
         .succeeds()
-        .says(&[" 9. Red    7  good     Lost already, but now in 1 instead of 16."]);
+        .says(&[" 9. Red    7  oversight Lost already, but now in 1 instead of 16."]);
     assert_eq!(review("four"), json!({"game": "four", "moves": []}));
     run("review four", "").succeeds().says(&["No move has been made."]);
 }
