@@ -1,59 +1,62 @@
 //! The game in a window, on Bevy. `docs/architecture.md` follows a move through it.
+//!
+//! Each folder uses only those before it in this order: `base`, `third_party`, `storage`, `engine`,
+//! `scene`, `ui`, `input`, `sound`, `play`, `learn`, `games`, `screens`, `platform`.
 
 // A system names what it reads and writes in its parameters, however many and long they are.
 #![allow(clippy::too_many_arguments, clippy::type_complexity)]
 
-mod clock;
-mod flow;
-mod four;
+mod base;
+mod engine;
+mod games;
 mod input;
-mod job;
-mod layout;
 mod learn;
-mod notice;
-mod pegs;
 mod platform;
 mod play;
+mod scene;
 mod screens;
-mod sharing;
 mod sound;
 mod storage;
-mod study;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod third_party;
-mod view;
+mod ui;
 
 use std::process::ExitCode;
 
 use bevy::prelude::*;
 
-use self::storage::Belongings;
 use crate::{players::seeds::Seeds, rules::GameLine};
 
 /// Opens the window, on `game` or else at the menu, and returns when it is closed.
 /// With a `seed`, the computer's choices and the puzzles repeat.
 pub fn run(game: Option<GameLine>, seed: Option<u64>) -> ExitCode {
-    platform::run(|app, belongings| add_games(app, belongings, game, seed))
+    platform::run(|app| add_games(app, game, seed))
 }
 
-/// Everything but the platform: this runs as well with no window or GPU.
-fn add_games(app: &mut App, belongings: Belongings, game: Option<GameLine>, seed: Option<u64>) {
-    belongings.move_into(app);
+/// Starts the game in the page, and returns at once. `web/main.js` calls this.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = startGame)]
+pub fn start_game() {
+    run(None, None);
+}
+
+/// Everything but the platform, which has supplied the `Waker`, the stored documents and the
+/// `Engine` by now. This runs as well with no window or GPU.
+fn add_games(app: &mut App, game: Option<GameLine>, seed: Option<u64>) {
     app.insert_resource(play::ComputerSeeds(Seeds::new(seed))).add_plugins((
-        (
-            flow::plugin,
-            clock::plugin,
-            layout::plugin,
-            view::plugin,
-            input::plugin,
-            third_party::plugin,
-        ),
-        (theme::plugin, notice::plugin, sound::plugin, sharing::plugin),
-        (four::plugin, pegs::plugin, screens::plugin),
+        base::plugin,
+        third_party::plugin,
+        engine::plugin,
+        scene::plugin,
+        ui::plugin,
+        input::plugin,
+        sound::plugin,
+        play::plugin,
+        games::plugin,
+        screens::plugin,
     ));
     if let Some(game) = game {
-        app.world_mut().write_message(sharing::OpenGame::Line(game));
+        app.world_mut().write_message(play::OpenGame::Line(game));
     }
 }

@@ -1,12 +1,14 @@
+//! Keys as shortcuts.
+
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
-use bevy_egui::EguiContext;
+use bevy_egui::{EguiContext, egui, input::ModifierKeysState};
 
 use crate::app::{
-    flow::{Dialog, Phase, Step},
-    theme::button,
+    base::{Dialog, Phase, Step},
+    ui::button,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A key that was meant for the game, not for a text field or a focused button.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Shortcut {
+pub(crate) enum Shortcut {
     Digit(char),
     Arrow(Arrow),
     /// Enter or Space.
@@ -26,6 +28,7 @@ pub(in crate::app) enum Shortcut {
     Redo,
     NewGame,
     Hint,
+    Threats,
     Copy,
     Paste,
     Help,
@@ -37,7 +40,7 @@ pub(in crate::app) enum Shortcut {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Arrow {
+pub(crate) enum Arrow {
     Left,
     Right,
     Up,
@@ -46,14 +49,12 @@ pub(in crate::app) enum Arrow {
 
 impl Shortcut {
     /// A run condition.
-    pub(in crate::app) fn pressed(self) -> impl FnMut(MessageReader<Self>) -> bool + Clone {
+    pub(crate) fn pressed(self) -> impl FnMut(MessageReader<Self>) -> bool + Clone {
         move |mut shortcuts| shortcuts.read().filter(|&&shortcut| shortcut == self).count() > 0
     }
 
-    fn of(key: &KeyboardInput, held: &ButtonInput<Key>) -> Option<Self> {
-        let command =
-            held.pressed(if cfg!(target_os = "macos") { Key::Super } else { Key::Control });
-        let shortcut = match (&key.logical_key, character(key), command) {
+    fn of(key: &KeyboardInput, held: egui::Modifiers) -> Option<Self> {
+        let shortcut = match (&key.logical_key, character(key), held.command) {
             (Key::ArrowLeft, ..) => Self::Arrow(Arrow::Left),
             (Key::ArrowRight, ..) => Self::Arrow(Arrow::Right),
             (Key::ArrowUp, ..) => Self::Arrow(Arrow::Up),
@@ -64,12 +65,13 @@ impl Shortcut {
             (Key::End, ..) => Self::Last,
             (Key::F1, ..) => Self::Help,
             (Key::F11, ..) => Self::FullScreen,
-            (_, Some('z'), true) if held.pressed(Key::Shift) => Self::Redo,
+            (_, Some('z'), true) if held.shift => Self::Redo,
             (_, Some('z'), true) => Self::Undo,
             (_, Some('y'), true) => Self::Redo,
             (_, Some('c'), true) => Self::Copy,
             (_, Some('v'), true) => Self::Paste,
             (_, Some('h'), false) => Self::Hint,
+            (_, Some('t'), false) => Self::Threats,
             (_, Some('m'), false) => Self::Mute,
             (_, Some('n'), false) => Self::NewGame,
             (_, Some(digit @ '0'..='9'), false) => Self::Digit(digit),
@@ -88,36 +90,47 @@ fn character(key: &KeyboardInput) -> Option<char> {
     {
         return Some(typed.to_ascii_lowercase());
     }
-    use KeyCode::{
-        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyC, KeyH, KeyM, KeyN, KeyV, KeyY,
-        KeyZ,
-    };
-    let keys = [
-        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyC, KeyH, KeyM, KeyN, KeyV, KeyY,
-        KeyZ,
-    ];
-    "1234567chmnvyz".chars().nth(keys.iter().position(|&code| code == key.key_code)?)
+    Some(match key.key_code {
+        KeyCode::Digit1 => '1',
+        KeyCode::Digit2 => '2',
+        KeyCode::Digit3 => '3',
+        KeyCode::Digit4 => '4',
+        KeyCode::Digit5 => '5',
+        KeyCode::Digit6 => '6',
+        KeyCode::Digit7 => '7',
+        KeyCode::KeyC => 'c',
+        KeyCode::KeyH => 'h',
+        KeyCode::KeyM => 'm',
+        KeyCode::KeyN => 'n',
+        KeyCode::KeyT => 't',
+        KeyCode::KeyV => 'v',
+        KeyCode::KeyY => 'y',
+        KeyCode::KeyZ => 'z',
+        _ => return None,
+    })
 }
 
 fn read_shortcuts(
     mut keys: MessageReader<KeyboardInput>,
     mut shortcuts: MessageWriter<Shortcut>,
-    held: Res<ButtonInput<Key>>,
-    mut egui: Single<&mut EguiContext>,
+    held: Res<ModifierKeysState>,
+    mut context: Single<&mut EguiContext>,
     phase: Option<Res<State<Phase>>>,
     dialog: Res<State<Dialog>>,
 ) {
-    let egui = egui.get_mut();
-    let on_a_button = egui.memory(|memory| memory.focused().is_some());
+    let context = context.get_mut();
+    let on_a_button = context.memory(|memory| memory.focused().is_some());
     let playing = phase.is_some_and(|phase| **phase == Phase::Playing);
-    let pressed =
-        keys.read().filter(|key| key.state.is_pressed()).filter_map(|key| Shortcut::of(key, &held));
+    let pressed = keys
+        .read()
+        .filter(|key| key.state.is_pressed())
+        .filter_map(|key| Shortcut::of(key, held.to_egui_modifiers()));
     shortcuts.write_batch(pressed.filter(|shortcut| match shortcut {
         Shortcut::FullScreen => true,
-        _ if egui.text_edit_focused() || **dialog != Dialog::Closed => false,
+        _ if context.text_edit_focused() || **dialog != Dialog::Closed => false,
         Shortcut::Arrow(_) | Shortcut::Confirm => !on_a_button,
         // During play, Esc first hands the keys back from the panel to the board.
-        Shortcut::Back => !(on_a_button && playing) || button::is_focus_spare(egui),
+        Shortcut::Back => !(on_a_button && playing) || button::is_focus_spare(context),
         _ => true,
     }));
 }

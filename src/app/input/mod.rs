@@ -1,6 +1,7 @@
 //! Mouse, touch and keyboard, turned into messages that no longer know the device.
 
 mod keys;
+mod modifiers;
 mod pointer;
 mod queue;
 
@@ -8,13 +9,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-pub(super) use self::{
+pub(crate) use self::{
     keys::{Arrow, Shortcut},
+    modifiers::{ModifierLog, Modifiers},
     pointer::BoardPointer,
 };
 
 /// A second click or tap within this time is the same gesture as the first.
-pub(super) const DOUBLE_CLICK: Duration = Duration::from_millis(350);
+pub(crate) const DOUBLE_CLICK: Duration = Duration::from_millis(350);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((queue::plugin, pointer::plugin, keys::plugin));
@@ -28,7 +30,7 @@ fn forget<M: Message>(mut messages: ResMut<Messages<M>>) {
 
 /// Tells the second click of a double click on a `T` from a click of its own.
 #[derive(Debug)]
-pub(super) struct LastClick<T>(Option<(T, Duration)>);
+pub(crate) struct LastClick<T>(Option<(T, Duration)>);
 
 impl<T> Default for LastClick<T> {
     fn default() -> Self {
@@ -38,7 +40,7 @@ impl<T> Default for LastClick<T> {
 
 impl<T: PartialEq> LastClick<T> {
     /// Notes a click on `target`, unless it only repeats the last one.
-    pub(super) fn is_new(&mut self, target: T, now: Duration) -> bool {
+    pub(crate) fn is_new(&mut self, target: T, now: Duration) -> bool {
         let repeats =
             self.0.as_ref().is_some_and(|(last, at)| *last == target && now - *at < DOUBLE_CLICK);
         if !repeats {

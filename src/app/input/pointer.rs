@@ -1,10 +1,11 @@
+//! The mouse and the first finger over the board.
+
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use bevy_egui::egui::pos2;
 
 use crate::app::{
-    flow::{Dialog, Step},
-    layout::Layout,
-    view::View,
+    base::{Dialog, Step},
+    scene::{Layout, View},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The mouse or the first finger, in the world's coordinates, while it is over the board's area.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum BoardPointer {
+pub(crate) enum BoardPointer {
     Moved(Vec2),
     Pressed(Vec2),
     /// Follows a press that began in the board's area.
@@ -24,7 +25,7 @@ pub(in crate::app) enum BoardPointer {
 }
 
 impl BoardPointer {
-    pub(in crate::app) fn place(self) -> Option<Vec2> {
+    pub(crate) fn place(self) -> Option<Vec2> {
         match self {
             Self::Moved(place) | Self::Pressed(place) | Self::Released(place) => Some(place),
             Self::Gone => None,

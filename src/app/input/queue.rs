@@ -16,18 +16,21 @@ use bevy::{
     prelude::*,
     window::WindowEvent,
 };
+use bevy_egui::{EguiGlobalSettings, input::ModifierKeysState};
 
-use super::DOUBLE_CLICK;
+use super::{DOUBLE_CLICK, ModifierLog, Modifiers};
 use crate::app::{
-    clock::Clock,
-    flow::{Dialog, NewScene, Phase, Screen},
+    base::{Dialog, NewScene, Phase, Screen},
+    scene::Clock,
 };
 
 /// How far the second click of a double click may stray, in logical pixels.
 const DOUBLE_CLICK_REACH: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<EchoFilter>();
+    app.init_resource::<EchoFilter>().init_resource::<ModifierLog>();
+    let mut egui_settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    egui_settings.input_system_settings.run_write_modifiers_keys_state_system = false;
     app.add_systems(PreUpdate, pass_on_one_action.before(InputSystems));
     app.add_systems(
         Update,
@@ -68,7 +71,8 @@ impl EchoFilter {
         };
         if !pressed {
             // A release does nothing without its press, so it can always pass.
-            (self.last_release, self.scene_changed_since) = (Some((place, now)), false);
+            self.last_release = Some((place, now));
+            self.scene_changed_since = false;
             return true;
         }
         let repeats = |(last, at): (Vec2, Duration)| {
@@ -89,32 +93,42 @@ fn pass_on_one_action(
     mut keys: ResMut<Messages<KeyboardInput>>,
     mut touches: ResMut<Messages<TouchInput>>,
     mut filter: ResMut<EchoFilter>,
+    mut log: ResMut<ModifierLog>,
+    mut held: ResMut<ModifierKeysState>,
     mut clock: Clock,
     mut unread: Local<MessageCursor<WindowEvent>>,
-    mut waiting: Local<VecDeque<WindowEvent>>,
+    mut waiting: Local<VecDeque<(WindowEvent, Modifiers)>>,
     mut resting: Local<bool>,
 ) {
     for event in unread.read(&events) {
+        let modifiers = match event {
+            WindowEvent::KeyboardInput(key) if key.state.is_pressed() => {
+                log.at_key_presses.pop_front()
+            }
+            _ => None,
+        };
         // A held key must not run up a backlog, nor press one button after another.
         let is_surplus = matches!(event, WindowEvent::KeyboardInput(key)
             if key.repeat && (!waiting.is_empty() || matches!(key.logical_key, Key::Enter | Key::Escape)));
         if !is_surplus {
-            waiting.push_back(event.clone());
+            waiting.push_back((event.clone(), modifiers.unwrap_or(log.now)));
         }
     }
     events.clear();
     keys.clear();
     touches.clear();
+    log.now.write_to(&mut held);
 
     // A button's message is acted on in the frame after its click, so that frame takes no action.
     let mut acted = false;
     while !acted
         && !*resting
-        && let Some(event) = waiting.pop_front()
+        && let Some((event, modifiers)) = waiting.pop_front()
     {
         if !filter.lets_through(&event, clock.now()) {
             continue;
         }
+        modifiers.write_to(&mut held);
         acted = match &event {
             WindowEvent::KeyboardInput(key) => {
                 keys.write(key.clone());

@@ -1,25 +1,29 @@
 //! Tasks on the real board: the steps of lessons, puzzles, and mistakes to retry.
 
 mod course;
-mod lessons_screen;
+mod onward;
 mod panel;
-mod puzzles_screen;
-mod supply;
+mod puzzle_queue;
+mod teaching;
 mod tutor;
 
 use bevy::prelude::*;
 
-pub(super) use self::tutor::Tutor;
-use super::play::Playable;
+use crate::app::play::GamePlugin;
+
+pub(crate) use self::{
+    course::{Lessons, lesson_round},
+    puzzle_queue::{PuzzleChoice, PuzzleQueue},
+    tutor::Tutor,
+};
 
 /// Adds them for one game. The game itself draws what its [`Tutor`] points at.
-pub(super) fn game_plugin<G: Playable>(app: &mut App) {
+pub(crate) fn game_plugin<G: GamePlugin>(app: &mut App) {
     app.add_plugins((
         tutor::plugin::<G>,
+        teaching::plugin::<G>,
         course::plugin::<G>,
-        supply::plugin::<G>,
+        puzzle_queue::plugin::<G>,
         panel::plugin::<G>,
-        lessons_screen::plugin::<G>,
-        puzzles_screen::plugin::<G>,
     ));
 }

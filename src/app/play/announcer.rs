@@ -3,29 +3,41 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Playable, Table};
-use crate::app::{
-    flow::Layer,
-    theme::{Canvas, access},
+use super::{GamePlugin, Table};
+use crate::{
+    app::{
+        base::Layer,
+        ui::{Canvas, access},
+    },
+    catalogue::say,
 };
 
-pub(super) fn plugin<G: Playable>(app: &mut App) {
+pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         announce::<G>.in_set(Layer::Board).run_if(in_state(G::SCREEN)),
     );
 }
 
-fn announce<G: Playable>(mut canvas: Canvas, table: Res<Table<G>>) {
-    let (ui, rect, game) = (canvas.ui("announcer"), canvas.layout.board, table.game());
-    access::describe(&ui, rect, &format!("{} board. {}", G::TITLE, table.position().spell_out()));
+fn announce<G: GamePlugin>(mut canvas: Canvas, table: Res<Table<G>>) {
+    let ui = canvas.ui("announcer");
+    let rect = canvas.layout.board;
+    let game = table.game();
+    access::describe(
+        &ui,
+        rect,
+        &say!("spoken-board", game = G::title(), pieces = table.position().spell_out()),
+    );
     // The number makes it news even where the same move is made twice.
     let mut news = match (game.moves().last(), game.positions().iter().nth_back(1)) {
-        (Some(&played), Some(before)) => format!("Move {}: {}", table.ply(), before.tell(played)),
-        _ => "The start.".to_owned(),
+        (Some(&played), Some(before)) => {
+            say!("spoken-move", number = table.ply(), sentence = before.tell(played))
+        }
+        _ => say!("spoken-start"),
     };
     if table.position().is_over() {
-        news += &format!(" Game over: {}.", G::summary(table.round()).standing);
+        news =
+            say!("spoken-game-over", last_move = news, result = G::summary(table.round()).standing);
     }
-    access::announce(&ui, rect, "latest move", &news);
+    access::announce(&ui, rect, "latest-move", &news);
 }

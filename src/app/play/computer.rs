@@ -1,21 +1,22 @@
-//! The computer's turn: it thinks off the main thread, takes a beat, and asks for its move.
+//! The computer's turn: it asks the engine, takes a beat, and asks for its move.
 
 use std::{marker::PhantomData, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{MoveRequested, Playable, Table, Turn};
+use super::{GamePlugin, MoveRequested, Mover, Table};
 use crate::{
     app::{
-        clock::Clock,
-        flow::{Dialog, Step},
+        base::{Dialog, Step},
+        engine::Engine,
         input::{Arrow, Shortcut},
-        job::{Job, Jobs},
+        scene::Clock,
     },
-    players::{Action, Context, seeds::Seeds},
+    engine::Priority,
+    players::{Level, seeds::Seeds},
 };
 
-pub(super) fn plugin<G: Playable>(app: &mut App) {
+pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     app.insert_resource(Playback::<G> {
         paused: false,
         held: false,
@@ -23,7 +24,7 @@ pub(super) fn plugin<G: Playable>(app: &mut App) {
         speed: Speed::Normal,
         game: PhantomData,
     });
-    app.insert_resource(Thinking::<G>(None));
+    app.insert_resource(Thinking::<G> { turn: None, game: PhantomData });
     app.add_systems(OnExit(G::SCREEN), stop_thinking::<G>);
     app.add_systems(
         Update,
@@ -31,17 +32,17 @@ pub(super) fn plugin<G: Playable>(app: &mut App) {
             (steer_by_key::<G>, request_computer_move::<G>.run_if(in_state(Dialog::Closed)))
                 .chain()
                 .in_set(Step::Choose),
-            start_thinking::<G>.in_set(Step::Show),
+            think::<G>.in_set(Step::Show),
         )
             .run_if(in_state(G::SCREEN)),
     );
 }
 
 #[derive(Resource)]
-pub(in crate::app) struct ComputerSeeds(pub(in crate::app) Seeds);
+pub(crate) struct ComputerSeeds(pub(crate) Seeds);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Speed {
+pub(crate) enum Speed {
     Slow,
     Normal,
     Fast,
@@ -60,92 +61,93 @@ impl Speed {
 
 /// When the computer may move. Pause, step and speed apply only to a game with no person in it.
 #[derive(Resource)]
-pub(in crate::app) struct Playback<G> {
+pub(crate) struct Playback<G> {
     paused: bool,
     /// The coach has asked a person something, and the computer waits for the answer.
-    pub(in crate::app) held: bool,
+    pub(crate) held: bool,
     steps_owed: usize,
-    pub(in crate::app) speed: Speed,
+    pub(crate) speed: Speed,
     game: PhantomData<G>,
 }
 
 impl<G> Playback<G> {
-    pub(in crate::app) fn is_paused(&self) -> bool {
+    pub(crate) fn is_paused(&self) -> bool {
         self.paused
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) {
-        (self.paused, self.steps_owed) = (paused, 0);
+        self.paused = paused;
+        self.steps_owed = 0;
     }
 
     /// Pauses after one more move.
     pub(super) fn step(&mut self) {
-        (self.paused, self.steps_owed) = (true, self.steps_owed + 1);
+        self.paused = true;
+        self.steps_owed += 1;
     }
 }
 
 #[derive(Resource)]
-struct Thinking<G: Playable>(Option<Thought<G>>);
+struct Thinking<G> {
+    turn: Option<ComputerTurn>,
+    game: PhantomData<G>,
+}
 
-struct Thought<G: Playable> {
-    /// The table's revision that the job was asked about.
+#[derive(Clone, Copy)]
+struct ComputerTurn {
+    /// The table's revision for which it is thinking.
     revision: u64,
-    job: Job<G::Move>,
+    level: Level,
+    seed: u64,
     since: Duration,
 }
 
-fn stop_thinking<G: Playable>(mut thinking: ResMut<Thinking<G>>) {
-    thinking.0 = None;
+fn stop_thinking<G: GamePlugin>(mut thinking: ResMut<Thinking<G>>) {
+    thinking.turn = None;
 }
 
-fn start_thinking<G: Playable>(
+fn think<G: GamePlugin>(
     table: Res<Table<G>>,
     mut thinking: ResMut<Thinking<G>>,
     mut seeds: ResMut<ComputerSeeds>,
-    memory: Res<G::Memory>,
-    jobs: Jobs,
+    mut engine: ResMut<Engine>,
     mut clock: Clock,
 ) {
-    thinking.0.take_if(|thought| thought.revision != table.revision());
-    if let (None, Some(Turn::Computer(level))) = (&thinking.0, table.turn()) {
-        let (mut computer, position) =
-            (G::computer(level, table.round().terms, seeds.0.deal(), &memory), *table.position());
-        let job = jobs.start(move |cancel| {
-            match computer.act(&position, &Context::with_cancel(cancel.clone())) {
-                Ok(Action::Move(chosen)) => Some(chosen),
-                _ => None,
-            }
-        });
-        thinking.0 = Some(Thought { revision: table.revision(), job, since: clock.now() });
+    thinking.turn.take_if(|turn| turn.revision != table.revision());
+    let Some(Mover::Computer(level)) = table.turn() else { return };
+    let turn = thinking.turn.get_or_insert_with(|| {
         clock.request_frame();
-    }
+        ComputerTurn { revision: table.revision(), level, seed: seeds.0.deal(), since: clock.now() }
+    });
+    engine.ask(Priority::ComputerMove, G::computer_move(table.round(), level, turn.seed));
 }
 
-fn request_computer_move<G: Playable>(
+fn request_computer_move<G: GamePlugin>(
     table: Res<Table<G>>,
     thinking: Res<Thinking<G>>,
+    engine: Res<Engine>,
     mut playback: ResMut<Playback<G>>,
     mut requests: MessageWriter<MoveRequested<G>>,
     mut clock: Clock,
 ) {
-    let Some(thought) = &thinking.0 else { return };
+    let Some(turn) = thinking.turn.filter(|turn| turn.revision == table.revision()) else { return };
     let watched = table.round().is_watched();
     let beat = if watched { playback.speed } else { Speed::Normal }.beat_seconds();
     let is_due = if watched && playback.paused {
         playback.steps_owed > 0
     } else {
-        clock.has_paused(thought.since, beat)
+        clock.has_paused(turn.since, beat)
     };
     if is_due
         && !playback.held
-        && let Some(&chosen) = thought.job.answer()
+        && let Some(&chosen) = engine.answer(G::computer_move(table.round(), turn.level, turn.seed))
     {
-        requests.write(MoveRequested::new(chosen, thought.revision));
+        requests.write(MoveRequested::new(chosen, Mover::Computer(turn.level), &table));
         playback.steps_owed = playback.steps_owed.saturating_sub(1);
     }
 }
 
-fn steer_by_key<G: Playable>(
+fn steer_by_key<G: GamePlugin>(
     mut shortcuts: MessageReader<Shortcut>,
     mut playback: ResMut<Playback<G>>,
 ) {

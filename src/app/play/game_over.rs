@@ -1,23 +1,26 @@
+//! The change to game over, with its sound and its confetti.
+
 use bevy::prelude::*;
 
-use super::{Playable, Table};
+use super::{Cause, GamePlugin, Table, TableChanged};
 use crate::app::{
-    clock::Animation,
-    flow::{Phase, Step},
+    base::{Phase, Screen, Step},
+    engine::Engine,
+    scene::Animation,
     sound::{Cue, Sound},
-    theme::Celebrate,
+    ui::Celebrate,
 };
 
-pub(super) fn plugin<G: Playable>(app: &mut App) {
+pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     app.add_systems(
         Update,
         follow_the_rules::<G>.in_set(Step::Conclude).run_if(in_state(G::SCREEN)),
     );
-    app.add_systems(OnEnter(Phase::GameOver), greet_the_end::<G>.run_if(in_state(G::SCREEN)));
+    app.add_systems(Update, greet_the_end::<G>.in_set(Step::Conclude));
 }
 
 /// Game over waits for the last animation. Undo and a new game end it at once.
-fn follow_the_rules<G: Playable>(
+fn follow_the_rules<G: GamePlugin>(
     table: Res<Table<G>>,
     moving: Query<(), With<Animation>>,
     phase: Res<State<Phase>>,
@@ -31,19 +34,23 @@ fn follow_the_rules<G: Playable>(
 }
 
 /// Once for each move that ends a game, and not when a finished one is looked at again.
-fn greet_the_end<G: Playable>(
+fn greet_the_end<G: GamePlugin>(
     table: Res<Table<G>>,
-    memory: Res<G::Memory>,
+    engine: Res<Engine>,
     mut cues: MessageWriter<Cue>,
     mut cheers: MessageWriter<Celebrate>,
-    mut greeted: Local<u64>,
+    mut changes: MessageReader<TableChanged<G>>,
+    screen: Res<State<Screen>>,
+    phase: Option<Res<State<Phase>>>,
+    mut revision_of_move: Local<Option<u64>>,
 ) {
-    if table.is_live()
-        && table.round().is_play()
-        && std::mem::replace(&mut *greeted, table.revision()) != table.revision()
-    {
-        let is_triumph = G::is_triumph(table.round(), &memory);
-        cues.write(if is_triumph { Sound::Win } else { Sound::End }.now());
+    for change in changes.read() {
+        *revision_of_move = matches!(change.cause, Cause::Moved { .. }).then_some(change.revision);
+    }
+    let is_over = **screen == G::SCREEN && phase.is_some_and(|phase| **phase == Phase::GameOver);
+    if is_over && table.round().is_play() && revision_of_move.take() == Some(table.revision()) {
+        let is_triumph = G::is_triumph(table.round(), &engine);
+        cues.write(if is_triumph { Sound::WIN } else { Sound::END }.now());
         cheers.write_batch(is_triumph.then_some(Celebrate));
     }
 }

@@ -2,22 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Course, Mode, Playable, Playback, Round, Table};
+use super::{Cause, Course, GamePlugin, Mode, Mover, Playback, Round, Table, TableChanged};
 use crate::{
     app::{
-        flow::{NewScene, Screen, Step},
+        base::{NewScene, Screen, Step},
         input::Shortcut,
-        notice::Notice,
         sound::{Cue, Sound},
+        ui::Notice,
     },
+    catalogue::say,
     players::Controller,
-    rules::text,
     store::{Coaching, GameId, Help},
 };
 
-pub(super) fn plugin<G: Playable>(app: &mut App) {
+pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     app.add_message::<MoveRequested<G>>()
-        .add_message::<MovePlayed<G>>()
+        .add_message::<TableChanged<G>>()
         .add_message::<MoveRefused<G>>()
         .add_message::<TableRequest<G>>();
     app.add_systems(Update, request_by_key::<G>.in_set(Step::Choose).run_if(in_state(G::SCREEN)));
@@ -25,43 +25,64 @@ pub(super) fn plugin<G: Playable>(app: &mut App) {
     // A request comes first, so that a move chosen in the same frame is already out of date.
     app.add_systems(
         Update,
-        (apply_requests::<G>, validate_moves::<G>).chain().in_set(Step::Validate),
+        (apply_requests::<G>, validate_moves::<G>, announce_changes::<G>)
+            .chain()
+            .in_set(Step::Validate),
     );
 }
 
-/// Picking, a key or the computer asks for a move.
-#[derive(Message)]
-pub(in crate::app) struct MoveRequested<G: Playable> {
-    chosen: G::Move,
+/// A person, the computer or the tutor asks for a move.
+#[derive(Message, Clone, Copy)]
+pub(crate) struct MoveRequested<G: GamePlugin> {
+    pub(crate) chosen: G::Move,
+    /// The seat that the move is for.
+    pub(crate) seat: usize,
+    pub(crate) by: Mover,
     /// The table's revision when the move was chosen.
-    revision: u64,
+    pub(crate) revision: u64,
 }
 
-impl<G: Playable> MoveRequested<G> {
-    pub(in crate::app) fn new(chosen: G::Move, revision: u64) -> Self {
-        Self { chosen, revision }
+impl<G: GamePlugin> MoveRequested<G> {
+    /// A move for the seat that is to move on `table` as it stands.
+    pub(crate) fn new(chosen: G::Move, by: Mover, table: &Table<G>) -> Self {
+        Self { chosen, seat: table.position().seat_to_move(), by, revision: table.revision() }
+    }
+
+    /// The one check of who may move. Whether the move is legal is for the rules to say.
+    fn is_allowed(&self, table: &Table<G>) -> bool {
+        let is_current =
+            self.revision == table.revision() && self.seat == table.position().seat_to_move();
+        is_current
+            && match self.by {
+                Mover::Person | Mover::Computer(_) => table.turn() == Some(self.by),
+                // It may play on past a task's end, to show why a move was wrong.
+                Mover::Tutor => table.round().mover(self.seat) == Mover::Tutor,
+            }
     }
 }
 
-/// A move is now the last one on the board.
 #[derive(Message)]
-pub(in crate::app) struct MovePlayed<G: Playable>(pub(in crate::app) G::Move);
-
-#[derive(Message)]
-pub(in crate::app) struct MoveRefused<G: Playable>(pub(in crate::app) G::Move);
+pub(crate) struct MoveRefused<G: GamePlugin>(pub(crate) G::Move);
 
 /// Any change to the table other than a move.
 #[derive(Message)]
-pub(in crate::app) enum TableRequest<G: Playable> {
+pub(crate) enum TableRequest<G: GamePlugin> {
     Undo,
     Redo,
     GoTo(usize),
     /// In a review: to this ply of the game as it was played.
     Revisit(usize),
-    /// In a review: these moves in place of those after `ply`, with the first of them on the board.
-    Explore {
+    /// In a review: plays these moves one by one, in place of those after `ply`.
+    ShowLine {
         ply: usize,
         line: Vec<G::Move>,
+    },
+    /// In a review: puts `opening` in place of the moves after `ply`, and gives the seat `attacker`
+    /// to the computer.
+    Defend {
+        ply: usize,
+        opening: Vec<G::Move>,
+        attacker: usize,
     },
     /// In a task: back to `ply` for good, with the board in the tutor's hands or the player's.
     Stage {
@@ -75,6 +96,8 @@ pub(in crate::app) enum TableRequest<G: Playable> {
     NoteHelp(Help),
     /// The same for a stored game, wherever on the table it is.
     NoteHelpIn(GameId, Help),
+    /// Moves that go on from the round in play.
+    PlayPasted(Vec<G::Move>),
     /// Gives the seat that is to move to someone else.
     HandOver(Controller),
     /// The same players again, or the same task.
@@ -84,9 +107,14 @@ pub(in crate::app) enum TableRequest<G: Playable> {
     /// To where the round on the board was reached from.
     Back,
     Forget(GameId),
+    /// Drops the rounds whose files an import has replaced, and makes `current` the round in play.
+    TakeUpImported {
+        outdated: Vec<GameId>,
+        current: Option<Round<G>>,
+    },
 }
 
-fn request_by_key<G: Playable>(
+fn request_by_key<G: GamePlugin>(
     mut shortcuts: MessageReader<Shortcut>,
     mut requests: MessageWriter<TableRequest<G>>,
 ) {
@@ -98,32 +126,28 @@ fn request_by_key<G: Playable>(
     }));
 }
 
-fn apply_requests<G: Playable>(
+fn apply_requests<G: GamePlugin>(
     mut requests: MessageReader<TableRequest<G>>,
-    mut played: MessageWriter<MovePlayed<G>>,
     mut table: ResMut<Table<G>>,
     mut playback: ResMut<Playback<G>>,
     mut notice: ResMut<Notice>,
     mut screen: ResMut<NextState<Screen>>,
-    mut scenes: MessageWriter<NewScene>,
 ) {
     for request in requests.read() {
-        let (revision, begun_at, was_play) =
-            (table.revision(), table.begun_at(), table.round().is_play());
-        let is_abandoned = was_play && table.has_begun() && !table.position().is_over();
+        let revision = table.revision();
+
+        let comment = comment_on(request, &table);
         match request {
             TableRequest::Undo if table.can_undo() => table.undo(),
-            TableRequest::Redo if table.can_redo() => {
-                _ = played.write_batch(table.redo().map(MovePlayed))
-            }
+            TableRequest::Redo if table.can_redo() => table.redo(),
             TableRequest::Undo | TableRequest::Redo => {}
             TableRequest::GoTo(ply) => table.go_to(*ply),
             TableRequest::Revisit(ply) => table.revisit(*ply),
-            TableRequest::Explore { ply, line } => {
-                table.explore(*ply, line);
-                played.write_batch(line.first().copied().map(MovePlayed));
+            TableRequest::ShowLine { ply, line } => table.show_line(*ply, line),
+            TableRequest::Defend { ply, opening, attacker } => {
+                table.defend(*ply, opening, *attacker)
             }
-            TableRequest::Stage { ply, is_shown } => table.stage(*ply, *is_shown),
+            TableRequest::Stage { ply, is_shown } => table.stage(*ply, *is_shown, Cause::Staged),
             TableRequest::Coach { seat, coaching } => table.coach(*seat, *coaching),
             TableRequest::NoteHelp(help) => table.note_help(*help),
             TableRequest::NoteHelpIn(id, help) => table.note_help_in(id, *help),
@@ -133,19 +157,26 @@ fn apply_requests<G: Playable>(
                 table.begin(round.clone());
                 (*screen).set_if_neq(G::SCREEN);
             }
+            TableRequest::PlayPasted(moves) => {
+                table.play_pasted(moves);
+                (*screen).set_if_neq(G::SCREEN);
+            }
             TableRequest::Back => (*screen).set_if_neq(go_back(&mut table)),
             TableRequest::Forget(id) => table.forget(id),
+            TableRequest::TakeUpImported { outdated, current } => {
+                table.take_up_imported(outdated, current.clone());
+            }
         }
-        if table.revision() == revision {
+        let has_changed = table.revision() != revision;
+        match comment {
+            Some(comment) => notice.show(comment),
+            None if has_changed => notice.clear(),
+            None => {}
+        }
+        if !has_changed {
             continue;
         }
-        notice.clear();
-        if is_abandoned && matches!(request, TableRequest::NewGame) {
-            notice.show("New game. Undo brings the last one back.");
-        }
-        if table.begun_at() != begun_at || table.round().is_play() != was_play {
-            scenes.write(NewScene);
-        }
+
         // Whoever steps through a watched game wants to look at it.
         playback.set_paused(matches!(
             request,
@@ -154,20 +185,34 @@ fn apply_requests<G: Playable>(
     }
 }
 
-fn start_again<G: Playable>(table: &mut Table<G>) {
+/// What to tell the player of `request`, where its result could surprise them.
+fn comment_on<G: GamePlugin>(request: &TableRequest<G>, table: &Table<G>) -> Option<String> {
+    let is_under_way = table.round().is_play() && table.has_begun() && !table.position().is_over();
+    match request {
+        TableRequest::NewGame if is_under_way => Some(say!("new-game-notice")),
+        TableRequest::Undo if table.can_undo() && table.round().previous_turn().is_none() => {
+            Some(say!("earlier-game-notice"))
+        }
+        TableRequest::PlayPasted(moves) if moves.is_empty() => {
+            Some(say!("already-on-board-notice"))
+        }
+        _ => None,
+    }
+}
+
+fn start_again<G: GamePlugin>(table: &mut Table<G>) {
     match table.round().mode {
         Mode::Play => table.begin(G::next_round(table.round())),
         Mode::Analysis => {
-            let start = Round::new(table.game().up_to(0), G::people(), table.round().terms);
-            table.begin(Round { mode: Mode::Analysis, ..start });
+            table.begin(Round::analysis(table.game().up_to(0), table.round().options))
         }
         Mode::Review { .. } => {}
-        Mode::Task(_) => table.stage(0, false),
+        Mode::Task(_) => table.stage(0, false, Cause::Restarted),
     }
 }
 
 /// Returns the screen to be on.
-fn go_back<G: Playable>(table: &mut Table<G>) -> Screen {
+fn go_back<G: GamePlugin>(table: &mut Table<G>) -> Screen {
     match &table.round().mode {
         Mode::Play | Mode::Analysis => Screen::Menu,
         &Mode::Review { from, .. } => {
@@ -178,8 +223,8 @@ fn go_back<G: Playable>(table: &mut Table<G>) -> Screen {
             from
         }
         Mode::Task(attempt) => match &attempt.course {
-            Course::Retry { review, .. } => {
-                table.begin(review.clone());
+            Course::Retry { review, .. } | Course::Lesson { review: Some(review), .. } => {
+                table.resume(review.clone());
                 G::SCREEN
             }
             Course::Lesson { .. } => Screen::Lessons(G::KIND),
@@ -188,30 +233,42 @@ fn go_back<G: Playable>(table: &mut Table<G>) -> Screen {
     }
 }
 
-fn validate_moves<G: Playable>(
+fn validate_moves<G: GamePlugin>(
     mut requests: MessageReader<MoveRequested<G>>,
-    mut played: MessageWriter<MovePlayed<G>>,
+
     mut refused: MessageWriter<MoveRefused<G>>,
     mut table: ResMut<Table<G>>,
     mut notice: ResMut<Notice>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for &MoveRequested { chosen, revision } in requests.read() {
-        if revision != table.revision() {
+    for request in requests.read() {
+        if !request.is_allowed(&table) {
             continue;
         }
         // A refusal changes nothing, and must not look like a change to the systems that follow.
-        match table.bypass_change_detection().play(chosen) {
+        match table.bypass_change_detection().play(request.chosen, request.by) {
             Ok(()) => {
                 table.set_changed();
                 notice.clear();
-                played.write(MovePlayed(chosen));
             }
             Err(refusal) => {
-                notice.show(text::sentence(refusal));
-                refused.write(MoveRefused(chosen));
-                cues.write(Sound::Refusal.now());
+                notice.show(G::explain_refusal(refusal));
+                refused.write(MoveRefused(request.chosen));
+                cues.write(Sound::REFUSAL.now());
             }
         }
+    }
+}
+
+fn announce_changes<G: GamePlugin>(
+    mut table: ResMut<Table<G>>,
+    mut changes: MessageWriter<TableChanged<G>>,
+    mut scenes: MessageWriter<NewScene>,
+) {
+    for change in table.bypass_change_detection().take_changes() {
+        if matches!(change.cause, Cause::Began | Cause::Resumed | Cause::LineBegan) {
+            scenes.write(NewScene);
+        }
+        changes.write(change);
     }
 }

@@ -3,32 +3,28 @@
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::{Course, Panel, Playable, Round, Table, TableRequest, panel::Rooms};
+use super::{Activity, GamePlugin, Panel, Table, TableRequest, panel::Rooms};
 use crate::{
     app::{
         input::{Arrow, Shortcut},
-        layout::{Cut, GAP, TARGET},
-        theme::{
-            Themed,
-            button::{self, Button},
-            text,
-        },
+        scene::{Cut, GAP, TARGET},
+        ui::{Button, Themed, button, text},
     },
-    coach::task::Task,
+    catalogue::say,
 };
 
 /// A run condition.
-pub(in crate::app) fn is_open<G: Playable>(table: Res<Table<G>>) -> bool {
+pub(crate) fn is_open<G: GamePlugin>(table: Res<Table<G>>) -> bool {
     table.round().original().is_some()
 }
 
 /// What a key asks for on a board, beyond that game's own moves: the way back, and a review's steps.
-pub(in crate::app) fn step_by_key<G: Playable>(
+pub(crate) fn step_by_key<G: GamePlugin>(
     shortcut: Shortcut,
     table: &Table<G>,
 ) -> Option<TableRequest<G>> {
     if shortcut == Shortcut::Back {
-        return Some(TableRequest::Back);
+        return Some(leave_line(table).unwrap_or(TableRequest::Back));
     }
     let original = table.round().original()?;
     match shortcut {
@@ -40,19 +36,30 @@ pub(in crate::app) fn step_by_key<G: Playable>(
     }
 }
 
-/// One position in the graph.
-pub(in crate::app) struct Bar {
-    /// From −1 to 1.
-    pub(in crate::app) height: f32,
-    pub(in crate::app) color: Color32,
-    /// The move that led here changed the outcome.
-    pub(in crate::app) is_marked: bool,
+/// The way from a line or a defence back to the move of the game that it is about.
+pub(crate) fn leave_line<G: GamePlugin>(table: &Table<G>) -> Option<TableRequest<G>> {
+    match table.round().activity()? {
+        Activity::Browsing => None,
+        Activity::Line { ply } | Activity::Defence { ply, .. } => {
+            Some(TableRequest::Revisit(ply + 1))
+        }
+    }
 }
 
-impl<G: Playable> Panel<'_, '_, G> {
+/// One position in the graph.
+pub(crate) struct Bar {
+    /// From −1 to 1.
+    pub(crate) height: f32,
+    pub(crate) color: Color32,
+    /// The move that led here changed the outcome.
+    pub(crate) is_marked: bool,
+}
+
+impl<G: GamePlugin> Panel<'_, '_, G> {
     /// A bar for each position of the game that is known yet. A click goes to that position.
-    pub(in crate::app) fn graph(&mut self, ui: &Ui, rect: Rect, bars: &[Option<Bar>]) {
-        let (colors, inside) = (ui.palette(), rect.shrink2(vec2(6.0, 5.0)));
+    pub(crate) fn graph(&mut self, ui: &Ui, rect: Rect, bars: &[Option<Bar>]) {
+        let colors = ui.palette();
+        let inside = rect.shrink2(vec2(6.0, 5.0));
         ui.painter().rect_filled(rect, 8.0, colors.raised);
         ui.painter().hline(
             inside.x_range(),
@@ -62,7 +69,8 @@ impl<G: Playable> Panel<'_, '_, G> {
         let column = |ply| inside.cell(bars.len(), 1, 0.0, ply);
         for (ply, bar) in bars.iter().enumerate() {
             let Some(Bar { height, color, is_marked }) = *bar else { continue };
-            let (cell, middle) = (column(ply).shrink2(vec2(0.5, 0.0)), inside.center().y);
+            let cell = column(ply).shrink2(vec2(0.5, 0.0));
+            let middle = inside.center().y;
             let tip = middle - height * inside.height() / 2.0;
             let shape = Rect::from_two_pos(pos2(cell.left(), middle), pos2(cell.right(), tip));
             ui.painter().rect_filled(shape.expand2(vec2(0.0, 1.5)), 1.5, color);
@@ -82,7 +90,8 @@ impl<G: Playable> Panel<'_, '_, G> {
             Stroke::new(1.5, colors.text),
             StrokeKind::Middle,
         );
-        let response = button::target(ui, rect, "Graph of the game", Sense::CLICK | Sense::DRAG);
+        let response =
+            button::target(ui, rect, "graph", &say!("review-graph"), Sense::CLICK | Sense::DRAG);
         if let Some(pointer) = response.interact_pointer_pos() {
             let ply = ((pointer.x - inside.left()) / inside.width() * bars.len() as f32) as usize;
             self.requests.write(TableRequest::Revisit(ply));
@@ -90,21 +99,25 @@ impl<G: Playable> Panel<'_, '_, G> {
     }
 
     /// The game in one sentence, from the top of `room`. A click on it goes to `ply`.
-    pub(in crate::app) fn turning_point(
+    pub(crate) fn turning_point(
         &mut self,
         ui: &Ui,
         room: &mut Rect,
         sentence: Option<String>,
         ply: Option<usize>,
     ) {
-        let (words, style) = (
-            sentence.as_deref().unwrap_or("Looking at every move…"),
-            text::BODY.size(if self.is_tall() { 15.0 } else { 13.5 }),
-        );
+        let words = &sentence.unwrap_or_else(|| say!("review-working"));
+        let style = text::BODY.size(if self.is_tall() { 15.0 } else { 13.5 });
         let rect =
             room.cut_top(style.height(ui, room.width() - 8.0, words).max(TARGET - 8.0) + 8.0, 6.0);
         if let Some(ply) = ply {
-            let response = button::target(ui, rect, "Go to the turning point", Sense::click());
+            let response = button::target(
+                ui,
+                rect,
+                "turning-point",
+                &say!("review-turning-point"),
+                Sense::click(),
+            );
             if response.hovered() {
                 ui.painter().rect_filled(rect, 8.0, ui.palette().raised);
             }
@@ -114,69 +127,41 @@ impl<G: Playable> Panel<'_, '_, G> {
         style.paragraph(ui, rect.shrink(4.0), Align2::LEFT_CENTER, words);
     }
 
-    /// The buttons at the foot of a review. `extra` is a game's own, and what it asks for.
-    pub(in crate::app) fn review_buttons(
-        &mut self,
-        ui: &Ui,
-        rooms: &mut Rooms,
-        extra: (&str, Option<TableRequest<G>>),
-        mistakes: Option<impl FnOnce() -> Vec<Task<G>>>,
-    ) {
-        let (table, steps) = (&self.table, rooms.last.cut_bottom(TARGET, GAP).columns::<4>(6.0));
-        let (end, branch) =
-            (table.round().original().map_or(0, |game| game.moves().len()), table.round().branch());
-        let mut wanted = Vec::new();
-        let choices = [
-            ("«", "First position", table.can_undo(), TableRequest::Revisit(0)),
-            ("←", "Previous move", table.can_undo(), TableRequest::Undo),
-            ("→", "Next move", table.can_redo(), TableRequest::Redo),
-            (
-                "»",
-                "Last position",
-                table.ply() != end || branch.is_some(),
-                TableRequest::Revisit(end),
-            ),
-        ];
-        for ((label, name, is_enabled, request), rect) in choices.into_iter().zip(steps) {
-            wanted.extend(
-                Button::new(label)
-                    .named(name)
-                    .enabled(is_enabled)
-                    .show(ui, rect)
-                    .then_some(request),
-            );
+    /// The buttons under a line that is being shown: step, pause, and leave. They take two rows.
+    pub(crate) fn line_buttons(&mut self, ui: &Ui, room: &mut Rect) {
+        let leave = room.cut_bottom(TARGET, GAP);
+        let [previous, pause, next] = room.cut_bottom(TARGET, GAP).columns(6.0);
+        let can_go_back = matches!(self.table.round().activity(), Some(Activity::Line { ply }) if ply < self.table.ply());
+        let has_more = self.table.can_redo();
+        if step_button("←", "review-previous").enabled(can_go_back).show(ui, previous) {
+            self.requests.write(TableRequest::Undo);
         }
-
-        let mut row = rooms.first().cut_bottom(TARGET, GAP);
-        let [own, retry] = if self.is_tall() {
-            [rooms.last.cut_bottom(TARGET, GAP), row]
-        } else {
-            [row.cut_left(0.6 * row.width(), GAP), row]
-        };
-        let (label, request) =
-            branch.map_or(extra, |ply| ("Back to the game", Some(TableRequest::Revisit(ply))));
-        if Button::new(label).enabled(request.is_some()).show(ui, own) {
-            wanted.extend(request);
+        let is_playing = self.line_player.is_playing();
+        let label = if is_playing { say!("pause") } else { say!("resume") };
+        if Button::new("pause", label).named(say!("pause-name")).enabled(has_more).show(ui, pause) {
+            self.line_player.set_playing(!is_playing);
         }
-        let label = if self.is_tall() { "Retry my mistakes" } else { "Retry" };
-        if Button::new(label).named("Retry my mistakes").enabled(mistakes.is_some()).show(ui, retry)
-            && let Some(tasks) = mistakes.map(|list| list())
-            && let Some(first) = tasks.first().cloned()
-        {
-            let course = Course::Retry { review: table.round().clone(), tasks, index: 0 };
-            wanted.push(TableRequest::Begin(Round::of_task(first, course)));
+        if step_button("→", "review-next").enabled(has_more).show(ui, next) {
+            self.requests.write(TableRequest::Redo);
         }
-        self.requests.write_batch(wanted);
+        if button!("review-back-to-game").show(ui, leave) {
+            self.requests.write_batch(leave_line(&self.table));
+        }
     }
 
     /// The move list in the room that is left, and the header.
-    pub(in crate::app) fn finish_review(
+    pub(crate) fn finish_review(
         &mut self,
         mut ui: Ui,
         rooms: Rooms,
         label: impl Fn(&Ui, &mut Rect, usize),
     ) {
         self.move_list(&mut ui, rooms.last, label);
-        self.header(&ui, "Review", &G::summary(self.table.round()).title);
+        self.header(&ui, &say!("review"), &G::summary(self.table.round()).title);
     }
+}
+
+/// A button with a sign on it, which a screen reader calls by the message `id`.
+pub(crate) fn step_button<'a>(sign: &str, id: &'a str) -> Button<'a> {
+    Button::new(id, sign.to_owned()).named(say!(id))
 }

@@ -2,28 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use super::Playable;
+use super::GamePlugin;
 use crate::{
-    app::{flow::Screen, storage::Slot},
+    app::{base::Screen, storage::SaveSlot},
     coach::{lesson::Lesson, puzzle::Difficulty, task::Task},
     players::{Controller, Level},
     rules::{Game, GameLine},
-    store::{GameFile, GameId, Help, LocalTime, SavedGame, Seat},
+    store::{Coaching, GameFile, GameId, Help, LocalTime, SavedGame, Seat},
 };
 
 #[derive(Clone)]
-pub(in crate::app) struct Round<G: Playable> {
-    pub(in crate::app) game: Game<G>,
+pub(crate) struct Round<G: GamePlugin> {
+    pub(crate) game: Game<G>,
     /// One for each of `G::SEATS`.
-    pub(in crate::app) seats: Vec<Seat>,
-    pub(in crate::app) terms: G::Terms,
-    pub(in crate::app) mode: Mode<G>,
-    pub(in crate::app) help: BTreeSet<Help>,
-    pub(super) slot: Slot,
+    pub(crate) seats: Vec<Seat>,
+    pub(crate) options: G::Options,
+    pub(crate) mode: Mode<G>,
+    pub(crate) help: BTreeSet<Help>,
+    pub(super) slot: SaveSlot,
 }
 
 #[derive(Clone)]
-pub(in crate::app) enum Mode<G: Playable> {
+pub(crate) enum Mode<G: GamePlugin> {
     Play,
     /// The free board. It is stored as play is, but has no result.
     Analysis,
@@ -31,21 +31,45 @@ pub(in crate::app) enum Mode<G: Playable> {
     Review {
         original: Game<G>,
         from: Screen,
+        activity: Activity,
     },
     Task(Box<Attempt<G>>),
 }
 
+/// What the board of a review is being used for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Activity {
+    /// Stepping through the game, or trying moves for both sides.
+    Browsing,
+    /// A line of the coach's stands in for the moves after `ply`.
+    Line { ply: usize },
+    /// The same up to `first_turn`. From there the player defends, and the computer plays the seat
+    /// `attacker` perfectly.
+    Defence { ply: usize, first_turn: usize, attacker: usize },
+}
+
 #[derive(Clone)]
-pub(in crate::app) struct Attempt<G: Playable> {
-    pub(in crate::app) task: Task<G>,
-    pub(in crate::app) course: Course<G>,
+pub(crate) struct Attempt<G: GamePlugin> {
+    pub(crate) task: Task<G>,
+    pub(crate) course: Course<G>,
     /// The tutor has the board, for both sides.
-    pub(in crate::app) is_shown: bool,
+    pub(crate) is_shown: bool,
+    /// The earlier tasks of the course that were left unsolved, by their index.
+    pub(crate) skipped: BTreeSet<usize>,
+}
+
+/// Who makes the moves for a seat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mover {
+    /// A person at this screen.
+    Person,
+    Computer(Level),
+    Tutor,
 }
 
 /// What a task is part of.
 #[derive(Clone)]
-pub(in crate::app) enum Course<G: Playable> {
+pub(crate) enum Course<G: GamePlugin> {
     Retry {
         review: Round<G>,
         tasks: Vec<Task<G>>,
@@ -54,6 +78,8 @@ pub(in crate::app) enum Course<G: Playable> {
     Lesson {
         lesson: Lesson<G>,
         step: usize,
+        /// The review whose link led here, and to which the lesson leads back.
+        review: Option<Round<G>>,
     },
     /// A daily puzzle has the time at which it was opened.
     Puzzle {
@@ -62,29 +88,44 @@ pub(in crate::app) enum Course<G: Playable> {
     },
 }
 
-impl<G: Playable> Attempt<G> {
+impl<G: GamePlugin> Attempt<G> {
     /// How many moves were on the board before the player's first.
-    pub(in crate::app) fn base(&self) -> usize {
+    pub(crate) fn base(&self) -> usize {
         self.task.game.moves().len()
     }
 }
 
 /// The ways in which a round begins.
-impl<G: Playable> Round<G> {
-    pub(in crate::app) fn new(game: Game<G>, seats: Vec<Seat>, terms: G::Terms) -> Self {
-        Self { game, seats, terms, mode: Mode::Play, help: BTreeSet::new(), slot: Slot::default() }
+impl<G: GamePlugin> Round<G> {
+    pub(crate) fn new(game: Game<G>, seats: Vec<Seat>, options: G::Options) -> Self {
+        Self {
+            game,
+            seats,
+            options,
+            mode: Mode::Play,
+            help: BTreeSet::new(),
+            slot: SaveSlot::default(),
+        }
     }
 
     /// A game whose moves so far, if it has any, were not made by these players.
-    pub(in crate::app) fn taken_up(game: Game<G>, seats: Vec<Seat>, terms: G::Terms) -> Self {
-        let mut round = Self::new(game, seats, terms);
+    pub(crate) fn taken_up(game: Game<G>, seats: Vec<Seat>, options: G::Options) -> Self {
+        let mut round = Self::new(game, seats, options);
         round.help.extend(round.has_begun().then_some(Help::Opened));
         round
     }
 
+    /// With the coach set to `coaching` for every person.
+    pub(crate) fn with_coaching(mut self, coaching: Coaching) -> Self {
+        for seat in self.seats.iter_mut().filter(|seat| seat.controller == Controller::Person) {
+            seat.coaching = coaching;
+        }
+        self
+    }
+
     /// `line` with people to move, if it is of this game.
     pub(super) fn of_line(line: &GameLine) -> Option<Self> {
-        Some(Self::taken_up(G::game_in(line)?.clone(), G::people(), G::terms_in(line)))
+        Some(Self::taken_up(G::game_in(line)?, G::people(), G::options_in(line)))
     }
 
     pub(super) fn of_file(file: &GameFile) -> Option<Self> {
@@ -95,35 +136,47 @@ impl<G: Playable> Round<G> {
         Some(round)
     }
 
-    pub(in crate::app) fn of_task(task: Task<G>, course: Course<G>) -> Self {
+    pub(crate) fn of_task(task: Task<G>, course: Course<G>) -> Self {
         let mut seats = G::people();
         for (index, seat) in seats.iter_mut().enumerate() {
             let is_own = index == task.game.position().seat_to_move();
             *seat = if is_own {
-                Seat::new("You", Controller::Person)
+                Seat::unnamed(Controller::Person)
             } else {
-                Seat::new("Computer", Controller::Computer(Level::Perfect))
+                Seat::unnamed(Controller::Computer(Level::Perfect))
             };
         }
-        let round = Self::new(task.game.clone(), seats, G::terms_in(&task.line()));
-        Self { mode: Mode::Task(Box::new(Attempt { task, course, is_shown: false })), ..round }
+        let round = Self::new(task.game.clone(), seats, G::options_in(&task.line()));
+        let attempt = Attempt { task, course, is_shown: false, skipped: BTreeSet::new() };
+        Self { mode: Mode::Task(Box::new(attempt)), ..round }
+    }
+
+    /// The first of `tasks`, which are mistakes of this review, with the others to follow.
+    pub(crate) fn retrying(&self, tasks: Vec<Task<G>>) -> Option<Self> {
+        let first = tasks.first()?.clone();
+        Some(Self::of_task(first, Course::Retry { review: self.clone(), tasks, index: 0 }))
+    }
+
+    /// The free board, with `game` on it.
+    pub(crate) fn analysis(game: Game<G>, options: G::Options) -> Self {
+        Self { mode: Mode::Analysis, ..Self::new(game, G::people(), options) }
     }
 
     /// A review of the moves on the board, which leads back to the screen `from`.
-    pub(super) fn reviewed(&self, from: Screen) -> Self {
+    pub(crate) fn reviewed(&self, from: Screen) -> Self {
         let original = self.game.up_to(self.game.moves().len());
         Self {
-            mode: Mode::Review { original: original.clone(), from },
-            ..Self::new(original, self.seats.clone(), self.terms)
+            mode: Mode::Review { original: original.clone(), from, activity: Activity::Browsing },
+            ..Self::new(original, self.seats.clone(), self.options)
         }
     }
 }
 
-impl<G: Playable> Round<G> {
+impl<G: GamePlugin> Round<G> {
     /// What is to be stored of it, if anything.
     pub(super) fn saved(&self) -> Option<SavedGame> {
         let is_analysis = matches!(self.mode, Mode::Analysis);
-        (self.has_begun() && self.is_own_game()).then(|| SavedGame {
+        (self.has_begun() && self.is_own_game() && !self.is_rewound_attempt()).then(|| SavedGame {
             line: G::line(self),
             seats: self.seats.clone(),
             help: self.help.clone(),
@@ -131,7 +184,28 @@ impl<G: Playable> Round<G> {
         })
     }
 
-    pub(super) fn stored_id(&self) -> Option<GameId> {
+    /// Whether it was played to its end and taken back. Its file then keeps the ending.
+    pub(super) fn is_rewound_attempt(&self) -> bool {
+        let undone = self.game.undone_moves().len();
+        let end = self.game.position_at(self.game.moves().len() + undone);
+        G::KEEPS_ATTEMPTS && self.is_play() && undone > 0 && end.is_some_and(G::is_over)
+    }
+
+    /// The moves that make `longer` of this game, if there are such and all are for people to make.
+    pub(super) fn moves_up_to(&self, longer: &Self) -> Option<Vec<G::Move>> {
+        let more = longer.game.moves().strip_prefix(self.game.moves())?;
+        let before_each = &longer.game.positions()[self.game.moves().len()..][..more.len()];
+        // Before the first move, every game of the same start would go on from this one.
+        let is_same_game = (self.has_begun()
+            || (more.len() == 1 && self.is_person(0) && self.is_person(G::SEATS - 1)))
+            && self.game.start() == longer.game.start()
+            && self.options == longer.options;
+        let is_for_people =
+            before_each.iter().all(|position| self.is_person(position.seat_to_move()));
+        (is_same_game && is_for_people).then(|| more.to_vec())
+    }
+
+    pub(crate) fn stored_id(&self) -> Option<GameId> {
         self.slot.lock().as_ref().map(|file| file.id.clone())
     }
 
@@ -140,11 +214,11 @@ impl<G: Playable> Round<G> {
     }
 
     /// Whether a move has been made, even if it was undone.
-    pub(in crate::app) fn has_begun(&self) -> bool {
+    pub(crate) fn has_begun(&self) -> bool {
         self.game.position_at(1).is_some()
     }
 
-    pub(in crate::app) fn is_play(&self) -> bool {
+    pub(crate) fn is_play(&self) -> bool {
         matches!(self.mode, Mode::Play)
     }
 
@@ -153,30 +227,63 @@ impl<G: Playable> Round<G> {
         matches!(self.mode, Mode::Play | Mode::Analysis)
     }
 
-    pub(in crate::app) fn attempt(&self) -> Option<&Attempt<G>> {
+    pub(crate) fn attempt(&self) -> Option<&Attempt<G>> {
         let Mode::Task(attempt) = &self.mode else { return None };
         Some(attempt)
     }
 
     /// The game under review.
-    pub(in crate::app) fn original(&self) -> Option<&Game<G>> {
+    pub(crate) fn original(&self) -> Option<&Game<G>> {
         let Mode::Review { original, .. } = &self.mode else { return None };
         Some(original)
     }
 
+    /// What a review's board is being used for.
+    pub(crate) fn activity(&self) -> Option<Activity> {
+        let Mode::Review { activity, .. } = self.mode else { return None };
+        Some(activity)
+    }
+
+    pub(super) fn set_activity(&mut self, new: Activity) {
+        if let Mode::Review { activity, .. } = &mut self.mode {
+            *activity = new;
+        }
+    }
+
     /// In a review, the ply at which the moves on the board leave those that were played.
-    pub(in crate::app) fn branch(&self) -> Option<usize> {
+    pub(crate) fn branch(&self) -> Option<usize> {
         let played = self.original()?.moves();
         self.game.moves().iter().enumerate().position(|(ply, tried)| played.get(ply) != Some(tried))
     }
 
-    pub(in crate::app) fn is_watched(&self) -> bool {
+    pub(crate) fn is_watched(&self) -> bool {
         !(0..G::SEATS).any(|seat| self.is_person(seat))
     }
 
-    /// In a review, whoever looks at the game moves for every seat.
-    pub(in crate::app) fn is_person(&self, seat: usize) -> bool {
-        self.seats[seat].controller == Controller::Person || self.original().is_some()
+    /// Who moves for `seat` now. A new kind of seat or mode must be given its place here.
+    pub(crate) fn mover(&self, seat: usize) -> Mover {
+        match (&self.mode, self.seats[seat].controller) {
+            (Mode::Task(attempt), Controller::Person) if attempt.is_shown => Mover::Tutor,
+            (Mode::Task(_), Controller::Computer(_)) => Mover::Tutor,
+            (Mode::Play | Mode::Analysis, Controller::Computer(level)) => Mover::Computer(level),
+            (Mode::Play | Mode::Analysis | Mode::Task(_), Controller::Person) => Mover::Person,
+            (&Mode::Review { activity: Activity::Defence { attacker, .. }, .. }, _)
+                if attacker == seat =>
+            {
+                Mover::Computer(Level::Perfect)
+            }
+            // Otherwise whoever looks at a game moves for every seat.
+            (Mode::Review { .. }, Controller::Person | Controller::Computer(_)) => Mover::Person,
+        }
+    }
+
+    /// Whether `seat` belongs to a person at this screen, even while the tutor shows something.
+    pub(crate) fn is_person(&self, seat: usize) -> bool {
+        match self.mover(seat) {
+            Mover::Person => true,
+            Mover::Computer(_) => false,
+            Mover::Tutor => self.seats[seat].controller == Controller::Person,
+        }
     }
 
     /// Whether play rests while that seat is to move. Undo and redo stop only at such turns,
@@ -186,7 +293,7 @@ impl<G: Playable> Round<G> {
     }
 
     /// The ply that undo goes back to.
-    pub(in crate::app) fn previous_turn(&self) -> Option<usize> {
+    pub(crate) fn previous_turn(&self) -> Option<usize> {
         let base = self.attempt().map_or(0, Attempt::base);
         self.game.previous_turn(|seat| self.rests_on(seat)).filter(|&ply| ply >= base)
     }
@@ -197,10 +304,19 @@ impl<G: Playable> Round<G> {
         }
         let was_trying = self.branch().is_some();
         self.game.go_to(ply);
-        // Stepping back out of a line that was tried leads on through the real game.
-        if let Some(original) = self.original().filter(|_| was_trying && self.branch().is_none()) {
+        let is_back_in_game = match self.activity() {
+            Some(Activity::Line { ply: start } | Activity::Defence { first_turn: start, .. }) => {
+                ply < start
+            }
+            Some(Activity::Browsing) => was_trying && self.branch().is_none(),
+            None => false,
+        };
+        // Stepping back out of a line leads on through the real game.
+        if let Some(original) = self.original().filter(|_| is_back_in_game) {
+            let ply = self.branch().unwrap_or(ply);
             self.game = original.clone();
             self.game.go_to(ply);
+            self.set_activity(Activity::Browsing);
         }
         while !self.rests_on(self.game.position().seat_to_move()) && self.game.redo().is_some() {}
     }

@@ -2,17 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Mode, Playable, Round, Table, TableRequest};
+use super::{GameDeleted, GamePlugin, Mode, OpenGame, Round, Table, TableRequest};
 use crate::{
     app::{
-        flow::{Screen, Step},
-        sharing::{GameDeleted, OpenGame},
-        storage::{Archive, LastGames},
+        base::{Screen, Step},
+        storage::{LastGames, Stored, StoredGames},
     },
-    store::Help,
+    store::{GameFile, GameId, Help, Preferences},
 };
 
-pub(super) fn plugin<G: Playable>(app: &mut App) {
+pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     let last = app
         .world()
         .resource::<LastGames>()
@@ -20,59 +19,119 @@ pub(super) fn plugin<G: Playable>(app: &mut App) {
         .iter()
         .filter_map(Round::<G>::of_file)
         .find(Round::is_play);
-    app.insert_resource(Table::new(last.unwrap_or_else(G::first_round)));
+    let coaching = G::coaching(app.world().resource::<Stored<Preferences>>());
+    app.insert_resource(Table::new(
+        last.unwrap_or_else(|| G::first_round().with_coaching(coaching)),
+    ));
+    app.add_message::<GamesImported>();
     app.add_systems(
         Update,
         (
-            (note_review::<G>, open_game::<G>).chain().after(Step::Choose).before(Step::Validate),
-            save_round::<G>.in_set(Step::Show),
+            (note_review::<G>, open_game::<G>, take_up_imported::<G>)
+                .chain()
+                .after(Step::Choose)
+                .before(Step::Validate),
+            (save_round::<G>, remember_coaching::<G>).in_set(Step::Show),
         ),
     );
 }
 
+/// An import has changed the stored games.
+#[derive(Message)]
+pub(crate) struct GamesImported {
+    /// The games whose files have a later state now.
+    pub(crate) outdated: Vec<GameId>,
+    /// The imported games that are the ones to continue, one of each kind at most.
+    pub(crate) current: Vec<GameFile>,
+}
+
+fn take_up_imported<G: GamePlugin>(
+    mut imports: MessageReader<GamesImported>,
+    mut requests: MessageWriter<TableRequest<G>>,
+) {
+    requests.write_batch(imports.read().map(|import| TableRequest::TakeUpImported {
+        outdated: import.outdated.clone(),
+        current: import.current.iter().filter_map(Round::of_file).find(Round::is_play),
+    }));
+}
+
 /// The review of a game that can still be continued is the coach's help in it.
-fn note_review<G: Playable>(
+fn note_review<G: GamePlugin>(
     mut opened: MessageReader<OpenGame>,
     mut requests: MessageWriter<TableRequest<G>>,
     table: Res<Table<G>>,
-    archive: Res<Archive>,
+    stored_games: Res<StoredGames>,
 ) {
     for opened in opened.read() {
         if let OpenGame::Review(file) = opened
             && let Some(round) = Round::<G>::of_file(file).filter(|_| !file.game().line.is_over())
         {
-            archive
+            stored_games
                 .note_help(Help::Coach, table.stored_as(&file.id).unwrap_or(&round).slot.clone());
             requests.write(TableRequest::NoteHelpIn(file.id.clone(), Help::Coach));
         }
     }
 }
 
-fn open_game<G: Playable>(
+fn open_game<G: GamePlugin>(
     mut opened: MessageReader<OpenGame>,
     mut deleted: MessageReader<GameDeleted>,
     mut requests: MessageWriter<TableRequest<G>>,
     table: Res<Table<G>>,
+    preferences: Res<Stored<Preferences>>,
 ) {
-    let round = |opened: &OpenGame| match opened {
-        // What is pasted on the free board stays there.
-        OpenGame::Line(line) if matches!(table.round().mode, Mode::Analysis) => {
-            Some(Round { mode: Mode::Analysis, ..Round::of_line(line)? })
-        }
-        OpenGame::Line(line) => Round::of_line(line),
-        OpenGame::Continue(file) => Round::of_file(file),
-        OpenGame::Review(file) => Some(Round::of_file(file)?.reviewed(Screen::MyGames)),
+    let request = |opened: &OpenGame| {
+        Some(match opened {
+            OpenGame::Line(line) => {
+                let round = Round::of_line(line)?
+                    .with_coaching(preferences.coaching(G::KIND).unwrap_or_default());
+                request_for_line(round, &table)
+            }
+            &OpenGame::Analysis(kind) => {
+                let start = G::first_round();
+                TableRequest::Begin(
+                    (kind == G::KIND).then(|| Round::analysis(start.game, start.options))?,
+                )
+            }
+            OpenGame::Continue(file) => TableRequest::Begin(Round::of_file(file)?),
+            OpenGame::Review(file) => {
+                TableRequest::Begin(Round::of_file(file)?.reviewed(Screen::MyGames))
+            }
+        })
     };
     requests.write_batch(deleted.read().map(|game| TableRequest::Forget(game.0.clone())));
-    requests.write_batch(opened.read().filter_map(round).map(TableRequest::Begin));
+    requests.write_batch(opened.read().filter_map(request));
 }
 
-fn save_round<G: Playable>(table: Res<Table<G>>, archive: Res<Archive>) {
+/// A line that goes on from the game in play, such as a friend's reply, is played in that game.
+fn request_for_line<G: GamePlugin>(opened: Round<G>, table: &Table<G>) -> TableRequest<G> {
+    // What is pasted on the free board stays there.
+    if matches!(table.round().mode, Mode::Analysis) {
+        return TableRequest::Begin(Round { mode: Mode::Analysis, ..opened });
+    }
+    match table.round_in_play().and_then(|round| round.moves_up_to(&opened)) {
+        Some(moves) => TableRequest::PlayPasted(moves),
+        None => TableRequest::Begin(opened),
+    }
+}
+
+fn remember_coaching<G: GamePlugin>(
+    mut requests: MessageReader<TableRequest<G>>,
+    mut preferences: ResMut<Stored<Preferences>>,
+) {
+    for request in requests.read() {
+        if let &TableRequest::Coach { coaching, .. } = request {
+            preferences.change(move |preferences| preferences.set_coaching(G::KIND, coaching));
+        }
+    }
+}
+
+fn save_round<G: GamePlugin>(table: Res<Table<G>>, stored_games: Res<StoredGames>) {
     // The round that the table starts with has just been read.
     if table.is_changed()
         && (table.revision() > 0 || !table.is_added())
         && let Some(game) = table.round().saved()
     {
-        archive.save(game, table.round().slot.clone());
+        stored_games.save(game, table.round().slot.clone());
     }
 }

@@ -6,23 +6,19 @@ use bevy_egui::{
     egui::{self, Align2},
 };
 
-use super::{Playable, Table};
+use super::{FileWanted, GamePlugin, Share, Table};
 use crate::{
     app::{
-        flow::{Dialog, Layer, Step},
+        base::{Dialog, Layer, Step},
         input::Shortcut,
-        layout::{Cut, GAP, TARGET},
-        sharing::{FileWanted, Share},
-        theme::{
-            Canvas, Themed,
-            button::{Button, CORNER},
-            text, widgets,
-        },
+        scene::{Cut, GAP, TARGET},
+        ui::{CORNER, Canvas, Themed, button, modal, text},
     },
+    catalogue::say,
     rules::text::shortened,
 };
 
-pub(super) fn plugin<G: Playable>(app: &mut App) {
+pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     app.add_systems(
         Update,
         copy_line::<G>
@@ -40,53 +36,54 @@ pub(super) fn plugin<G: Playable>(app: &mut App) {
     );
 }
 
-fn copy_line<G: Playable>(table: Res<Table<G>>, mut share: MessageWriter<Share>) {
+fn copy_line<G: GamePlugin>(table: Res<Table<G>>, mut share: MessageWriter<Share>) {
     share.write(Share::Copy(G::line(table.round())));
 }
 
-fn draw_dialog<G: Playable>(
+fn draw_dialog<G: GamePlugin>(
     mut canvas: Canvas,
     table: Res<Table<G>>,
     mut share: MessageWriter<Share>,
     mut files: MessageWriter<FileWanted>,
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
-    let (behind, width, line) =
-        (canvas.ui("share"), widgets::dialog_width(&canvas.layout), G::line(table.round()));
+    let behind = canvas.ui("share");
+    let width = modal::width(&canvas.layout);
+    let line = G::line(table.round());
     let shown = shortened(&line.to_string(), 150);
     let line_height = text::DETAIL.height(&behind, width - 24.0, &shown) + 24.0;
     let size = egui::vec2(width, 40.0 + line_height + 3.0 * (TARGET + GAP) + 12.0);
     let mut next = None;
-    let is_closed = widgets::dialog(&behind, size, "Close", |ui, mut room| {
-        text::HEADING.line(ui, room.cut_top(40.0, 0.0), Align2::LEFT_TOP, "This game as one line");
+    let is_closed = modal::show(&behind, size, say!("close"), |ui, mut room| {
+        text::HEADING.line(ui, room.cut_top(40.0, 0.0), Align2::LEFT_TOP, &say!("share-heading"));
         let card = room.cut_top(line_height, GAP);
         ui.painter().rect_filled(card, CORNER, ui.palette().raised);
         text::DETAIL.paragraph(ui, card.shrink(12.0), Align2::LEFT_TOP, &shown);
         let [copy, paste] = room.cut_top(TARGET, GAP).columns(GAP);
         let [save, open] = room.cut_top(TARGET, 20.0).columns(GAP);
         let [help, settings] = room.cut_top(TARGET, 0.0).columns(GAP);
-        for (label, rect, request) in
-            [("Copy", copy, Share::Copy(line.clone())), ("Paste another", paste, Share::Paste)]
+        for (id, rect, request) in
+            [("copy", copy, Share::Copy(line.clone())), ("paste-another", paste, Share::Paste)]
         {
-            if Button::new(label).show(ui, rect) {
+            if button!(id).show(ui, rect) {
                 share.write(request);
                 next = Some(Dialog::Closed);
             }
         }
-        for (label, rect, request) in [
-            ("Save to a file…", save, FileWanted::ToSave(line)),
-            ("Open a file…", open, FileWanted::ToOpen),
+        for (id, rect, request) in [
+            ("save-to-file", save, FileWanted::ToSave(line)),
+            ("open-file", open, FileWanted::ToOpen),
         ] {
-            if Button::new(label).show(ui, rect) {
+            if button!(id).show(ui, rect) {
                 files.write(request);
                 next = Some(Dialog::Closed);
             }
         }
         // A narrow header has no room for these.
-        for (label, rect, other) in
-            [("How to play", help, Dialog::HowToPlay), ("Settings", settings, Dialog::Settings)]
+        for (id, rect, other) in
+            [("how-to-play", help, Dialog::HowToPlay), ("settings", settings, Dialog::Settings)]
         {
-            next = next.or(Button::new(label).quiet().show(ui, rect).then_some(other));
+            next = next.or(button!(id).quiet().show(ui, rect).then_some(other));
         }
     });
     if let Some(next) = next.or(is_closed.then_some(Dialog::Closed)) {

@@ -1,10 +1,13 @@
+//! The rules resource.
+
 use std::mem;
 
 use bevy::prelude::*;
 
-use super::{Mode, Playable, Round};
+use super::{Activity, Cause, GamePlugin, Mode, Mover, Round, TableChanged};
 use crate::{
-    players::{Controller, Level},
+    app::storage::SaveSlot,
+    players::Controller,
     rules::Game,
     store::{Coaching, GameId, Help},
 };
@@ -12,106 +15,104 @@ use crate::{
 /// How many replaced rounds undo can bring back.
 const ROUNDS_KEPT: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Turn {
-    Person,
-    Computer(Level),
-    Tutor,
-}
-
 /// The rules resource: the only truth about a game. The entities and the panel just show it, and
 /// only the referee's systems change it.
 #[derive(Resource)]
-pub(in crate::app) struct Table<G: Playable> {
+pub(crate) struct Table<G: GamePlugin> {
     round: Round<G>,
     /// The round in play, while a review, an analysis or a task has the board.
     parked: Option<Round<G>>,
     /// The rounds that a new game replaced, oldest first. Undo reaches back into them.
     earlier: Vec<Round<G>>,
     /// The rounds that undo has left that way, for redo.
-    later: Vec<Round<G>>,
+    later: Vec<LeftRound<G>>,
     /// Goes up with every change, so that a move chosen for an older position can be told.
     revision: u64,
-    /// The revision at which the round on the board was begun.
-    begun_at: u64,
     /// The last change was a move, not a step through the history.
     is_live: bool,
+    /// The changes that the referee has yet to announce.
+    changes: Vec<TableChanged<G>>,
 }
 
-impl<G: Playable> Table<G> {
+struct LeftRound<G: GamePlugin> {
+    round: Round<G>,
+    /// How many moves the round that came in its place had on the board. From there redo returns.
+    at_ply: usize,
+}
+
+impl<G: GamePlugin> Table<G> {
     pub(super) fn new(round: Round<G>) -> Self {
-        let (parked, earlier, later, revision, begun_at, is_live) = default();
-        Self { round, parked, earlier, later, revision, begun_at, is_live }
+        Self {
+            round,
+            parked: None,
+            earlier: Vec::new(),
+            later: Vec::new(),
+            revision: 0,
+            is_live: false,
+            changes: Vec::new(),
+        }
     }
 
-    pub(in crate::app) fn round(&self) -> &Round<G> {
+    pub(crate) fn round(&self) -> &Round<G> {
         &self.round
     }
 
-    pub(in crate::app) fn game(&self) -> &Game<G> {
+    pub(crate) fn game(&self) -> &Game<G> {
         &self.round.game
     }
 
-    pub(in crate::app) fn position(&self) -> &G {
+    pub(crate) fn position(&self) -> &G {
         self.round.game.position()
     }
 
     /// How many moves are on the board.
-    pub(in crate::app) fn ply(&self) -> usize {
+    pub(crate) fn ply(&self) -> usize {
         self.round.game.moves().len()
     }
 
-    pub(in crate::app) fn revision(&self) -> u64 {
+    pub(crate) fn revision(&self) -> u64 {
         self.revision
     }
 
-    pub(in crate::app) fn begun_at(&self) -> u64 {
-        self.begun_at
-    }
-
-    pub(in crate::app) fn is_live(&self) -> bool {
-        self.is_live
-    }
-
     /// Who is to move, unless the game is over or a task has reached its end.
-    pub(in crate::app) fn turn(&self) -> Option<Turn> {
-        let seat = self.position().seat_to_move();
-        Some(match (self.round.attempt(), self.round.seats[seat].controller) {
-            _ if self.position().is_over() => return None,
-            (Some(attempt), _) if self.position().has_reached(attempt.task.goal) => return None,
-            (Some(attempt), _) if attempt.is_shown || !self.round.is_person(seat) => Turn::Tutor,
-            (_, Controller::Computer(level)) if !self.round.is_person(seat) => {
-                Turn::Computer(level)
-            }
-            _ => Turn::Person,
-        })
+    pub(crate) fn turn(&self) -> Option<Mover> {
+        let position = self.position();
+        let is_task_done =
+            self.round.attempt().is_some_and(|attempt| position.has_reached(attempt.task.goal));
+        (!position.is_over() && !is_task_done).then(|| self.round.mover(position.seat_to_move()))
     }
 
-    pub(in crate::app) fn awaits_person(&self) -> bool {
-        self.turn() == Some(Turn::Person)
+    pub(crate) fn awaits_person(&self) -> bool {
+        self.turn() == Some(Mover::Person)
     }
 
-    pub(in crate::app) fn has_begun(&self) -> bool {
+    pub(crate) fn has_begun(&self) -> bool {
         self.round.has_begun()
     }
 
     /// The round that is stored as `id`, if the table has it.
     pub(super) fn stored_as(&self, id: &GameId) -> Option<&Round<G>> {
-        let mut rounds = [&self.round].into_iter().chain(&self.earlier).chain(&self.later);
+        let later = self.later.iter().map(|left| &left.round);
+        let mut rounds = [&self.round].into_iter().chain(&self.earlier).chain(later);
         rounds.find(|round| round.is_stored_as(id))
+    }
+
+    /// The round in play, on the board or put aside.
+    pub(super) fn round_in_play(&self) -> Option<&Round<G>> {
+        if self.round.is_play() { Some(&self.round) } else { self.parked.as_ref() }
     }
 
     fn is_shown(&self) -> bool {
         self.round.attempt().is_some_and(|attempt| attempt.is_shown)
     }
 
-    pub(in crate::app) fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.is_shown()
             && (self.round.previous_turn().is_some()
                 || (self.round.is_play() && !self.earlier.is_empty()))
     }
 
-    pub(in crate::app) fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.is_shown()
             && (!self.game().undone_moves().is_empty()
                 || (self.round.is_play() && !self.later.is_empty()))
@@ -119,77 +120,115 @@ impl<G: Playable> Table<G> {
 }
 
 /// The changes, which only the referee makes.
-impl<G: Playable> Table<G> {
-    pub(super) fn play(&mut self, played: G::Move) -> Result<(), G::Refusal> {
+impl<G: GamePlugin> Table<G> {
+    pub(super) fn play(&mut self, played: G::Move, by: Mover) -> Result<(), G::Refusal> {
         let is_watched = self.round.is_watched();
+        let was_rewound = self.round.is_rewound_attempt();
+        let is_new_move = self.game().undone_moves().first() != Some(&played);
         self.round.game.play(played)?;
+        if is_new_move && matches!(self.round.activity(), Some(Activity::Line { .. })) {
+            self.round.set_activity(Activity::Browsing);
+        }
+        if was_rewound && is_new_move {
+            self.round.slot = SaveSlot::default();
+        }
         let is_coached =
-            |seat| self.round.is_person(seat) && self.round.seats[seat].coaching != Coaching::Off;
+            |seat| self.round.is_person(seat) && is_help(self.round.seats[seat].coaching);
         let is_coached = (0..G::SEATS).any(is_coached);
-        self.round.help.extend(
-            is_coached
-                .then_some(Help::Coach)
-                .into_iter()
-                .chain(is_watched.then_some(Help::Computer)),
-        );
-        if self.round.is_play() {
+        if is_coached {
+            self.note_help(Help::Coach);
+        }
+        if is_watched {
+            self.note_help(Help::Computer);
+        }
+        if self.round.is_play() && by == Mover::Person {
             self.later.clear();
         }
-        self.note_change(true);
+        self.note_change(Cause::Moved { played, by });
         Ok(())
+    }
+
+    /// Plays `moves` in the round in play. One person can paste another's move, but pasted moves
+    /// set no record.
+    pub(super) fn play_pasted(&mut self, moves: &[G::Move]) {
+        self.unpark();
+        for &pasted in moves {
+            if self.awaits_person() && self.play(pasted, Mover::Person).is_ok() {
+                self.note_help(Help::Opened);
+            }
+        }
     }
 
     pub(super) fn undo(&mut self) {
         if let Some(ply) = self.round.previous_turn() {
-            self.round.go_to(ply);
+            self.go_to(ply);
         } else if let Some(earlier) = self.earlier.pop() {
-            self.later.push(mem::replace(&mut self.round, earlier));
+            let round = mem::replace(&mut self.round, earlier);
+            self.later.push(LeftRound { round, at_ply: self.ply() });
+            self.note_change(Cause::Resumed);
         }
-        self.note_change(false);
     }
 
-    /// Returns the last move that came back, if it was a move and not a whole round.
-    pub(super) fn redo(&mut self) -> Option<G::Move> {
-        if !self.game().undone_moves().is_empty() {
-            self.go_to(self.ply() + 1);
-            return self.game().moves().last().copied();
+    pub(super) fn redo(&mut self) {
+        let ply = self.ply();
+        let is_last = self.game().undone_moves().is_empty();
+        let is_play = self.round.is_play();
+        if let Some(later) = self.later.pop_if(|left| is_play && (is_last || ply >= left.at_ply)) {
+            self.earlier.push(mem::replace(&mut self.round, later.round));
+            self.note_change(Cause::Resumed);
+        } else if let Some(&first) = self.game().undone_moves().first() {
+            self.round.go_to(ply + 1);
+            let last = self.game().moves().last().copied().unwrap_or(first);
+            self.note_change(Cause::Replayed(last));
         }
-        let later = self.later.pop()?;
-        self.earlier.push(mem::replace(&mut self.round, later));
-        self.note_change(false);
-        None
     }
 
     pub(super) fn go_to(&mut self, ply: usize) {
         self.round.go_to(ply);
-        self.note_change(false);
+        self.note_change(Cause::WentTo(self.ply()));
     }
 
     pub(super) fn revisit(&mut self, ply: usize) {
         if let Some(original) = self.round.original() {
             self.round.game = original.clone();
+            self.round.set_activity(Activity::Browsing);
             self.go_to(ply);
         }
     }
 
-    pub(super) fn explore(&mut self, ply: usize, line: &[G::Move]) {
-        self.round.game = self.game().up_to(ply);
-        let _ = line.iter().try_for_each(|&next| self.round.game.play(next));
-        self.round.game.go_to(ply + 1);
-        self.note_change(false);
+    pub(super) fn show_line(&mut self, ply: usize, line: &[G::Move]) {
+        self.replace_moves(ply, line);
+        self.round.game.go_to(ply);
+        self.round.set_activity(Activity::Line { ply });
+        self.note_change(Cause::LineBegan);
     }
 
-    pub(super) fn stage(&mut self, ply: usize, is_shown: bool) {
+    pub(super) fn defend(&mut self, ply: usize, opening: &[G::Move], attacker: usize) {
+        self.replace_moves(ply, opening);
+        self.round.set_activity(Activity::Defence { ply, first_turn: self.ply(), attacker });
+        let cause = opening.last().map_or(Cause::WentTo(ply), |&last| Cause::Replayed(last));
+        self.note_change(cause);
+    }
+
+    /// Plays `moves` in place of those after `ply`, as far as they are legal.
+    fn replace_moves(&mut self, ply: usize, moves: &[G::Move]) {
+        self.round.game = self.game().up_to(ply);
+        let _ = moves.iter().try_for_each(|&next| self.round.game.play(next));
+    }
+
+    pub(super) fn stage(&mut self, ply: usize, is_shown: bool, cause: Cause<G>) {
         if let Mode::Task(attempt) = &mut self.round.mode {
             attempt.is_shown = is_shown;
             self.round.game = self.round.game.up_to(ply.max(attempt.base()));
-            self.note_change(false);
+            self.note_change(cause);
         }
     }
 
     pub(super) fn coach(&mut self, seat: usize, coaching: Coaching) {
-        self.round.seats[seat].coaching = coaching;
-        self.round.help.extend((coaching != Coaching::Off).then_some(Help::Coach));
+        let before = mem::replace(&mut self.round.seats[seat].coaching, coaching);
+        if is_help(before) || is_help(coaching) {
+            self.note_help(Help::Coach);
+        }
     }
 
     pub(super) fn note_help(&mut self, help: Help) {
@@ -199,10 +238,19 @@ impl<G: Playable> Table<G> {
     pub(super) fn hand_over(&mut self, controller: Controller) {
         let seat = self.position().seat_to_move();
         self.round.seats[seat].controller = controller;
-        self.note_change(false);
+        self.note_change(Cause::HandedOver);
     }
 
     pub(super) fn begin(&mut self, round: Round<G>) {
+        self.replace_round(round, Cause::Began);
+    }
+
+    /// Goes back to the review that a task was reached from.
+    pub(super) fn resume(&mut self, review: Round<G>) {
+        self.replace_round(review, Cause::Resumed);
+    }
+
+    fn replace_round(&mut self, round: Round<G>, cause: Cause<G>) {
         let replaced = mem::replace(&mut self.round, round);
         let in_play = if replaced.is_play() { Some(replaced) } else { self.parked.take() };
         if self.round.is_play() {
@@ -216,35 +264,61 @@ impl<G: Playable> Table<G> {
         } else {
             self.parked = in_play;
         }
-        self.note_change(false);
-        self.begun_at = self.revision;
+        self.note_change(cause);
     }
 
     /// Brings back the round in play, if something else has the board.
     pub(super) fn unpark(&mut self) {
         if let Some(parked) = self.parked.take() {
             self.round = parked;
-            self.note_change(false);
+            self.note_change(Cause::Resumed);
         }
     }
 
     /// Notes `help` in every round that is stored as `id`.
     pub(super) fn note_help_in(&mut self, id: &GameId, help: Help) {
-        let rounds = [&mut self.round].into_iter().chain(&mut self.earlier).chain(&mut self.later);
+        let later = self.later.iter_mut().map(|left| &mut left.round);
+        let rounds = [&mut self.round].into_iter().chain(&mut self.earlier).chain(later);
         rounds.filter(|round| round.is_stored_as(id)).for_each(|round| _ = round.help.insert(help));
     }
 
     /// Drops a game that was deleted, which its next change would otherwise store again.
     pub(super) fn forget(&mut self, id: &GameId) {
         self.earlier.retain(|round| !round.is_stored_as(id));
-        self.later.retain(|round| !round.is_stored_as(id));
+        self.later.retain(|left| !left.round.is_stored_as(id));
         if self.round.is_stored_as(id) {
             self.round = G::next_round(&self.round);
-            self.note_change(false);
+            self.note_change(Cause::Began);
         }
     }
 
-    fn note_change(&mut self, is_move: bool) {
-        (self.revision, self.is_live) = (self.revision + 1, is_move);
+    /// A review, an analysis or a task keeps the board, and `current` waits behind it.
+    pub(super) fn take_up_imported(&mut self, outdated: &[GameId], current: Option<Round<G>>) {
+        let is_outdated = |round: &Round<G>| outdated.iter().any(|id| round.is_stored_as(id));
+        match current {
+            Some(current) if self.round.is_play() => self.replace_round(current, Cause::Resumed),
+            Some(current) => self.parked = Some(current),
+            None => {}
+        }
+        self.earlier.retain(|round| !is_outdated(round));
+        self.later.retain(|left| !is_outdated(&left.round));
+    }
+
+    pub(super) fn take_changes(&mut self) -> Vec<TableChanged<G>> {
+        mem::take(&mut self.changes)
+    }
+
+    fn note_change(&mut self, cause: Cause<G>) {
+        self.revision += 1;
+        self.is_live = matches!(cause, Cause::Moved { .. });
+        self.changes.push(TableChanged { cause, revision: self.revision });
+    }
+}
+
+/// Whether having the coach set to this is help in itself. Near dangers is, only once it has spoken.
+const fn is_help(coaching: Coaching) -> bool {
+    match coaching {
+        Coaching::Off | Coaching::NearDangers => false,
+        Coaching::Warnings | Coaching::Values => true,
     }
 }

@@ -1,24 +1,21 @@
+//! The dialog with the rules and the keys.
+
 use bevy::prelude::{App, IntoScheduleConfigs, NextState, Res, ResMut, State, Update, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Rect, Ui, vec2},
 };
 
-use crate::app::{
-    flow::{Dialog, Layer, Screen, Step},
-    input::Shortcut,
-    layout::Cut,
-    play::Catalog,
-    theme::{Canvas, Themed, text, widgets},
+use crate::{
+    app::{
+        base::{Dialog, Layer, Screen, Step},
+        input::Shortcut,
+        play::{GameRegistry, KeyHelp},
+        scene::Cut,
+        ui::{Canvas, Themed, modal, text},
+    },
+    catalogue::say,
 };
-
-const SHARED_KEYS: [[&str; 2]; 5] = [
-    ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
-    ["Ctrl+C, Ctrl+V", "Copy this game, open a copied one"],
-    ["N", "New game"],
-    ["Tab, Esc", "To the buttons, and back"],
-    ["M, F11", "Mute, full screen"],
-];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open_dialog.in_set(Step::Choose).run_if(Shortcut::Help.pressed()));
@@ -35,42 +32,57 @@ fn open_dialog(mut dialog: ResMut<NextState<Dialog>>) {
 fn draw_dialog(
     mut canvas: Canvas,
     screen: Res<State<Screen>>,
-    catalog: Res<Catalog>,
+    registry: Res<GameRegistry>,
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
-    let (rules, keys): (Vec<_>, _) = match **screen {
-        Screen::Board(kind) | Screen::Setup(kind)
-            if let Some(game) = catalog.iter().find(|game| game.kind == kind) =>
-        {
-            (vec![[game.title, game.rules]], [&game.keys[..], &SHARED_KEYS].concat())
-        }
-        _ => (catalog.iter().map(|game| [game.title, game.rules]).collect(), Vec::new()),
+    let on_screen = match **screen {
+        Screen::Board(kind) | Screen::Setup(kind) => registry.iter().find(|game| game.kind == kind),
+        _ => None,
     };
+    let games = on_screen.map_or_else(|| registry.iter().collect(), |game| vec![game]);
+    let rules: Vec<[String; 2]> =
+        games.iter().map(|game| [(game.title)(), (game.rules)()]).collect();
+    // A phone has neither keys nor the room for them.
+    let keys: Vec<KeyHelp> = on_screen
+        .filter(|_| !canvas.layout.phone)
+        .into_iter()
+        .flat_map(|game| (game.keys)().into_iter().chain(shared_keys()))
+        .collect();
     let behind = canvas.ui("how to play");
-    let width = widgets::dialog_width(&canvas.layout);
+    let width = modal::width(&canvas.layout);
     let rule_height = |rule: &str| text::BODY.height(&behind, width, rule);
     let rules_height: f32 = rules.iter().map(|[_, rule]| 34.0 + rule_height(rule) + 18.0).sum();
     let size = vec2(width, rules_height + 25.0 * keys.len() as f32);
 
-    let is_closed = widgets::dialog(&behind, size, "Got it", |ui, mut room| {
-        for [title, rule] in rules {
+    let is_closed = modal::show(&behind, size, say!("got-it"), |ui, mut room| {
+        for [title, rule] in &rules {
             text::HEADING.line(ui, room.cut_top(34.0, 0.0), Align2::LEFT_TOP, title);
             text::BODY.paragraph(ui, room.cut_top(rule_height(rule), 18.0), Align2::LEFT_TOP, rule);
         }
-        keys.iter().for_each(|&key| explain_key(ui, room.cut_top(25.0, 0.0), key));
+        keys.iter().for_each(|key| explain_key(ui, room.cut_top(25.0, 0.0), key));
     });
     if is_closed {
         dialog.set(Dialog::Closed);
     }
 }
 
-fn explain_key(ui: &Ui, mut row: Rect, [key, action]: [&str; 2]) {
-    let key = if cfg!(target_os = "macos") { key.replace("Ctrl", "Cmd") } else { key.to_owned() };
+fn shared_keys() -> [KeyHelp; 5] {
+    let command = if cfg!(target_os = "macos") { say!("key-command") } else { say!("key-control") };
+    [
+        KeyHelp { keys: say!("keys-undo", command = command), action: say!("keys-undo-action") },
+        KeyHelp { keys: say!("keys-copy", command = command), action: say!("keys-copy-action") },
+        KeyHelp { keys: say!("keys-new-game"), action: say!("new-game") },
+        KeyHelp { keys: say!("keys-focus"), action: say!("keys-focus-action") },
+        KeyHelp { keys: say!("keys-mute"), action: say!("keys-mute-action") },
+    ]
+}
+
+fn explain_key(ui: &Ui, mut row: Rect, KeyHelp { keys, action }: &KeyHelp) {
     text::STRONG.size(14.0).color(ui.palette().accent).line(
         ui,
         row.cut_left(130.0, 0.0),
         Align2::LEFT_CENTER,
-        &key,
+        keys,
     );
     text::DETAIL.line(ui, row, Align2::LEFT_CENTER, action);
 }

@@ -1,3 +1,5 @@
+//! The menu.
+
 use bevy::{
     ecs::system::SystemParam,
     prelude::{
@@ -12,18 +14,14 @@ use bevy_egui::{
 
 use crate::{
     app::{
-        flow::{Dialog, Kind, Layer, Screen},
-        four,
-        layout::{Cut, GAP, Layout, TARGET},
-        play::{Playable, Summary, Table, TableRequest},
+        base::{CannotQuit, Dialog, GameKind, Layer, Screen},
+        play::{GamePlugin, Summary, Table, TableRequest},
+        scene::{Cut, GAP, Layout, TARGET},
         storage::LastGames,
-        theme::{
-            Canvas,
-            button::{self, Button},
-            text, widgets,
-        },
+        ui::{Button, Canvas, button, text, widgets},
     },
-    rules::{four::Position as Four, pegs::Position as Pegs},
+    catalogue::say,
+    rules::{four::Position as Four, pegs::any::Position as Pegs},
 };
 
 /// What the Connect Four card shows before a disc has been dropped.
@@ -46,10 +44,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The game whose card has the main button, and whose lessons and puzzles come first.
 #[derive(Resource)]
-struct LastPlayed(Kind);
+struct LastPlayed(GameKind);
 
 #[derive(SystemParam)]
-struct GameCard<'w, G: Playable> {
+struct GameCard<'w, G: GamePlugin> {
     table: Res<'w, Table<G>>,
     requests: MessageWriter<'w, TableRequest<G>>,
     last_played: Res<'w, LastPlayed>,
@@ -63,8 +61,10 @@ fn draw_menu(
     mut screen: ResMut<NextState<Screen>>,
     mut dialog: ResMut<NextState<Dialog>>,
     mut exit: MessageWriter<AppExit>,
+    cannot_quit: Option<Res<CannotQuit>>,
 ) {
-    let (mut ui, layout) = (canvas.ui("menu"), *canvas.layout);
+    let mut ui = canvas.ui("menu");
+    let layout = *canvas.layout;
     let (title_size, gap) = if layout.roomy { (50.0, 28.0) } else { (32.0, 12.0) };
     let largest = if layout.upright { vec2(680.0, 960.0) } else { vec2(940.0, 740.0) };
     let mut page = Rect::from_center_size(layout.page.center(), layout.page.size().min(largest));
@@ -72,20 +72,27 @@ fn draw_menu(
         &ui,
         page.cut_top(1.3 * title_size, 0.0),
         Align2::CENTER_CENTER,
-        "Drop & Jump",
+        &say!("app-title"),
     );
     let tagline = text::DETAIL.size(if layout.roomy { 18.0 } else { 15.0 });
-    tagline.line(
-        &ui,
-        page.cut_top(24.0, gap),
-        Align2::CENTER_CENTER,
-        "Two classic games, and a coach that knows the answer.",
-    );
+    if layout.is_short() {
+        page.cut_top(4.0, 0.0);
+    } else {
+        let words = say!("tagline");
+        tagline.fitted_to(&ui, vec2(page.width(), 24.0), &words).line(
+            &ui,
+            page.cut_top(24.0, gap),
+            Align2::CENTER_CENTER,
+            &words,
+        );
+    }
 
     let row = |rect: Rect, width: f32| {
         Rect::from_center_size(rect.center(), vec2(width.min(rect.width()), TARGET))
     };
-    let [settings, help, quit] = row(page.cut_bottom(TARGET, 0.4 * gap + 3.0), 420.0).columns(GAP);
+    let last_row = row(page.cut_bottom(TARGET, 0.4 * gap + 3.0), 420.0);
+    let columns = if cannot_quit.is_some() { 2 } else { 3 };
+    let [settings, help, quit] = [0, 1, 2].map(|index| last_row.cell(columns, 1, GAP, index));
     let [lessons, puzzles, analyse, my_games] =
         row(page.cut_bottom(TARGET, gap), 680.0).columns(GAP);
     let card = |index| {
@@ -93,71 +100,71 @@ fn draw_menu(
     };
 
     let sample = SAMPLE_GAME.parse().unwrap_or_default();
-    let from_four = four_card.show(
-        &mut ui,
-        card(0),
-        ["Against a friend or the computer", "Choose players…"],
-        sample,
-    );
+    let from_four =
+        four_card.show(&mut ui, card(0), [say!("four-tagline"), say!("choose-players")], sample);
     let sample = *pegs_card.table.position();
     let mut chosen = from_four.or(pegs_card.show(
         &mut ui,
         card(1),
-        ["Six boards, one peg to leave", "Choose board…"],
+        [say!("pegs-tagline"), say!("choose-board")],
         sample,
     ));
 
     let kind = four_card.last_played.0;
-    for (label, rect, next) in
-        [("Lessons", lessons, Screen::Lessons(kind)), ("Puzzles", puzzles, Screen::Puzzles(kind))]
+    for (id, rect, next) in
+        [("lessons", lessons, Screen::Lessons(kind)), ("puzzles", puzzles, Screen::Puzzles(kind))]
     {
-        chosen = chosen.or(Button::new(label).show(&ui, rect).then_some(next));
+        chosen = chosen.or(button!(id).show(&ui, rect).then_some(next));
     }
-    if Button::new("Analyse").show(&ui, analyse) {
-        four_card.requests.write(TableRequest::Begin(four::free_board()));
+    if button!("analyse").show(&ui, analyse) {
+        dialog.set(super::analyse::DIALOG);
     }
     if let Some(next) =
-        chosen.or(Button::new("My games").show(&ui, my_games).then_some(Screen::MyGames))
+        chosen.or(button!("my-games").show(&ui, my_games).then_some(Screen::MyGames))
     {
         screen.set(next);
     }
-    for (label, rect, next) in
-        [("Settings", settings, Dialog::Settings), ("How to play", help, Dialog::HowToPlay)]
+    for (id, rect, next) in
+        [("settings", settings, Dialog::Settings), ("how-to-play", help, Dialog::HowToPlay)]
     {
-        if Button::new(label).quiet().show(&ui, rect) {
+        if button!(id).quiet().show(&ui, rect) {
             dialog.set(next);
         }
     }
-    if Button::new("Quit").quiet().show(&ui, quit) {
+    if cannot_quit.is_none() && button!("quit").quiet().show(&ui, quit) {
         exit.write(AppExit::Success);
     }
 }
 
-impl<G: Playable> GameCard<'_, G> {
+impl<G: GamePlugin> GameCard<'_, G> {
     /// `tagline` and `sample` stand in for a game that has not begun. Returns the screen that the
     /// player asked for.
     fn show(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        [tagline, setup]: [&str; 2],
+        [tagline, setup]: [String; 2],
         sample: G,
     ) -> Option<Screen> {
-        let (title, Summary { title: players, standing }) =
-            (G::TITLE, G::summary(self.table.round()));
-        let about = match (self.table.has_begun(), self.layout.upright) {
-            (true, true) => vec![players, standing],
-            (true, false) => vec![format!("{players} · {standing}")],
-            (false, _) => vec![tagline.to_owned()],
+        let title = G::title();
+        let Summary { title: players, standing } = G::summary(self.table.round());
+        let has_words_beside = self.layout.upright || self.layout.phone;
+        let about = match (self.table.has_begun(), has_words_beside) {
+            (true, true) => format!("{players}\n{standing}"),
+            (true, false) => say!("summary-in-one-line", title = players, standing = standing),
+            (false, _) => tagline,
         };
         let shown = if self.table.has_begun() { *self.table.position() } else { sample };
-        let ui = &widgets::part(ui, title, rect);
+        let ui = &widgets::part(ui, G::KIND, rect);
         widgets::panel(ui, rect);
-        let padding = 1.4 * self.layout.padding();
+        let padding = if self.layout.phone { 1.0 } else { 1.4 } * self.layout.padding();
         let mut picture = rect.shrink(padding);
-        let (mut words, [play_rect, setup_rect]) = if self.layout.upright {
-            let side = picture.cut_right(picture.width() * 0.48, padding);
-            let height = 34.0 + 19.0 * about.len() as f32;
+        let detail = text::DETAIL.size(if self.layout.roomy { 15.0 } else { 13.0 });
+        let (mut words, [play_rect, setup_rect]) = if has_words_beside {
+            let share = if self.layout.phone { 0.55 } else { 0.48 };
+            let side = picture.cut_right(picture.width() * share, padding);
+            let most_height = side.height() - 10.0 - 2.0 * TARGET - GAP;
+            let height = (34.0 + detail.height(ui, side.width(), &about)).min(most_height);
             let mut side = Rect::from_center_size(
                 side.center(),
                 vec2(side.width(), height + 10.0 + 2.0 * TARGET + GAP),
@@ -169,34 +176,41 @@ impl<G: Playable> GameCard<'_, G> {
             (picture.cut_bottom(54.0, 0.7 * padding), [play, buttons])
         };
         shown.draw(ui, picture);
-        text::HEADING.size(if self.layout.roomy { 26.0 } else { 22.0 }).line(
-            ui,
-            words,
-            Align2::LEFT_TOP,
-            title,
-        );
-        let detail = text::DETAIL.size(if self.layout.roomy { 15.0 } else { 13.0 });
-        for line in about.iter().rev() {
-            detail.line(ui, words.cut_bottom(19.0, 0.0), Align2::LEFT_BOTTOM, line);
+        let heading = text::HEADING.size(if self.layout.roomy { 26.0 } else { 22.0 });
+        let taken = heading.line(ui, words, Align2::LEFT_TOP, &title);
+        words.cut_top(taken.height(), 0.0);
+        if has_words_beside {
+            detail.fitted_to(ui, words.size(), &about).paragraph(
+                ui,
+                words,
+                Align2::LEFT_BOTTOM,
+                &about,
+            );
+        } else {
+            detail.line(ui, words, Align2::LEFT_BOTTOM, &about);
         }
 
         let is_finished = self.table.has_begun() && self.table.position().is_over();
         let label = if is_finished {
-            "Play again"
+            say!("play-again")
         } else if self.table.has_begun() {
-            "Continue"
+            say!("continue")
         } else {
-            "Play"
+            say!("play")
         };
-        let name = format!("Play {title}");
-        let play =
-            Button::new(label).named(&name).main(self.last_played.0 == G::KIND).show(ui, play_rect);
-        let wants_setup = Button::new(setup).show(ui, setup_rect);
+        let name = say!("play-game", game = title);
+        let play = Button::new("play", label)
+            .named(name)
+            .main(self.last_played.0 == G::KIND)
+            .show(ui, play_rect);
+        let wants_setup = Button::new("setup", setup).show(ui, setup_rect);
         if play && is_finished {
             self.requests.write(TableRequest::NewGame);
         }
         let wants_board =
-            button::target(ui, picture, &format!("{title} board"), Sense::CLICK).clicked() || play;
+            button::target(ui, picture, "board", &say!("game-board", game = title), Sense::CLICK)
+                .clicked()
+                || play;
         wants_board.then_some(G::SCREEN).or(wants_setup.then_some(G::SETUP))
     }
 }

@@ -1,32 +1,39 @@
-//! The screens that are all interface and belong to no one game: one a file.
+//! Whole screens that are all interface. A game's board and its set-up are in `games`.
 
+mod analyse;
+mod export;
 mod how_to_play;
+mod lessons;
 mod menu;
 mod my_games;
 mod page;
+mod puzzles;
 mod records;
 mod settings;
 
 use bevy::prelude::*;
 
-pub(super) use self::{
-    page::{Card, Page},
-    records::{RecordBook, Row, show_records},
-};
-use super::{
-    flow::{Phase, Screen, Step},
-    input::Shortcut,
+use crate::{
+    app::{
+        base::{Phase, Screen, Step},
+        input::Shortcut,
+    },
+    rules::{four::Position as Four, pegs::any::Position as Pegs},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         menu::plugin,
+        analyse::plugin,
         my_games::plugin,
         records::plugin,
         settings::plugin,
+        export::plugin,
         how_to_play::plugin,
+        (lessons::plugin::<Four>, puzzles::plugin::<Four>),
+        (lessons::plugin::<Pegs>, puzzles::plugin::<Pegs>),
     ));
-    // A board has its own way back.
+    // A board and the editor have their own ways back.
     app.add_systems(
         Update,
         go_back
@@ -36,11 +43,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Where the way back from a screen with no board leads.
-const fn parent(screen: Screen) -> Screen {
-    if matches!(screen, Screen::Records(_)) { Screen::MyGames } else { Screen::Menu }
-}
-
 fn go_back(screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
-    (*next).set_if_neq(parent(**screen));
+    if !matches!(**screen, Screen::Editor(_)) {
+        (*next).set_if_neq(page::parent(**screen));
+    }
 }

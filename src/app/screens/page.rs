@@ -7,59 +7,66 @@ use bevy::{
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::{
-    flow::{Kind, Screen},
-    layout::{Cut, GAP, Layout, TARGET},
-    play::{Catalog, Presentable},
-    theme::{
-        Canvas, Themed,
-        button::{self, Button},
-        text, widgets,
-    },
+    base::{GameKind, Screen},
+    play::{GameRegistry, GameView},
+    scene::{Cut, GAP, Layout, TARGET},
+    ui::{BackTo, Button, Canvas, Themed, button, text, widgets},
 };
 
 const CARD_CORNER: f32 = 16.0;
 /// The ring that shows the focus lies outside its card, and must not be clipped.
 const RING_ROOM: f32 = 4.0;
 
+/// Where the way back from a screen with no board leads.
+pub(super) const fn parent(screen: Screen) -> Screen {
+    if matches!(screen, Screen::Records(_)) { Screen::MyGames } else { Screen::Menu }
+}
+
 /// Something to choose, with a position as its picture.
-pub(in crate::app) struct Card<G> {
-    pub(in crate::app) title: String,
-    pub(in crate::app) detail: String,
-    pub(in crate::app) position: Option<G>,
+pub(crate) struct Card<G> {
+    pub(crate) title: String,
+    pub(crate) detail: String,
+    pub(crate) position: Option<G>,
     /// How many steps of how many are done.
-    pub(in crate::app) progress: Option<(usize, usize)>,
+    pub(crate) progress: Option<(usize, usize)>,
     /// It is marked as the one to take next, and Enter takes it.
-    pub(in crate::app) is_suggested: bool,
+    pub(crate) is_suggested: bool,
 }
 
 #[derive(SystemParam)]
-pub(in crate::app) struct Page<'w, 's> {
+pub(crate) struct Page<'w, 's> {
     canvas: Canvas<'w, 's>,
-    catalog: Res<'w, Catalog>,
+    registry: Res<'w, GameRegistry>,
     screen: Res<'w, State<Screen>>,
     next_screen: ResMut<'w, NextState<Screen>>,
 }
 
 impl Page<'_, '_> {
-    /// Draws the header, with a tab for each game's `screen`.
-    pub(in crate::app) fn open(&mut self, title: &str, screen: fn(Kind) -> Screen) -> (Ui, Layout) {
-        let (ui, layout) = (self.canvas.ui("page"), *self.canvas.layout);
+    /// Draws the header, with a tab for each game's `screen`. On an upright phone the tabs are at the
+    /// foot, and the layout that is returned leaves them out.
+    pub(crate) fn open(&mut self, title: &str, screen: fn(GameKind) -> Screen) -> (Ui, Layout) {
+        let ui = self.canvas.ui("page");
+        let mut layout = *self.canvas.layout;
         let mut header = layout.page.with_max_y(layout.page.top() + TARGET);
-        let (count, width) =
-            (self.catalog.len(), if layout.page.width() > 560.0 { 150.0 } else { 124.0 });
-        let tabs = header.cut_right(count as f32 * width, GAP);
-        let parent = super::parent(**self.screen);
+        let count = self.registry.len();
+        let width = if layout.page.width() > 560.0 { 150.0 } else { 124.0 };
+        let tabs = if layout.is_narrow() {
+            layout.page.cut_bottom(TARGET, GAP)
+        } else {
+            header.cut_right(count as f32 * width, GAP)
+        };
+        let parent = parent(**self.screen);
         if widgets::header(
             &ui,
             header,
-            if parent == Screen::Menu { "Menu" } else { "Back" },
+            if parent == Screen::Menu { BackTo::Menu } else { BackTo::Previous },
             title,
             "",
         ) {
             self.next_screen.set(parent);
         }
-        for (index, game) in self.catalog.iter().enumerate() {
-            if Button::new(game.title)
+        for (index, game) in self.registry.iter().enumerate() {
+            if Button::new(game.kind, (game.title)())
                 .chosen(**self.screen == screen(game.kind))
                 .show(&ui, tabs.cell(count, 1, GAP, index))
             {
@@ -70,10 +77,10 @@ impl Page<'_, '_> {
     }
 
     /// A whole screen of `cards`. Returns the index of one that was chosen.
-    pub(in crate::app) fn gallery<G: Presentable>(
+    pub(crate) fn gallery<G: GameView>(
         &mut self,
         title: &str,
-        screen: fn(Kind) -> Screen,
+        screen: fn(GameKind) -> Screen,
         cards: Vec<Card<G>>,
     ) -> Option<usize> {
         let (mut ui, layout) = self.open(title, screen);
@@ -93,13 +100,14 @@ impl Page<'_, '_> {
             &mut widgets::part(&mut ui, "cards", sheet.expand(RING_ROOM)),
             |ui| {
                 let (_, grid) = ui.allocate_space(
-                    vec2(sheet.width(), sheet.height().max(rows as f32 * (60.0 + gap) - gap))
+                    vec2(sheet.width(), sheet.height().max(rows as f32 * (56.0 + gap) - gap))
                         + Vec2::splat(2.0 * RING_ROOM),
                 );
                 let grid = grid.shrink(RING_ROOM);
                 for (index, card) in cards.iter().enumerate() {
-                    chosen = chosen
-                        .or(card.show(ui, grid.cell(columns, rows, gap, index)).then_some(index));
+                    chosen = chosen.or(card
+                        .show(ui, grid.cell(columns, rows, gap, index), index)
+                        .then_some(index));
                 }
             },
         );
@@ -107,10 +115,11 @@ impl Page<'_, '_> {
     }
 }
 
-impl<G: Presentable> Card<G> {
-    fn show(&self, ui: &Ui, rect: Rect) -> bool {
-        let (response, colors) =
-            (button::target(ui, rect, &self.title, Sense::click()), ui.palette());
+impl<G: GameView> Card<G> {
+    fn show(&self, ui: &Ui, rect: Rect, index: usize) -> bool {
+        let response =
+            button::target(ui, rect, &format!("card-{index}"), &self.title, Sense::click());
+        let colors = ui.palette();
         let edge = if self.is_suggested {
             Stroke::new(2.5, colors.accent)
         } else {
@@ -155,8 +164,8 @@ impl<G: Presentable> Card<G> {
             widgets::progress(
                 ui,
                 Rect::from_center_size(bar.center(), vec2(bar.width(), 6.0)),
-                done,
                 count,
+                |step| step < done,
             );
         }
         button::show_focus(ui, &response, CARD_CORNER);

@@ -3,21 +3,31 @@
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, NextState, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Rect, Ui, vec2},
+    egui::{Align2, Rect, Ui, Vec2, vec2},
 };
 
+use super::export::ExportActions;
 use crate::{
     app::{
-        flow::{Dialog, Layer},
-        layout::{Cut, GAP, TARGET},
-        sound::{Cue, Sound},
+        base::{Dialog, Layer},
+        games::four,
+        scene::{Cut, GAP, Layout, TARGET},
+        sound::Cue,
         storage::Stored,
-        theme::{Canvas, button::Button, text, widgets},
+        ui::{Button, Canvas, button, modal, text, widgets},
     },
+    catalogue::say,
     store::{Settings, Theme},
 };
 
 const VOLUME_STEP: u16 = 10;
+const ROWS: f32 = 6.0;
+const LABEL_WIDTH: f32 = 84.0;
+const LABEL_HEIGHT: f32 = 24.0;
+/// In a dialog that is narrower than this, each label stands above its row.
+const NARROW_BELOW: f32 = 400.0;
+/// On a page that is lower than this, the rows move close together.
+const LOW_BELOW: f32 = 460.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -26,72 +36,127 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// How the rows share the dialog.
+struct Rows {
+    width: f32,
+    heading_height: f32,
+    gap: f32,
+}
+
+impl Rows {
+    fn of(layout: &Layout) -> Self {
+        let width = modal::width(layout);
+        if layout.page.height() < LOW_BELOW {
+            Self { width, heading_height: 32.0, gap: 4.0 }
+        } else {
+            Self { width, heading_height: 42.0, gap: if layout.roomy { 16.0 } else { GAP } }
+        }
+    }
+
+    fn has_labels_above(&self) -> bool {
+        self.width < NARROW_BELOW
+    }
+
+    fn size(&self) -> Vec2 {
+        let row_height = if self.has_labels_above() { LABEL_HEIGHT + TARGET } else { TARGET };
+        vec2(self.width, self.heading_height + ROWS * (row_height + self.gap) - self.gap)
+    }
+
+    /// Cuts a row off `room` and writes its label. Returns the place for its controls.
+    fn next(&self, ui: &Ui, room: &mut Rect, label: &str) -> Rect {
+        let above = self.has_labels_above().then(|| room.cut_top(LABEL_HEIGHT, 0.0));
+        let mut row = room.cut_top(TARGET, self.gap);
+        let place = above.unwrap_or_else(|| row.cut_left(LABEL_WIDTH, 0.0));
+        text::STRONG.line(ui, place, Align2::LEFT_CENTER, label);
+        row
+    }
+}
+
 fn draw_dialog(
     mut canvas: Canvas,
     mut settings: ResMut<Stored<Settings>>,
     mut cues: MessageWriter<Cue>,
     mut dialog: ResMut<NextState<Dialog>>,
+    mut actions: ExportActions,
 ) {
-    let gap = if canvas.layout.roomy { 16.0 } else { GAP };
-    let (size, now) =
-        (vec2(widgets::dialog_width(&canvas.layout), 42.0 + 5.0 * (TARGET + gap)), **settings);
-    let is_closed = widgets::dialog(&canvas.ui("settings"), size, "Done", |ui, mut room| {
-        text::HEADING.line(ui, room.cut_top(42.0, 0.0), Align2::LEFT_TOP, "Settings");
-        let mut row = |name| {
-            let mut row = room.cut_top(TARGET, gap);
-            text::STRONG.line(ui, row.cut_left(84.0, 0.0), Align2::LEFT_CENTER, name);
-            (name, row)
-        };
+    let rows = Rows::of(&canvas.layout);
+    let size = rows.size();
+    let now = **settings;
+    let is_closed = modal::show(&canvas.ui("settings"), size, say!("done"), |ui, mut room| {
+        let heading = room.cut_top(rows.heading_height, 0.0);
+        text::HEADING.line(ui, heading, Align2::LEFT_TOP, &say!("settings"));
+        let mut row = |id| (id, rows.next(ui, &mut room, &say!(id)));
         let themes = [
-            ("Dark", Theme::Dark),
-            ("Light", Theme::Light),
-            ("High contrast", Theme::HighContrast),
+            ("theme-dark", Theme::Dark),
+            ("theme-light", Theme::Light),
+            ("theme-high-contrast", Theme::HighContrast),
         ];
-        if let Some(theme) = choose(ui, row("Theme"), &themes, now.theme) {
+        if let Some(theme) = choose(ui, row("setting-theme"), &themes, now.theme) {
             settings.change(move |settings| settings.theme = theme);
         }
-        if let Some((volume, muted)) = choose_volume(ui, row("Sound").1, &now) {
-            settings.change(move |settings| (settings.volume, settings.muted) = (volume, muted));
-            cues.write(Sound::Clack(0).now());
+        if let Some((volume, muted)) = choose_volume(ui, row("setting-sound").1, &now) {
+            settings.change(move |settings| {
+                settings.volume = volume;
+                settings.muted = muted;
+            });
+            cues.write(four::sounds::clack(0).now());
         }
         if let Some(speed) = choose(
             ui,
-            row("Speed"),
-            &[("Slow", 60), ("Normal", 100), ("Fast", 170)],
+            row("setting-speed"),
+            &[("speed-slow", 60), ("speed-normal", 100), ("speed-fast", 170)],
             now.animation_speed,
         ) {
             settings.change(move |settings| settings.animation_speed = speed);
         }
-        if let Some(is_reduced) =
-            choose(ui, row("Motion"), &[("Full", false), ("Reduced", true)], now.reduced_motion)
-        {
+        if let Some(is_reduced) = choose(
+            ui,
+            row("setting-motion"),
+            &[("motion-full", false), ("motion-reduced", true)],
+            now.reduced_motion,
+        ) {
             settings.change(move |settings| settings.reduced_motion = is_reduced);
         }
         if let Some(size) = choose(
             ui,
-            row("Size"),
-            &[("Small", 88), ("Normal", 100), ("Large", 125), ("Largest", 163)],
+            row("setting-size"),
+            &[("size-small", 88), ("size-normal", 100), ("size-large", 125), ("size-largest", 163)],
             now.interface_size,
         ) {
             settings.change(move |settings| settings.interface_size = size);
         }
+        show_export_and_import(ui, row("setting-data").1, &mut actions);
     });
     if is_closed {
         dialog.set(Dialog::Closed);
     }
 }
 
+fn show_export_and_import(ui: &Ui, rect: Rect, actions: &mut ExportActions) {
+    let [export, import] = rect.columns(6.0);
+    let is_free = !actions.is_exporting() && !actions.is_importing();
+    let label = if actions.is_exporting() { say!("exporting") } else { say!("export") };
+    if Button::new("export", label).enabled(is_free).show(ui, export) {
+        actions.export();
+    }
+    let label = if actions.is_importing() { say!("importing") } else { say!("import") };
+    if Button::new("import", label).enabled(is_free).show(ui, import) {
+        actions.import();
+    }
+}
+
+/// A row of buttons. `setting` and each choice are named by the ids of their messages.
 fn choose<T: Copy + PartialEq>(
     ui: &Ui,
-    (name, rect): (&str, Rect),
+    (setting, rect): (&str, Rect),
     choices: &[(&str, T)],
     chosen: T,
 ) -> Option<T> {
     let mut pressed = None;
-    for (index, &(label, value)) in choices.iter().enumerate() {
-        let button = Button::new(label).chosen(value == chosen);
+    for (index, &(id, value)) in choices.iter().enumerate() {
+        let button = button!(id).chosen(value == chosen);
         if button
-            .named(&format!("{name}: {label}"))
+            .named(say!("setting-choice", setting = say!(setting), choice = say!(id)))
             .show(ui, rect.cell(choices.len(), 1, 6.0, index))
         {
             pressed = Some(value);
@@ -106,32 +171,32 @@ fn choose_volume(
     mut rect: Rect,
     &Settings { volume, muted, .. }: &Settings,
 ) -> Option<(u16, bool)> {
-    let (volume, mute) = (volume.min(100), rect.cut_right(rect.width() / 3.0 - 4.0, 6.0));
-    let (less, more) = (rect.cut_left(TARGET, 10.0), rect.cut_right(TARGET, 10.0));
-    text::DETAIL.line(
-        ui,
-        rect.shrink2(vec2(0.0, 4.0)),
-        Align2::CENTER_TOP,
-        &format!("Volume {volume}%"),
-    );
+    let volume = volume.min(100);
+    let mute = rect.cut_right(rect.width() / 3.0 - 4.0, 6.0);
+    let less = rect.cut_left(TARGET, 10.0);
+    let more = rect.cut_right(TARGET, 10.0);
+    let words = say!("volume", percent = volume);
+    let has_room = text::DETAIL.width(ui, &words) <= rect.width();
+    let words = if has_room { words } else { say!("percent", percent = volume) };
+    text::DETAIL.line(ui, rect.shrink2(vec2(0.0, 4.0)), Align2::CENTER_TOP, &words);
     let steps = if muted { 0 } else { volume / VOLUME_STEP };
     widgets::progress(
         ui,
         rect.cut_bottom(16.0, 0.0).shrink2(vec2(0.0, 5.0)),
-        steps.into(),
         (100 / VOLUME_STEP).into(),
+        |step| step < steps.into(),
     );
     let pressed = [
-        Button::new("−")
-            .named("Quieter")
+        Button::new("quieter", "−".to_owned())
+            .named(say!("quieter"))
             .show(ui, less)
             .then(|| (volume.saturating_sub(VOLUME_STEP), false)),
-        Button::new("+")
-            .named("Louder")
+        Button::new("louder", "+".to_owned())
+            .named(say!("louder"))
             .show(ui, more)
             .then(|| ((volume + VOLUME_STEP).min(100), false)),
-        Button::new(if muted { "Muted" } else { "Mute" })
-            .named("Mute")
+        Button::new("mute", if muted { say!("muted") } else { say!("mute") })
+            .named(say!("mute"))
             .chosen(muted)
             .show(ui, mute)
             .then_some((volume, !muted)),

@@ -1,13 +1,16 @@
 //! Sounds. Systems ask for one with a [`Cue`], whether or not anything can play it.
 
-pub(super) mod speaker;
-mod synthesis;
+pub(crate) mod synthesis;
 
 use bevy::prelude::*;
 
-pub(super) use self::synthesis::Sound;
-use super::{flow::Step, input::Shortcut, notice::Notice, storage::Stored};
-use crate::store::Settings;
+use crate::{
+    app::{base::Step, input::Shortcut, storage::Stored, ui::Notice},
+    catalogue::say,
+    store::Settings,
+};
+
+pub(crate) use self::synthesis::Sound;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Cue>();
@@ -15,26 +18,32 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(super) struct Cue {
-    pub(super) sound: Sound,
+pub(crate) struct Cue {
+    pub(crate) sound: Sound,
     /// The speaker keeps this time itself, so a slow frame does not make a sound late.
-    pub(super) after_seconds: f32,
+    pub(crate) after_seconds: f32,
     /// From 0 to 1.
-    pub(super) strength: f32,
+    pub(crate) strength: f32,
 }
 
 impl Sound {
-    pub(super) const fn now(self) -> Cue {
+    pub(crate) const fn now(self) -> Cue {
         self.after(0.0)
     }
 
-    pub(super) const fn after(self, seconds: f32) -> Cue {
+    pub(crate) const fn after(self, seconds: f32) -> Cue {
         Cue { sound: self, after_seconds: seconds, strength: 1.0 }
     }
+}
+
+/// What a cue's strength is multiplied by.
+pub(crate) fn gain(settings: &Settings) -> f32 {
+    // The ear hears equal steps of the setting as equal when they are squared.
+    settings.loudness().powi(2)
 }
 
 fn toggle_mute(mut settings: ResMut<Stored<Settings>>, mut notice: ResMut<Notice>) {
     let muted = !settings.muted;
     settings.change(move |settings| settings.muted = muted);
-    notice.show(if muted { "Sound is off. M turns it on again." } else { "Sound is on." });
+    notice.show(if muted { say!("sound-off") } else { say!("sound-on") });
 }

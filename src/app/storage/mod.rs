@@ -1,173 +1,135 @@
 //! The app's way to the stored files. After start-up no frame touches the disk.
 
-mod clerk;
+#[cfg(not(target_family = "wasm"))]
+mod thread;
+mod worker;
 
-use std::{
-    sync::mpsc::{self, Sender},
-    thread::{self, JoinHandle},
-};
+use std::sync::mpsc::{self, Sender};
 
-use bevy::{prelude::*, winit::EventLoopProxyWrapper};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2},
-};
+use bevy::prelude::*;
 
-use self::clerk::{Clerk, Errand, Report};
-use super::{
-    flow::{Layer, Step},
-    job::{Job, Waker},
-    notice::Notice,
-    theme::{Canvas, Themed, text},
-};
+pub(crate) use self::worker::StoreWorker;
+use self::worker::{Report, StoreRequest};
 use crate::{
+    app::base::{Job, Waker},
     solver::Shared,
-    store::{Document, GameFile, GameId, Help, Progress, SavedGame, Settings, Store},
+    store::{
+        Document, GameFile, GameId, Help, MyBoards, Preferences, Problem, Progress, SavedGame,
+        Settings, Store, WaitingPuzzles,
+    },
 };
 
 /// What is read before the window opens: a few small files, however many games there are.
-pub(super) struct Belongings {
+pub(crate) struct StartupData {
     store: Store,
-    pub(super) settings: Settings,
+    pub(crate) settings: Settings,
+    pub(crate) preferences: Preferences,
     progress: Progress,
+    waiting_puzzles: WaitingPuzzles,
+    boards: MyBoards,
     games: Vec<GameFile>,
 }
 
-impl Belongings {
-    pub(super) fn read(mut store: Store) -> Self {
-        Self { settings: store.load(), progress: store.load(), games: store.current_games(), store }
+impl StartupData {
+    pub(crate) fn read(mut store: Store) -> Self {
+        Self {
+            settings: store.load(),
+            preferences: store.load(),
+            progress: store.load(),
+            waiting_puzzles: store.load(),
+            boards: store.load(),
+            games: store.current_games(),
+            store,
+        }
     }
 
-    pub(super) fn move_into(self, app: &mut App) {
-        let waker = Waker::of(app.world().get_resource::<EventLoopProxyWrapper>());
-        let ((errands, inbox), report) = (mpsc::channel(), Shared::<Report>::default());
-        let clerk = Clerk::new(self.store, report.clone(), waker.clone());
-        let thread = Some(thread::spawn(move || clerk.work(&inbox)));
-        app.insert_resource(Stored { document: self.settings, errands: errands.clone() })
-            .insert_resource(Stored { document: self.progress, errands: errands.clone() })
+    /// Adds the documents to `app` as resources. The caller gives the worker its turns.
+    pub(crate) fn into_resources(self, app: &mut App) -> StoreWorker {
+        let waker = app.world().resource::<Waker>().clone();
+        let (requests, inbox) = mpsc::channel();
+        let report = Shared::<Report>::default();
+        let worker = StoreWorker::new(self.store, inbox, report.clone(), waker.clone());
+        app.insert_resource(Stored { document: self.settings, requests: requests.clone() })
+            .insert_resource(Stored { document: self.progress, requests: requests.clone() })
+            .insert_resource(Stored { document: self.preferences, requests: requests.clone() })
+            .insert_resource(Stored { document: self.waiting_puzzles, requests: requests.clone() })
+            .insert_resource(Stored { document: self.boards, requests: requests.clone() })
             .insert_resource(LastGames(self.games))
-            .insert_resource(Archive {
-                errands,
-                report,
-                waker,
-                thread,
-                told: Vec::new(),
-                failure: None,
-            });
-        app.add_systems(Update, pass_on_report.in_set(Step::Show));
-        app.add_systems(EguiPrimaryContextPass, flag_failure.in_set(Layer::Overlay));
+            .insert_resource(StoredGames { requests, report, waker });
+        worker
     }
 }
 
 /// The game of each kind that was played last before this run.
 #[derive(Resource)]
-pub(super) struct LastGames(pub(super) Vec<GameFile>);
+pub(crate) struct LastGames(pub(crate) Vec<GameFile>);
 
-/// Where a round is stored. Its clones share it, and the clerk fills it in.
-pub(super) type Slot = Shared<Option<GameFile>>;
+/// Where a round is stored. Its clones share it, and the worker fills it in.
+pub(crate) type SaveSlot = Shared<Option<GameFile>>;
 
-/// A file of which there is one, as this window knows it.
+/// A document that is stored once for each player, such as the settings, as this window knows it.
 #[derive(Resource, Deref)]
-pub(super) struct Stored<D: Document> {
+pub(crate) struct Stored<D: Document> {
     #[deref]
     document: D,
-    errands: Sender<Errand>,
+    requests: Sender<StoreRequest>,
 }
 
 impl<D: Document> Stored<D> {
     /// Makes the change here at once, and to the file soon after.
-    pub(super) fn change(&mut self, change: impl Fn(&mut D) + Send + 'static) {
+    pub(crate) fn change(&mut self, change: impl Fn(&mut D) + Send + 'static) {
         change(&mut self.document);
         let write = Box::new(move |store: &mut Store| store.update(&change));
-        let _ = self.errands.send(Errand::Change { file: D::FILE, write });
+        let _ = self.requests.send(StoreRequest::Change { file: D::FILE, write });
+    }
+
+    /// Takes up `document`, which was read from the file. Nothing is written.
+    pub(crate) fn replace(&mut self, document: D) {
+        self.document = document;
     }
 }
 
-/// The stored games. Errands are done in the order in which they were given.
+/// The stored games. Requests are carried out in the order in which they were sent.
 #[derive(Resource)]
-pub(super) struct Archive {
-    errands: Sender<Errand>,
+pub(crate) struct StoredGames {
+    requests: Sender<StoreRequest>,
     report: Shared<Report>,
     waker: Waker,
-    thread: Option<JoinHandle<()>>,
-    told: Vec<String>,
-    failure: Option<String>,
 }
 
-impl Archive {
-    pub(super) fn save(&self, game: SavedGame, slot: Slot) {
-        self.give(Errand::Save { game, slot });
+impl StoredGames {
+    pub(crate) fn save(&self, game: SavedGame, slot: SaveSlot) {
+        self.send(StoreRequest::Save { game, slot });
     }
 
-    pub(super) fn note_help(&self, help: Help, slot: Slot) {
+    pub(crate) fn note_help(&self, help: Help, slot: SaveSlot) {
         let write = Box::new(move |store: &mut Store| {
             let mut file = slot.lock().clone();
             store.note_help(help, &mut file).map(|()| *slot.lock() = file)
         });
-        self.give(Errand::Change { file: "games", write });
+        self.send(StoreRequest::Change { file: "games", write });
     }
 
-    pub(super) fn delete(&self, id: GameId) {
-        self.give(Errand::Delete(id));
+    pub(crate) fn delete(&self, id: GameId) {
+        self.send(StoreRequest::Delete(id));
     }
 
-    pub(super) fn read<T: Send + Sync + 'static>(
+    pub(crate) fn read<T: Send + Sync + 'static>(
         &self,
         read: impl FnOnce(&mut Store) -> T + Send + 'static,
     ) -> Job<T> {
-        let (job, delivery) = Job::delivered(self.waker.clone());
-        self.give(Errand::Read(Box::new(move |store| delivery.work_out(|_| Some(read(store))))));
+        let (job, delivery) = Job::new(&self.waker);
+        self.send(StoreRequest::Read(Box::new(move |store| delivery.run(|| read(store)))));
         job
     }
 
-    /// The files that could not be read in this run, each as a sentence or two.
-    pub(super) fn problems(&self) -> &[String] {
-        &self.told
+    /// The files that could not be read since the last call, and why saving fails, if it does.
+    pub(crate) fn take_report(&self) -> (Vec<Problem>, Option<String>) {
+        self.report.lock().take()
     }
 
-    fn give(&self, errand: Errand) {
-        // The clerk stops only when this is dropped.
-        let _ = self.errands.send(errand);
-    }
-}
-
-/// Closing the window waits for the last write.
-impl Drop for Archive {
-    fn drop(&mut self) {
-        self.give(Errand::Stop);
-        let _ = self.thread.take().map(JoinHandle::join);
-    }
-}
-
-fn pass_on_report(mut archive: ResMut<Archive>, mut notice: ResMut<Notice>) {
-    let (problems, failure) = archive.report.lock().take();
-    for problem in problems {
-        if !archive.told.contains(&problem) {
-            notice.warn(&problem);
-            archive.told.push(problem);
-        }
-    }
-    match (&archive.failure, &failure) {
-        (None, Some(cause)) => {
-            notice.warn(&format!("The game goes on, but it is not saving: {cause}."))
-        }
-        (Some(_), None) => notice.warn("Saving works again, and nothing was lost."),
-        _ => {}
-    }
-    archive.failure = failure;
-}
-
-/// The notice passes, but this stays for as long as it is true.
-fn flag_failure(mut canvas: Canvas, archive: Res<Archive>) {
-    if archive.failure.is_some() {
-        let (ui, corner) = (canvas.ui("not saving"), canvas.layout.window.shrink(2.0));
-        let flag = Align2::LEFT_BOTTOM.align_size_within_rect(egui::vec2(84.0, 20.0), corner);
-        ui.painter().rect_filled(flag, 10.0, ui.palette().caution);
-        text::CAPTION.color(ui.palette().background).line(
-            &ui,
-            flag,
-            Align2::CENTER_CENTER,
-            "Not saving",
-        );
+    fn send(&self, request: StoreRequest) {
+        // The worker stops only when the app is dropped.
+        let _ = self.requests.send(request);
     }
 }

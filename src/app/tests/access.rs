@@ -1,15 +1,22 @@
 use bevy::a11y::ActionRequest;
-use bevy_egui::egui::{
-    Color32, Context, FontDefinitions, RawInput,
-    accesskit::{self, Action, Live},
+use bevy_egui::{
+    EguiContext,
+    egui::{
+        Color32, Context, FontDefinitions, RawInput,
+        accesskit::{self, Action, Live},
+    },
 };
 
 use super::harness::{Four, Harness};
-use crate::app::{flow::Screen, theme::text};
+use crate::app::{base::Screen, ui::text};
 
 fn announced(game: &mut Harness) -> String {
     let live = game.tree().nodes.into_iter().filter(|(_, node)| node.live() == Some(Live::Polite));
-    live.filter_map(|(_, node)| Some(node.label()?.to_owned() + "\n")).collect()
+    let read = |(_, node): (_, accesskit::Node)| {
+        assert_eq!(node.value(), node.label(), "screen readers differ in which they announce");
+        Some(node.label()?.to_owned() + "\n")
+    };
+    live.filter_map(read).collect()
 }
 
 #[test]
@@ -100,4 +107,28 @@ fn our_own_fonts_have_accented_latin_greek_cyrillic_and_every_sign() {
         }
     });
     output.textures_delta.clear();
+}
+
+#[test]
+#[ignore = "needs a Chinese or Japanese font; scripts/test installs one"]
+fn a_name_that_our_fonts_lack_gets_one_of_the_systems() {
+    let context = |game: &mut Harness| {
+        let world = game.app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+    };
+    let fonts =
+        |game: &mut Harness| context(game).fonts(|fonts| fonts.definitions().font_data.len());
+    let mut game = Harness::at_menu();
+    ["Choose players…", "Red's name"].into_iter().for_each(|button| game.press(button));
+    game.keys("Z o ë");
+    assert_eq!(fonts(&mut game), text::fonts().font_data.len());
+    game.keys("美 咲");
+    game.wait_until(|game| {
+        let galley = context(game).fonts_mut(|fonts| {
+            fonts.layout_no_wrap("美咲".to_owned(), text::BODY.font(), Color32::WHITE)
+        });
+        // Two boxes would be the same picture.
+        let glyphs = &galley.rows[0].glyphs;
+        glyphs[0].uv_rect != glyphs[1].uv_rect
+    });
 }

@@ -5,9 +5,15 @@ use bevy::prelude::*;
 use super::harness::{Four, Harness};
 use crate::{
     app::{
-        four::board::{self, Disc},
-        layout::Layout,
-        sound::{Cue, Sound},
+        games::{
+            four::{
+                board::{self, Disc},
+                sounds::clack,
+            },
+            pegs::sounds::{LAND, LIFT, RIM},
+        },
+        scene::Layout,
+        sound::{Cue, Sound, synthesis::SAMPLE_RATE},
         storage::Stored,
     },
     store::{Settings, Theme},
@@ -43,17 +49,18 @@ fn the_clack_comes_when_the_disc_lands_at_every_speed() {
         let mut game = Harness::open("four").listening();
         ["Settings", speed, "Done"].into_iter().for_each(|button| game.press(button));
         let now = |game: &Harness| game.resource::<Time<Real>>().elapsed_secs();
-        let (column, heights) = (game.column(4), |game: &mut Harness| {
+        let column = game.column(4);
+        let heights = |game: &mut Harness| {
             game.all::<Disc, _>(|disc, entity| {
                 entity.get::<Transform>().unwrap().translation.y - board::place(disc.cell).y
             })
-        });
+        };
         game.quick_click(column);
         let dropped = now(&game);
         game.wait_until(|game| heights(game)[0] < 0.45);
         let (sound, heard) = game.resource::<Heard>().0[0];
         assert!(
-            sound == Sound::Clack(0) && (heard - now(&game)).abs() < 0.06,
+            sound == clack(0) && (heard - now(&game)).abs() < 0.06,
             "{speed}: {heard} and {}",
             now(&game)
         );
@@ -71,7 +78,7 @@ fn pegs_refusals_and_wins_have_their_sounds_and_a_finished_game_is_silent() {
     game.click(game.hole("a3"));
     game.click(game.hole("c3"));
     game.click(game.hole("a1"));
-    assert_eq!(game.heard(), [Sound::Lift, Sound::Refusal, Sound::Land, Sound::Rim, Sound::Win]);
+    assert_eq!(game.heard(), [LIFT, Sound::REFUSAL, LAND, RIM, Sound::WIN]);
     game.keys("Esc");
     game.press("Peg Solitaire board");
     assert!(game.is_game_over() && game.heard().is_empty());
@@ -118,4 +125,17 @@ fn a_window_of_any_size_can_be_played() {
         game.assert_entities_match_the_rules();
     }
     assert_eq!(game.line::<Four>(), "four 444444");
+}
+
+#[test]
+fn every_sound_is_audible_starts_at_once_never_clips_and_ends_in_silence() {
+    let shared = [Sound::REFUSAL, Sound::CHIME, Sound::WIN, Sound::END];
+    for sound in (0..6).map(clack).chain([LIFT, LAND, RIM]).chain(shared) {
+        let samples = sound.samples();
+        let peak =
+            |samples: &[f32]| samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        assert!(peak(&samples[..SAMPLE_RATE as usize / 200]) > 0.05, "{sound:?}");
+        assert!(peak(&samples) < 1.0, "{sound:?}");
+        assert!(peak(&samples[samples.len() - 50..]) < 0.002, "{sound:?}");
+    }
 }

@@ -3,14 +3,17 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 use super::harness::{Four, Harness};
 use crate::{
     app::{
-        four::{
+        engine::Engine,
+        games::four::{
             board::{self, Disc},
             markers::{Ghost, Ring},
         },
-        notice::Notice,
-        play::{MoveRequested, Playable},
+        play::{GamePlugin, MoveRequested, Mover},
+        ui::Notice,
     },
+    players::{Controller, Level},
     rules::four::Column,
+    store::Seat,
 };
 
 fn against_the_computer() -> Harness {
@@ -55,12 +58,21 @@ fn a_game_against_the_computer_reaches_game_over_by_touch_alone() {
             game.table::<Four>().position().landing(Column::ALL[number - 1]).is_some()
         });
         game.tap(game.column(open.unwrap()));
-        game.wait_until(|game| game.table::<Four>().awaits_person() || game.is_game_over());
+        game.wait_until(|game| {
+            if game.shows("Play on") {
+                let play_on = game.button("Play on");
+                game.tap(play_on);
+            }
+            game.table::<Four>().awaits_person() || game.is_game_over()
+        });
     }
     game.assert_entities_match_the_rules();
     let rematch = game.button("Rematch");
     game.tap(rematch);
-    assert_eq!(game.table::<Four>().round().seats[0].name, "Computer");
+    assert_eq!(
+        game.table::<Four>().round().seats[0],
+        Seat { wins: 1, ..Seat::unnamed(Controller::Computer(Level::Easy)) }
+    );
     game.wait_until(|game| disc_count(game) == 1);
 }
 
@@ -89,8 +101,8 @@ fn a_rematch_swaps_the_colours_and_keeps_the_score() {
     game.keys("Enter");
     let round = game.table::<Four>().round();
     assert_eq!(
-        (round.seats[0].name.as_str(), [0, 1].map(|seat| round.seats[seat].wins)),
-        ("Player 1", [2, 0])
+        (round.seats[0].number, [0, 1].map(|seat| round.seats[seat].wins)),
+        (Some(1), [2, 0])
     );
     assert_eq!(game.line::<Four>(), "four");
 }
@@ -158,9 +170,10 @@ fn undo_a_new_game_or_the_menu_throws_the_computers_late_move_away() {
     for (keys, line) in [("Ctrl+z", "four"), ("n", "four"), ("Esc", "four 4")] {
         let mut game = against_the_computer();
         game.keys("4");
-        let late = MoveRequested::<Four>::new(Column::CENTER, game.table::<Four>().revision());
-        // Long enough for the answer to be there, waiting for its beat.
-        std::thread::sleep(std::time::Duration::from_millis(50));
+        let late =
+            MoveRequested::new(Column::CENTER, Mover::Computer(Level::Easy), game.table::<Four>());
+        // The answer is there, and waits for its beat.
+        assert!(!game.resource::<Engine>().is_thinking());
         game.keys(keys);
         if game.screen() == Four::SCREEN {
             game.app.world_mut().write_message(late);

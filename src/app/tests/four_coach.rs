@@ -1,5 +1,9 @@
 use super::harness::{Four, Harness};
-use crate::{app::four::coach::Analysis, store::Coaching};
+use crate::{
+    app::{engine::Engine, games::four::analysis::Analysis},
+    store::Coaching,
+    store::Help,
+};
 
 fn set_coach(game: &mut Harness, choice: &str) {
     for button in ["Coach", choice, "Done"] {
@@ -10,29 +14,36 @@ fn set_coach(game: &mut Harness, choice: &str) {
 #[test]
 fn the_coach_is_off_and_idle_until_it_is_asked_for() {
     let mut game = Harness::open("4453");
+    game.pause_engine(true);
     game.keys("1");
     game.wait(1.0);
-    assert!(!game.resource::<Analysis>().scores.is_under_way() && !game.shows("Take it back"));
+    assert!(!game.resource::<Engine>().is_thinking() && !game.shows("Take it back"));
 }
 
 #[test]
 fn values_appear_for_the_player_who_wants_them_and_not_for_the_other() {
     let mut game = Harness::open("44444353335");
     set_coach(&mut game, "Yellow: Values");
-    for chip in ["Column 1: Lose in 13", "Column 4: Lose in 14", "Column 5: Win in 14"] {
+    for chip in [
+        "Column 1 for yellow: Lose in 13",
+        "Column 4 for yellow: Lose in 14",
+        "Column 5 for yellow: Win in 14",
+    ] {
         game.wait_until(|game| game.shows(chip));
     }
+    game.pause_engine(true);
     game.keys("5");
     assert!(!game.controls().iter().any(|(label, _)| label.starts_with("Column")));
-    assert!(!game.resource::<Analysis>().scores.is_under_way());
+    assert!(!game.resource::<Engine>().is_thinking());
 }
 
 #[test]
 fn a_warning_holds_the_computer_until_the_move_is_taken_back_or_kept() {
     let mut game = Harness::at_menu();
-    for button in ["Choose players…", "Red's coach", "Start"] {
+    for button in ["Choose players…", "Start"] {
         game.press(button);
     }
+    set_coach(&mut game, "Red: Warnings");
     for (answer, discs) in [("Take it back", 0), ("Play on", 2), ("Take it back", 0)] {
         // The last time, the move is one that undo has just taken back.
         game.keys("Ctrl+z 1");
@@ -49,10 +60,10 @@ fn a_warning_holds_the_computer_until_the_move_is_taken_back_or_kept() {
 fn a_good_move_gets_no_warning_and_the_setting_follows_its_player_into_a_rematch() {
     let mut game = Harness::open("3344");
     set_coach(&mut game, "Red: Warnings");
-    game.wait_until(|game| {
-        game.resource::<Analysis>().score(game.table::<Four>().position()).is_some()
-    });
     game.keys("5");
+    game.wait_until(|game| {
+        Analysis(game.resource()).score(game.table::<Four>().position()).is_some()
+    });
     game.wait(1.0);
     assert!(!game.shows("Take it back"));
     game.keys("2 6 n");
@@ -76,9 +87,70 @@ fn a_hint_gives_the_idea_then_the_column_and_ends_with_the_move() {
 
 #[test]
 fn leaving_the_game_stops_the_thinking() {
-    let mut game = Harness::open("71621752");
+    let mut game = Harness::open("4453");
+    game.pause_engine(true);
     game.keys("h");
-    assert!(game.resource::<Analysis>().scores.is_under_way());
+    assert!(game.resource::<Engine>().is_thinking());
     game.keys("Esc");
-    assert!(!game.resource::<Analysis>().scores.is_under_way());
+    assert!(!game.resource::<Engine>().is_thinking());
+}
+
+#[test]
+fn a_new_player_is_warned_of_a_near_danger_and_of_nothing_deeper() {
+    let mut game = Harness::at_menu();
+    for button in ["Choose players…", "Yellow: Person", "Start"] {
+        game.press(button);
+    }
+    // The first move gives the win away in theory, but nobody could see why.
+    game.keys("1 4 2 4 1 4");
+    game.wait(1.0);
+    assert!(!game.shows("Take it back") && game.table::<Four>().round().help.is_empty());
+    game.keys("2");
+    game.wait_for("Take it back");
+    game.wait(0.1);
+    assert!(game.shows("Red missed a block"));
+    assert_eq!(game.drawn_threats(), ["d4"]);
+    assert!(game.table::<Four>().round().help.contains(&Help::Coach));
+    game.press("Take it back");
+    assert_eq!(game.line::<Four>(), "four 142414");
+}
+
+#[test]
+fn warnings_also_speak_of_an_oversight_in_a_lost_game() {
+    let mut game = Harness::open("41414");
+    set_coach(&mut game, "Yellow: Warnings");
+    game.keys("2");
+    game.wait_for("Yellow missed a block");
+}
+
+#[test]
+fn against_two_threats_the_hint_says_that_one_block_is_not_enough() {
+    let mut game = Harness::open("444444353273535572");
+    game.keys("h");
+    game.wait_for("One block is not enough");
+    game.wait(0.1);
+    assert_eq!(game.drawn_threats(), ["a1", "e5"]);
+}
+
+#[test]
+fn the_overlay_names_every_threat_and_counts_as_help_from_the_first() {
+    let mut game = Harness::open("4141");
+    game.keys("t");
+    assert!(!game.table::<Four>().round().help.contains(&Help::Coach));
+    game.keys("4");
+    game.wait_for("Red has a threat in column 4, row 4: an even row.");
+    game.keys("1");
+    game.wait_for("Yellow has a threat in column 1, row 4: an even row.");
+    assert!(game.table::<Four>().round().help.contains(&Help::Coach));
+    game.keys("t");
+    assert!(!game.shows("Red has a threat"));
+}
+
+#[test]
+fn near_dangers_is_offered_also_to_a_player_who_began_with_a_friends_game() {
+    let mut game = Harness::open("44");
+    game.keys("Esc");
+    game.press("Choose players…");
+    game.press("Start");
+    assert_eq!(game.table::<Four>().round().seats[0].coaching, Coaching::NearDangers);
 }

@@ -1,4 +1,7 @@
-use std::{path::Path, time::Duration};
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     a11y::AccessibilityPlugin,
@@ -17,30 +20,36 @@ use bevy::{
 use bevy_egui::EguiContext;
 use tempfile::TempDir;
 
+use super::inline_engine::InlineEngine;
 use crate::{
     app::{
         add_games,
-        clock::Animation,
-        flow::{Phase, Screen},
-        four,
-        layout::Layout,
-        pegs::{self, board::Place, geometry::Geometry},
-        play::{Playable, Table},
-        storage::{Archive, Belongings},
-        view::View,
+        base::{Phase, Screen, Waker},
+        engine::Engine,
+        games::{
+            four,
+            pegs::{self, board::Place, geometry::Geometry},
+        },
+        input::{ModifierLog, Modifiers},
+        platform::{files, system_fonts},
+        play::{GamePlugin, Table},
+        scene::{Animation, Layout, View},
+        storage::{StartupData, StoredGames},
     },
     rules::{self, four::Cell},
+    solver::Shared,
     store::Store,
 };
 
 pub(super) type Four = rules::four::Position;
-pub(super) type Pegs = rules::pegs::Position;
+pub(super) type Pegs = rules::pegs::any::Position;
 
 const FRAME: Duration = Duration::from_millis(25);
 
 pub(super) struct Harness {
     pub(super) app: App,
     window: Entity,
+    is_engine_paused: Shared<bool>,
     /// After the app, so that the last write still finds it.
     home: TempDir,
 }
@@ -68,19 +77,18 @@ impl Harness {
             .init_asset::<Image>()
             .init_asset::<Shader>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        add_games(
-            &mut app,
-            Belongings::read(Store::in_folder(home.path().to_owned())),
-            game,
-            Some(1),
-        );
-        app.add_plugins(super::sight::plugin);
+        let engine = InlineEngine::default();
+        let is_engine_paused = engine.is_paused.clone();
+        app.insert_resource(Waker::new(|| {})).insert_resource(Engine::new(engine));
+        StartupData::read(Store::in_folder(home.path().to_owned())).install(&mut app);
+        add_games(&mut app, game, Some(1));
+        app.add_plugins((files::plugin, system_fonts::plugin, super::inspect::plugin));
         app.finish();
         app.update();
         let world = app.world_mut();
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut harness = Self { app, window, home };
+        let mut harness = Self { app, window, is_engine_paused, home };
         harness.resize(1280, 800);
         harness
     }
@@ -99,15 +107,29 @@ impl Harness {
         }
     }
 
-    /// Lets time pass, real time too, for what depends on another thread.
+    /// Starts a new engine, with empty tables and no answers.
+    pub(super) fn replace_engine(&mut self) {
+        let engine = InlineEngine::default();
+        self.is_engine_paused = engine.is_paused.clone();
+        self.app.insert_resource(Engine::new(engine));
+    }
+
+    /// While it is paused, the engine takes requests but answers none.
+    pub(super) fn pause_engine(&mut self, is_paused: bool) {
+        *self.is_engine_paused.lock() = is_paused;
+    }
+
+    /// Runs frames until `holds`. The files are read and written on other threads, so that may take
+    /// any number of frames on a busy machine. Only a test that fails reaches the deadline.
     #[track_caller]
     pub(super) fn wait_until(&mut self, mut holds: impl FnMut(&mut Self) -> bool) {
-        for _ in 0..20_000 {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        while Instant::now() < deadline {
             if holds(self) {
                 return;
             }
             self.app.update();
-            std::thread::sleep(Duration::from_millis(1));
+            std::thread::yield_now();
         }
         panic!(
             "waited in vain, with {:?}",
@@ -166,22 +188,38 @@ impl Harness {
         self.wait(0.35);
     }
 
+    /// One key going down or up, while the window system says that `modifiers` are held.
+    pub(super) fn key(&mut self, logical_key: Key, state: ButtonState, modifiers: Modifiers) {
+        if state.is_pressed() {
+            self.app.world_mut().resource_mut::<ModifierLog>().at_key_presses.push_back(modifiers);
+        }
+        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        let window = self.window;
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
     /// Keys such as `4 Left Ctrl+z`, all within one frame, as a slow machine would get them.
     pub(super) fn keys(&mut self, chords: &str) {
         for chord in chords.split(' ') {
-            let down = chord.split('+').map(|name| (name, ButtonState::Pressed));
-            for (name, state) in
-                down.chain(chord.rsplit('+').map(|name| (name, ButtonState::Released)))
-            {
-                let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
-                self.send(KeyboardInput {
-                    key_code,
-                    logical_key: key(name),
-                    state,
-                    text: None,
-                    repeat: false,
-                    window: self.window,
-                });
+            let is_command = chord.starts_with("Ctrl+");
+            let modifiers = Modifiers {
+                shift: chord.contains("Shift+"),
+                control: is_command && !cfg!(target_os = "macos"),
+                alt: false,
+                super_key: is_command && cfg!(target_os = "macos"),
+            };
+            for name in chord.split('+') {
+                self.key(key(name), ButtonState::Pressed, modifiers);
+            }
+            for name in chord.rsplit('+') {
+                self.key(key(name), ButtonState::Released, modifiers);
             }
         }
         self.wait(0.05 * (1 + chords.split(' ').count()) as f32);
@@ -214,11 +252,11 @@ impl Harness {
         self.app.world().resource()
     }
 
-    pub(super) fn table<G: Playable>(&self) -> &Table<G> {
+    pub(super) fn table<G: GamePlugin>(&self) -> &Table<G> {
         self.resource()
     }
 
-    pub(super) fn line<G: Playable>(&self) -> String {
+    pub(super) fn line<G: GamePlugin>(&self) -> String {
         G::line(self.table::<G>().round()).to_string()
     }
 
@@ -228,15 +266,15 @@ impl Harness {
 
     /// The lines of the stored games, once all that waits has been written.
     pub(super) fn stored(&mut self) -> Vec<String> {
-        let job = self.resource::<Archive>().read(|store| {
+        let job = self.resource::<StoredGames>().read(|store| {
             store
                 .game_ids()
                 .iter()
                 .map(|id| store.load_game(id).unwrap().game().line.to_string())
                 .collect::<Vec<_>>()
         });
-        self.wait_until(|_| job.answer().is_some());
-        job.answer().unwrap().clone()
+        self.wait_until(|_| job.result().is_some());
+        job.result().unwrap().clone()
     }
 
     pub(super) fn screen(&self) -> Screen {
@@ -280,7 +318,7 @@ impl Harness {
 
     pub(super) fn hole(&self, name: &str) -> Vec2 {
         self.on_screen(
-            Geometry::of(self.table::<Pegs>().position().board()).hole(name.parse().unwrap()),
+            Geometry::of(self.table::<Pegs>().position().shape()).hole(name.parse().unwrap()),
         )
     }
 
@@ -300,7 +338,8 @@ impl Harness {
         discs.sort();
         pegs.sort();
 
-        let (four, on_four) = (self.table::<Four>().position(), self.screen() == Four::SCREEN);
+        let four = self.table::<Four>().position();
+        let on_four = self.screen() == Four::SCREEN;
         let expected =
             Cell::all().filter_map(|cell| Some((cell, four.disc(cell)?))).filter(|_| on_four);
         assert_eq!((discs, cells), (expected.collect(), if on_four { 42 } else { 0 }));
@@ -309,7 +348,7 @@ impl Harness {
         let expected = (
             game.position().pegs().collect(),
             game.start().peg_count(),
-            game.start().board().holes().len(),
+            game.start().shape().hole_count(),
         );
         assert_eq!(
             (pegs, places.len(), holes),

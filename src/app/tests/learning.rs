@@ -4,26 +4,31 @@ use super::{
 };
 use crate::{
     app::{
-        flow::Screen,
+        base::Screen,
         learn::Tutor,
-        play::{MoveRequested, Playable},
+        play::{GamePlugin, MoveRequested, Mover},
         storage::Stored,
     },
-    coach::{lesson, puzzle::Difficulty, task::Judgement},
+    coach::{
+        lesson,
+        puzzle::Difficulty,
+        task::{Judgement, TaskRules},
+    },
     rules::Rules,
-    solver::Cancel,
+    solver::Slice,
     store::Progress,
+    words,
 };
 
 impl Harness {
-    fn make<G: Playable>(&mut self, chosen: G::Move) {
-        let request = MoveRequested::<G>::new(chosen, self.table::<G>().revision());
+    pub(super) fn make<G: GamePlugin>(&mut self, chosen: G::Move) {
+        let request = MoveRequested::new(chosen, Mover::Person, self.table::<G>());
         self.app.world_mut().write_message(request);
         self.wait(0.05);
     }
 
     /// Asks for hints and follows them, to the end of the task.
-    pub(super) fn follow_the_tutor<G: Playable>(&mut self) {
+    pub(super) fn follow_the_tutor<G: GamePlugin>(&mut self) {
         loop {
             self.wait_until(|game| game.table::<G>().awaits_person() || game.shows("Well done"));
             if self.shows("Well done") {
@@ -37,12 +42,12 @@ impl Harness {
     }
 
     /// Makes a move that the goal refuses, if there is one, and waits until it is taken back.
-    fn err<G: Playable>(&mut self, solver: &mut G::Solver, place: &str) {
-        let (position, goal) =
-            (*self.table::<G>().position(), self.table::<G>().round().attempt().unwrap().task.goal);
+    fn err<G: GamePlugin>(&mut self, solver: &mut G::Solver, place: &str) {
+        let position = *self.table::<G>().position();
+        let goal = self.table::<G>().round().attempt().unwrap().task.goal;
         let is_wrong = |&tried: &G::Move| {
             matches!(
-                position.judge(tried, goal, solver, &Cancel::default()),
+                position.judge(tried, goal, solver, &Slice::whole()),
                 Some(Judgement::Wrong { .. })
             )
         };
@@ -58,25 +63,31 @@ impl Harness {
     }
 }
 
-fn take_every_lesson<G: Playable>(width: u32, height: u32) {
-    let (mut game, lessons, mut solver) =
-        (Harness::at_menu(), lesson::lessons::<G>(), G::Solver::default());
+fn take_every_lesson<G: GamePlugin>(width: u32, height: u32) {
+    let mut game = Harness::at_menu();
+    let lessons = lesson::lessons::<G>();
+    let mut solver = G::Solver::default();
     game.resize(width, height);
     game.press("Lessons");
-    game.press(G::TITLE);
-    game.press(&lessons[0].title);
+    game.press(&G::title());
+    game.press(&words::task::lesson_title(&lessons[0].id));
     for step in lessons.iter().flat_map(|lesson| &lesson.steps) {
-        assert!(game.shows(&format!("{}. {}", step.headline, step.prompt)), "{}", step.headline);
-        game.err::<G>(&mut solver, &step.headline);
+        let briefing = words::task::briefing(step);
+        assert!(
+            game.shows(&format!("{}. {}", briefing.headline, briefing.prompt)),
+            "{}",
+            briefing.headline
+        );
+        game.err::<G>(&mut solver, &briefing.headline);
         game.follow_the_tutor::<G>();
-        assert_everything_fits(&mut game, &step.headline);
+        assert_everything_fits(&mut game, &briefing.headline);
         game.wait(0.4);
         game.keys("Enter");
     }
     assert_eq!((game.screen(), game.stored()), (Screen::Lessons(G::KIND), vec![]));
     let mut game = game.restart();
     game.press("Lessons");
-    game.press(G::TITLE);
+    game.press(&G::title());
     assert_eq!(
         game.writings().iter().filter(|writing| writing.words == "✓ Done").count(),
         lessons.len()
@@ -86,13 +97,13 @@ fn take_every_lesson<G: Playable>(width: u32, height: u32) {
 #[test]
 fn every_connect_four_lesson_can_be_taken_with_a_wrong_move_at_each_step() {
     take_every_lesson::<Four>(640, 480);
-    take_every_lesson::<Four>(480, 640);
+    take_every_lesson::<Four>(360, 640);
 }
 
 #[test]
 fn every_peg_lesson_can_be_taken_with_a_wrong_move_at_each_step() {
     take_every_lesson::<Pegs>(640, 480);
-    take_every_lesson::<Pegs>(480, 640);
+    take_every_lesson::<Pegs>(640, 360);
 }
 
 #[test]
@@ -140,7 +151,8 @@ fn a_peg_puzzle_lets_the_player_go_wrong_and_the_hint_leads_back() {
 
 #[test]
 fn the_daily_puzzle_starts_a_streak_and_five_clean_ones_suggest_a_harder_kind() {
-    let (mut game, mut solver) = (Harness::at_menu(), Default::default());
+    let mut game = Harness::at_menu();
+    let mut solver = Default::default();
     ["Puzzles", "Daily puzzle"].into_iter().for_each(|button| game.press(button));
     game.wait_for("Win in 4. ");
     game.follow_the_tutor::<Four>();
@@ -152,12 +164,10 @@ fn the_daily_puzzle_starts_a_streak_and_five_clean_ones_suggest_a_harder_kind() 
         game.wait_for("Win in 2. ");
         for _ in 0..2 {
             game.wait_until(|game| game.table::<Four>().awaits_person());
-            let (position, task) = (
-                *game.table::<Four>().position(),
-                &game.table::<Four>().round().attempt().unwrap().task,
-            );
+            let position = *game.table::<Four>().position();
+            let task = &game.table::<Four>().round().attempt().unwrap().task;
             game.keys(
-                &task.solution(&position, &mut solver, &Cancel::default()).unwrap()[0].to_string(),
+                &position.solution(task.goal, &mut solver, &Slice::whole()).unwrap()[0].to_string(),
             );
         }
         game.wait_for("Well done");

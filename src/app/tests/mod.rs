@@ -1,16 +1,23 @@
 //! The whole app, egui included, driven by window events with no window and an exact clock.
 
 mod access;
+mod export;
+mod fair_play;
 mod feel;
 mod four;
+mod four_analysis;
 mod four_coach;
+mod four_review;
 mod harness;
+mod inline_engine;
+mod inspect;
 mod learning;
 mod pegs;
 mod pegs_coach;
-mod review;
+mod pegs_review;
+mod pegs_shapes;
+mod referee;
 mod saving;
 mod screens;
-mod sight;
 mod soak;
 mod tour;

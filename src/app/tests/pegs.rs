@@ -5,16 +5,17 @@ use bevy::{
 
 use super::harness::{Harness, Pegs};
 use crate::app::{
-    flow::Screen,
-    notice::Notice,
-    pegs::{
+    base::Screen,
+    games::pegs::{
         board::{Peg, Place, Pose},
-        input::Hand,
+        picking::Hand,
     },
-    play::Playable,
-    theme::GROOVE_RADIUS,
+    play::GamePlugin,
+    ui::Notice,
 };
 
+/// On a round board, whose own radius is 1.
+const GROOVE_RADIUS: f32 = 0.915;
 const TWO_JUMPS_TO_GO: &str = "pegs triangle position=./../.../..../PP.P.";
 
 fn chosen(game: &Harness) -> Option<String> {
@@ -133,4 +134,14 @@ fn the_computer_can_be_watched_paused_stepped_and_hurried_to_the_end() {
 #[test]
 fn a_start_with_no_jump_is_over_at_once() {
     assert!(Harness::open("pegs triangle position=P/../.../..../P...P").is_game_over());
+}
+
+#[test]
+fn where_holes_are_small_a_touch_goes_to_the_nearest_that_makes_sense() {
+    let mut game = Harness::open("pegs wiegleb");
+    game.resize(360, 640);
+    // Each touch is nearer to a peg that cannot jump than to the hole that is meant.
+    game.tap(game.hole("e3").lerp(game.hole("d3"), 0.6));
+    game.tap(game.hole("e5").lerp(game.hole("f5"), 0.6));
+    assert_eq!(game.line::<Pegs>(), "pegs wiegleb E3-D");
 }

@@ -48,9 +48,26 @@ fn the_english_centre_is_told_from_other_finishes() {
 fn a_hint_gives_the_peg_and_then_its_jump() {
     let mut game = Harness::open(NEARLY_DONE);
     game.keys("h");
-    game.wait_until(|game| game.shows("Move the peg on a5"));
+    game.wait_for("Finish the game. Move the peg on a5.");
     game.press("Hint");
-    assert!(game.shows("Jump to c5"));
+    assert!(game.shows("Finish the game. Jump a5 to c5."));
+}
+
+#[test]
+fn a_hint_names_its_package_and_stays_with_it() {
+    let mut game = Harness::open("pegs english d2-d4");
+    game.keys("h h");
+    game.wait_for("Clear this L. Jump b3 to d3.");
+    game.click(game.hole("b3"));
+    game.click(game.hole("d3"));
+    game.wait_for("Clear this L. Keep going");
+}
+
+#[test]
+fn on_the_diamond_from_its_centre_the_goal_is_two_pegs() {
+    let mut game = Harness::open("pegs diamond");
+    game.press("Coach");
+    game.wait_for("2 pegs are still possible");
 }
 
 #[test]

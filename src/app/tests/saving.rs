@@ -1,14 +1,18 @@
 use std::fs;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    render::error_handler::{ErrorType, RenderError, RenderErrorHandler},
+};
 use bevy_egui::egui::accesskit::Role;
 
 use super::harness::{Four, Harness, Pegs};
 use crate::{
     app::{
-        flow::Screen,
-        notice::Notice,
-        sharing::{FileChosen, FileWanted},
+        base::{FileRequest, Screen},
+        platform::{files::FileChosen, graphics_failure::GraphicsFailure},
+        play::FileWanted,
+        ui::Notice,
     },
     players::{Controller, Level},
     store::Help,
@@ -112,6 +116,7 @@ fn a_continued_game_has_no_twin_for_undo_to_bring_back() {
 
 #[test]
 fn a_result_reached_with_any_help_is_kept_apart() {
+    const SOLVED: &str = "1 peg, 2 moves";
     for help in ["", "Hint", "Coach", "Undo"] {
         let mut game = Harness::open("pegs triangle position=./P./P../..../P....");
         let jump = |game: &mut Harness, holes: [&str; 2]| {
@@ -129,9 +134,9 @@ fn a_result_reached_with_any_help_is_kept_apart() {
         ["My games", "Records", "Peg Solitaire"].into_iter().for_each(|button| game.press(button));
         game.wait_for("Triangle, 3 pegs");
         let mut cells = game.nodes(&[Role::Label]);
-        cells.retain(|(words, _)| ["1 peg", "none yet"].contains(&words.as_str()));
+        cells.retain(|(words, _)| [SOLVED, "none yet"].contains(&words.as_str()));
         cells.sort_by(|a, b| a.1.min.x.total_cmp(&b.1.min.x));
-        let expected = if help.is_empty() { ["1 peg", "none yet"] } else { ["none yet", "1 peg"] };
+        let expected = if help.is_empty() { [SOLVED, "none yet"] } else { ["none yet", SOLVED] };
         assert_eq!([cells[0].0.as_str(), cells[1].0.as_str()], expected, "{help}");
     }
 }
@@ -196,7 +201,7 @@ fn the_player_is_told_of_a_damaged_file_and_the_other_game_is_there() {
     game.wait_for("The file settings.json is damaged");
     game.press("My games");
     game.wait_for("Continue game 1");
-    assert!(game.shows("A file was not loaded"));
+    assert!(game.shows("A problem with a saved file"));
 }
 
 #[test]
@@ -217,9 +222,37 @@ fn a_dropped_file_opens_and_a_bad_one_leaves_the_board_as_it_is() {
     game.drop_file("good.txt", &utf16);
     game.wait_until(|game| matches!(game.screen(), Screen::Board("pegs")));
 
-    let (path, purpose) =
-        (game.home().join("saved.txt"), FileWanted::ToSave(game.line::<Pegs>().parse().unwrap()));
-    game.app.world_mut().write_message(FileChosen { path: path.clone(), purpose });
+    let path = game.home().join("saved.txt");
+    let line = game.line::<Pegs>().parse().unwrap();
+    game.app.world_mut().write_message(FileWanted::ToSave(line));
+    game.app.update();
+    let request = game.app.world_mut().resource_mut::<Messages<FileRequest>>().drain().last();
+    let FileRequest { purpose, action, .. } = request.unwrap();
+    game.app.world_mut().write_message(FileChosen { path: path.clone(), purpose, action });
     game.wait_for("The game is saved as saved.txt");
     assert_eq!(fs::read_to_string(path).unwrap(), "pegs english B4-R\n");
+}
+
+#[test]
+fn a_lost_graphics_device_closes_the_game_with_its_reason_and_its_last_move() {
+    let mut game = Harness::open("44");
+    let failure = GraphicsFailure::watch(&mut game.app);
+    game.keys("5");
+    let lost = RenderError { ty: ErrorType::DeviceLost, description: String::new(), source: None };
+    let RenderErrorHandler(handle) = *game.resource();
+    handle(&lost, game.app.world_mut(), &mut World::new());
+    assert!(game.app.should_exit().is_some_and(|exit| exit.is_error()));
+    assert!(failure.0.lock().as_ref().unwrap().contains("graphics card was reset"));
+    assert_eq!(game.restart().line::<Four>(), "four 445");
+}
+
+#[test]
+fn my_games_names_every_file_that_has_a_problem() {
+    let game = Harness::at_menu();
+    fs::write(game.home().join("settings.json"), r#"{"version": 1, "volume": "loud"}"#).unwrap();
+    fs::write(game.home().join("progress.json"), "{").unwrap();
+    let mut game = game.restart();
+    game.press("My games");
+    game.wait_for("Problem 1 of 2 with your saved files. In the file settings.json");
+    assert!(game.shows("Problem 2 of 2 with your saved files. The file progress.json is damaged"));
 }

@@ -1,11 +1,15 @@
-use bevy::prelude::*;
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+};
 
 use super::harness::{Four, Harness, Pegs};
 use crate::{
     app::{
-        flow::{Dialog, Screen},
-        layout::Layout,
-        play::Playable,
+        base::{Dialog, Screen},
+        input::Modifiers,
+        play::GamePlugin,
+        scene::Layout,
     },
     players::{Controller, Level},
 };
@@ -37,8 +41,8 @@ fn the_connect_four_set_up_seats_names_and_levels() {
     game.press("Start");
     let seats = &game.table::<Four>().round().seats;
     assert_eq!(
-        (seats[0].controller, seats[1].name.as_str()),
-        (Controller::Computer(Level::Hard), "Ann4")
+        (seats[0].controller, seats[1].name.as_deref()),
+        (Controller::Computer(Level::Hard), Some("Ann4"))
     );
 }
 
@@ -73,7 +77,8 @@ fn the_keyboard_alone_goes_through_the_menus_and_the_panel() {
 fn a_click_on_the_panel_the_header_or_a_dialog_never_reaches_the_board() {
     let mut game = Harness::open("four");
     game.resize(600, 900);
-    let (layout, x) = (*game.resource::<Layout>(), game.column(4).x);
+    let layout = *game.resource::<Layout>();
+    let x = game.column(4).x;
     game.click(Vec2::new(x, layout.panel.top() + 4.0));
     game.click(Vec2::new(x, layout.header.center().y));
     game.press("Share, settings and help");
@@ -112,4 +117,13 @@ fn a_still_screen_asks_for_no_frames() {
         game.wait(1.5);
         assert!(!game.asks_for_frames(), "{:?}", game.screen());
     }
+}
+
+#[test]
+fn a_shift_key_that_is_released_as_caps_lock_does_not_stick() {
+    let mut game = Harness::open("4453");
+    game.key(Key::Shift, ButtonState::Pressed, Modifiers::default());
+    game.key(Key::CapsLock, ButtonState::Released, Modifiers { shift: true, ..default() });
+    game.keys("Ctrl+z");
+    assert_eq!(game.line::<Four>(), "four 445");
 }

@@ -1,13 +1,15 @@
 //! Seeded random actions over every screen. `DROPJUMP_SOAK` sets how many.
 
-use std::{collections::HashSet, mem::discriminant};
+use std::{alloc::System, collections::HashSet, mem::discriminant};
 
 use bevy::{ecs::resource::IsResource, input::ButtonState, prelude::*};
+use bevy_egui::egui::accesskit::Role;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use stats_alloc::StatsAlloc;
 
 use super::harness::{Four, Harness, Pegs};
 use crate::{
-    app::{flow::Screen, play::Playable},
+    app::{base::Screen, play::GamePlugin},
     players::seeds::Random,
     rules::Rules,
 };
@@ -16,10 +18,13 @@ const KEYS: [&str; 18] = [
     "1", "3", "4", "5", "Left", "Right", "Up", "Space", "Tab", "Ctrl+z", "Ctrl+z", "Ctrl+y", "n",
     "h", "Home", "End", "Esc", "Enter",
 ];
-const SIZES: [(u32, u32); 4] = [(640, 480), (480, 640), (900, 700), (200, 150)];
-/// What the heap may gain in the second half of a run. The solvers' remembered answers are capped
-/// well below it.
+const SIZES: [(u32, u32); 6] =
+    [(640, 480), (480, 640), (360, 640), (640, 360), (900, 700), (200, 150)];
+/// What the heap may gain in the second half of a run, in pictures of new boards and stored games.
 const SPARE_MEGABYTES: usize = 32;
+
+#[global_allocator]
+static HEAP: StatsAlloc<System> = StatsAlloc::system();
 
 fn act(game: &mut Harness, random: &mut Random) {
     match (random.random_range(0..200), game.screen()) {
@@ -35,14 +40,15 @@ fn act(game: &mut Harness, random: &mut Random) {
             }
         }
         (1..150, _) => {
-            let mut controls = game.controls();
+            let mut controls = game.widgets(&[Role::Button, Role::TextInput]);
             // The clipboard is the user's own, and holes and moves would crowd the buttons out.
-            let is_rare = |name: &str| name.starts_with("Hole ") || name.starts_with("Move ");
+            let is_rare = |id: &str| id.starts_with("hole-") || id.starts_with("move-");
             let keeps_rare = random.random_ratio(1, 5);
-            controls
-                .retain(|(name, _)| !name.starts_with("Copy") && (keeps_rare || !is_rare(name)));
-            controls.sort_by(|a, b| a.0.cmp(&b.0));
-            game.quick_click(controls.choose(random).unwrap().1.center());
+            controls.retain(|control| {
+                !control.id.ends_with("copy") && (keeps_rare || !is_rare(&control.id))
+            });
+            controls.sort_by(|a, b| a.name.cmp(&b.name));
+            game.quick_click(controls.choose(random).unwrap().rect.center());
         }
         (150..160, _) => {
             game.hover(Vec2::new(random.random_range(0.0..640.0), random.random_range(0.0..640.0)));
@@ -62,25 +68,23 @@ fn count_at_the_menu(game: &mut Harness) -> usize {
     world.query_filtered::<(), Without<IsResource>>().iter(world).count()
 }
 
-/// Where the system tells, what this process has asked for, touched or not.
-fn megabytes() -> Option<usize> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes: usize = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmData:"))?
-        .split_whitespace()
-        .next()?
-        .parse()
-        .ok()?;
-    Some(kilobytes / 1024)
+/// What is allocated and not yet freed. The engine is left out: its tables have limits of their
+/// own, and a search that it has put aside may hold tens of megabytes.
+fn megabytes_without_the_engine(game: &mut Harness) -> usize {
+    game.replace_engine();
+    let heap = HEAP.stats();
+    (heap.bytes_allocated - heap.bytes_deallocated) >> 20
 }
 
 #[test]
+#[ignore = "measures the memory of its process, so scripts/test runs it alone"]
 fn after_any_actions_the_entities_match_the_rules_and_nothing_piles_up() {
     let long_run = std::env::var("DROPJUMP_SOAK").ok().map(|actions| actions.parse().unwrap());
-    let (mut game, mut random) = (Harness::at_menu(), Random::seed_from_u64(2026));
-    let (at_first, mut places, mut memory) =
-        (count_at_the_menu(&mut game), HashSet::new(), Vec::new());
+    let mut game = Harness::at_menu();
+    let mut random = Random::seed_from_u64(2026);
+    let at_first = count_at_the_menu(&mut game);
+    let mut places = HashSet::new();
+    let mut memory = Vec::new();
     for _ in 0..10 {
         for _ in 0..long_run.unwrap_or(4000) / 10 {
             act(&mut game, &mut random);
@@ -94,13 +98,10 @@ fn after_any_actions_the_entities_match_the_rules_and_nothing_piles_up() {
             ));
         }
         assert_eq!(count_at_the_menu(&mut game), at_first);
-        memory.extend(megabytes());
+        memory.push(megabytes_without_the_engine(&mut game));
     }
     println!("{} places; megabytes after each tenth: {memory:?}", places.len());
     // Twelve screens, and on the boards five other modes than play. A short run misses a few.
     assert!(places.len() >= if long_run.is_some() { 17 } else { 12 });
-    // In a short run the other tests share the process.
-    if long_run.is_some() && !memory.is_empty() {
-        assert!(memory[9] <= memory[4] + SPARE_MEGABYTES);
-    }
+    assert!(memory[9] <= memory[4] + SPARE_MEGABYTES);
 }

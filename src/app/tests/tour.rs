@@ -5,33 +5,49 @@ use bevy_egui::egui::{Color32, accesskit::Role};
 
 use super::{
     harness::Harness,
-    sight::{Writing, contrast},
+    inspect::{Writing, contrast},
 };
 use crate::{
     app::{
-        flow::Dialog,
-        layout::{Layout, TARGET},
+        base::Dialog,
+        scene::{Layout, TARGET},
         storage::Stored,
     },
     store::{Settings, Theme},
 };
 
-/// Buttons to press, keys after `#`, and words to wait for after `?`.
-const TOUR: &str = "Review | ?At move | Go to the turning point | ?Yellow’s 4: blunder | #7 | ?Trying 7 | Retry my mistakes | Hint \
-    | ?Play column | #7 | ?Not that one | ‹ Back | ‹ Back | Share | Settings | Done | ‹ Menu | Analyse | #4 | ?Column 7: | Play on from here… \
-    | Hard | Coach | Yellow: Values | Done | Hint | ?Column 7: | ‹ Menu | How to play | Got it | Choose players… | Red: Easy | Start | ‹ Menu \
-    | Choose board… | Figures… | Close | Diamond | ?Start from | Play | Coach | ‹ Menu | Choose board… | Triangle | Watch \
-    | ?Review | Review | ?Jump | The l | ‹ Back | ‹ Menu | My games | ?Delete game 2 | Delete game 1 | Keep it | Records \
-    | ?Perfect | Peg Solitaire | ‹ Back | ‹ Menu | Lessons | Clear six | Solution | ?The solution | ‹ Back | Connect Four | The centre | #4 \
-    | ?Well done | ‹ Back | ‹ Menu | Puzzles | Daily puzzle | ?Win in 4. | ‹ Back | Peg Solitaire | Warm-up | ?Leave one peg | Hint | ?Jump ";
+/// Buttons to press, keys after `#`, and words to wait for after `?`. A button that ends in `?` is
+/// there only at some sizes. Each part begins at the menu,
+/// but for the first.
+const TOUR: [&str; 10] = [
+    "Review | ?Move 4 | Show me | ?Best play · 4 | Back to the game | Try to defend | #7 | ?You defend with yellow. The trap \
+    | Back to the game | Find a better move | Hint | ?Play column | #7 | ?Not that one | ‹ Back | ?Move 4 | Moments? | All moves \
+    | ?Move 4 is graded | Go to the turning point? | #7 | Back to the game | ‹ Back | Share | Settings | Done | ‹ Menu",
+    "Analyse | Connect Four | #4 | ?Column 7 for | Why column 1 | ?If yellow | Set up… | Column 1, row 2 | Clear the board | ‹ Back \
+    | Play on from here… | Hard | Coach | Yellow: Values | Done | Hint | Hint | ?Play column | ?Column 7 for | ‹ Menu",
+    "How to play | Got it | Choose players… | Yellow: Person | Start | Coach | Red: Near dangers | Yellow: Off | Done \
+    | #1 4 2 4 1 4 2 | ?Take it back | Take it back | ‹ Menu \
+    | Choose players… | Red: Easy | Yellow: Easy | Start | ‹ Menu",
+    "Choose board… | Figures… | Close | Boards…? | Diamond | ?Start from | Play | Coach | Hint | ?Peg to move | ‹ Menu",
+    "Choose board… | Boards…? | Triangle | Analyse | ?The last peg can end | Set up… | Watch | ?Review | Review | ?Find a better jump \
+    | Better | Cause | Watch the | Back to the game | ‹ Back | ‹ Menu",
+    "Choose board… | Boards…? | More boards… | Draw your own… | Mirror | More…? | Triangular | More…? | Make a solvable \
+    | Keep or share… | Keep it in | Use this board | Boards…? | More boards… | Hexagon | ‹ Menu",
+    "My games | ?Delete game 2 | Delete game 1 | Keep it | Records | ?Random | Peg Solitaire | ‹ Back | ‹ Menu",
+    "Lessons | Clear six | Solution | ?The solution | ‹ Back | Connect Four | The centre | #4 | ?Well done | ‹ Back | ‹ Menu",
+    "Puzzles | Daily puzzle | ?Win in 4. | ‹ Back | ‹ Menu",
+    "Puzzles | Peg Solitaire | Warm-up | ?Leave one peg | Hint | ?Jump ",
+];
 
 fn walk(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
-    for step in TOUR.split('|').map(str::trim) {
+    for step in TOUR.iter().flat_map(|part| part.split('|')).map(str::trim) {
         check(game, step);
         match step.split_at_checked(1) {
             Some(("#", keys)) => game.keys(keys),
             Some(("?", words)) => game.wait_for(words),
+            _ if step.strip_suffix('?').is_some_and(|name| !game.shows(name)) => {}
             _ => {
+                let step = step.trim_end_matches('?');
                 let controls = game.controls();
                 let mut names = controls.iter().map(|(name, _)| name);
                 let name = names
@@ -44,6 +60,22 @@ fn walk(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
         game.wait(0.4);
     }
 }
+
+/// The widgets that need not fit, by the start of their ids.
+const EXEMPT: [&str; 7] = [
+    // The move list scrolls, so its rows may lie outside it.
+    "move-",
+    // So does the list of games.
+    "stored-game-",
+    // A hole is as large as its board allows.
+    "hole-",
+    // So are a cell of the editor, and a column's value.
+    "cell-",
+    "reason-",
+    // These two are only spoken, and take the whole board as their place.
+    "latest-move",
+    "cursor",
+];
 
 /// Every button fits a finger, and it and every remark fit the window and have their place to themselves.
 #[track_caller]
@@ -61,34 +93,44 @@ pub(super) fn assert_everything_fits(game: &mut Harness, place: &str) {
         .filter(|writing| writing.is_cut_short && !writing.words.contains("Ωμέγα"))
         .collect();
     assert!(cut_short.is_empty(), "{cut_short:?} {place}");
-    let mut parts = game.nodes(&[Role::Button, Role::TextInput, Role::Status]);
-    // Lists scroll, a hole is as large as its board allows, and the cursor is only spoken.
-    parts.retain(|(name, rect)| {
-        !(name.starts_with("Move ")
-            || name.starts_with("Hole ")
-            || name.contains(" game ") && name.len() < 18
-            || rect.height() > 0.9 * layout.board.height() * layout.zoom
-                && name.contains(['.', ':']))
-    });
+    let mut widgets = game.widgets(&[Role::Button, Role::TextInput, Role::Status]);
+    widgets.retain(|widget| !EXEMPT.iter().any(|id| widget.id.starts_with(id)));
     let has_dialog = **game.resource::<State<Dialog>>() != Dialog::Closed;
-    for (index, (name, rect)) in parts.iter().enumerate() {
+    for (index, widget) in widgets.iter().enumerate() {
+        let is_control = widget.role != Role::Status;
         assert!(
-            rect.size().min_element() > TARGET - 0.6 || name.ends_with('.'),
-            "{name} {place}: {rect:?}"
+            !is_control || widget.rect.size().min_element() > TARGET - 0.6,
+            "{widget:?} {place}"
         );
-        assert_eq!(window.union(*rect), window, "{name} {place}");
-        let overlapped = parts[..index]
+        assert_eq!(window.union(widget.rect), window, "{widget:?} {place}");
+        // A notice lies over the board, and in the editor the board is one large button.
+        let overlapped = widgets[..index]
             .iter()
-            .find(|(_, other)| other.intersect(*rect).size().min_element() > 0.5);
-        assert_eq!(overlapped.filter(|_| !has_dialog), None, "{name} {place}");
+            .filter(|other| (widget.id.as_str(), other.id.as_str()) != ("notice", "grid"))
+            .find(|other| other.rect.intersect(widget.rect).size().min_element() > 0.5);
+        assert_eq!(overlapped.filter(|_| !has_dialog), None, "{widget:?} {place}");
     }
 }
 
 #[test]
-fn everything_fits_on_every_screen_at_every_size() {
-    for (width, height) in
-        [(640, 480), (480, 640), (800, 600), (1280, 800), (800, 1280), (3840, 2160)]
-    {
+fn everything_fits_on_every_screen_at_every_size_of_a_desktop() {
+    assert_the_tour_fits(&[
+        (640, 480),
+        (480, 640),
+        (800, 600),
+        (1280, 800),
+        (800, 1280),
+        (3840, 2160),
+    ]);
+}
+
+#[test]
+fn everything_fits_on_a_phone_either_way_up() {
+    assert_the_tour_fits(&[(390, 844), (360, 640), (844, 390), (640, 360)]);
+}
+
+fn assert_the_tour_fits(sizes: &[(u32, u32)]) {
+    for &(width, height) in sizes {
         let mut game = Harness::open("3344251");
         game.resize(width, height);
         walk(&mut game, |game, step| {
@@ -106,7 +148,8 @@ fn all_text_has_a_contrast_of_four_and_a_half_in_every_theme() {
         [210.0, 45.0]
     );
     for theme in [Theme::Dark, Theme::Light, Theme::HighContrast] {
-        let (mut game, mut seen) = (Harness::open("3344251"), 0);
+        let mut game = Harness::open("3344251");
+        let mut seen = 0;
         game.app
             .world_mut()
             .resource_mut::<Stored<Settings>>()

@@ -1,0 +1,67 @@
+//! Files that the player chooses. These messages ask for one, and the platform answers them.
+//! A dialog that is cancelled gets no answer.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{reading, rules::text};
+
+const LONGEST_NAME_SHOWN: usize = 40;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FileRequest>().add_message::<FileOpened>().add_message::<FileSaved>();
+}
+
+/// Says which answers are whose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FilePurpose {
+    Game,
+    /// All of the player's data.
+    Export,
+}
+
+/// Asks the platform to let the player choose a file, and to read or write it.
+#[derive(Message, Clone)]
+pub(crate) struct FileRequest {
+    pub(crate) purpose: FilePurpose,
+    /// For the dialog, where it has one.
+    pub(crate) title: String,
+    pub(crate) action: FileAction,
+}
+
+#[derive(Clone)]
+pub(crate) enum FileAction {
+    /// A file of more bytes than `size_limit` is refused.
+    Open { size_limit: usize },
+    /// `name` is a suggestion.
+    Save { name: String, text: Arc<str> },
+}
+
+impl FileAction {
+    /// What is done with a game's file, also when it is dropped on the window.
+    pub(crate) const OPEN_GAME: Self = Self::Open { size_limit: reading::SIZE_LIMIT };
+}
+
+#[derive(Message, Clone)]
+pub(crate) struct FileOpened {
+    pub(crate) purpose: FilePurpose,
+    /// As [`shown_name`] gives it.
+    pub(crate) name: String,
+    /// The error is its cause.
+    pub(crate) text: Result<Arc<str>, String>,
+}
+
+#[derive(Message, Clone)]
+pub(crate) struct FileSaved {
+    pub(crate) purpose: FilePurpose,
+    /// As [`shown_name`] gives it.
+    pub(crate) name: String,
+    /// The error is its cause.
+    pub(crate) outcome: Result<(), String>,
+}
+
+/// A file's name, fit to stand in a sentence.
+pub(crate) fn shown_name(name: &str) -> String {
+    text::shortened(&text::printable(name), LONGEST_NAME_SHOWN)
+}

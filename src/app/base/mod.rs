@@ -1,0 +1,21 @@
+//! What everything else rests on: the states, the order of a frame, and waking the loop.
+
+mod files;
+mod job;
+mod state;
+mod steps;
+mod waker;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    files::{FileAction, FileOpened, FilePurpose, FileRequest, FileSaved, shown_name},
+    job::Job,
+    state::{CannotQuit, Dialog, GameKind, NewScene, Phase, Screen},
+    steps::{Layer, Step},
+    waker::{WakeAfter, Waker},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((files::plugin, state::plugin, steps::plugin)).add_message::<WakeAfter>();
+}

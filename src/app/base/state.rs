@@ -1,0 +1,56 @@
+//! Where the player is.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .add_sub_state::<Phase>()
+        .init_state::<Dialog>()
+        .add_message::<NewScene>();
+}
+
+/// A game, by the first word of its lines.
+pub(crate) type GameKind = &'static str;
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    #[default]
+    Menu,
+    MyGames,
+    Setup(GameKind),
+    Board(GameKind),
+    /// Where a position is set up for the free board.
+    Editor(GameKind),
+    Lessons(GameKind),
+    Puzzles(GameKind),
+    Records(GameKind),
+}
+
+/// Exists while a board is on the screen.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Board(_))]
+pub(crate) enum Phase {
+    #[default]
+    Playing,
+    /// The rules say that it is over, and the last animation has ended.
+    GameOver,
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Dialog {
+    #[default]
+    Closed,
+    HowToPlay,
+    Settings,
+    Share,
+    /// One that a single screen opens and draws, by its name.
+    Local(&'static str),
+}
+
+/// Other buttons have taken the place of those that were there, with no change of state.
+#[derive(Message)]
+pub(crate) struct NewScene;
+
+/// The game runs in a page, which only the player can close.
+#[derive(Resource)]
+pub(crate) struct CannotQuit;

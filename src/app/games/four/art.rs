@@ -1,0 +1,100 @@
+//! The frame and the discs, as formulas.
+
+use bevy::math::{Vec2, vec2};
+use bevy_egui::egui::Color32;
+
+use crate::{
+    app::scene::{
+        Picture,
+        brush::{BLACK, Brush, Ink, LIGHT, WHITE, facing, ramp, rounded_box},
+    },
+    rules::four::Color,
+};
+
+/// The frame, when its cells are 1 apart.
+pub(crate) const FRAME_SIZE: Vec2 = vec2(7.32, 6.32);
+const FRAME_ASPECT: f32 = FRAME_SIZE.y / FRAME_SIZE.x;
+const COLUMN_ASPECT: f32 = 6.4;
+
+pub(super) const FRAME: Picture = Picture::square("frame", frame).with_aspect(FRAME_ASPECT).large();
+pub(super) const FRAME_SHADOW: Picture = Picture::square("frame shadow", |brush| {
+    let half_size = vec2(1.0, FRAME_ASPECT);
+    BLACK.cover(ramp(0.14, -0.1, rounded_box(brush.at, half_size - 0.14, 0.1)))
+})
+.with_aspect(FRAME_ASPECT)
+.blurred();
+pub(super) const COLUMN_LIGHT: Picture = Picture::square("column light", |brush| {
+    let half_size = vec2(1.0, COLUMN_ASPECT);
+    WHITE.cover(brush.fill(rounded_box(brush.at, half_size - brush.pixel, 0.5)))
+})
+.with_aspect(COLUMN_ASPECT);
+
+pub(crate) const fn disc(color: Color) -> Picture {
+    match color {
+        Color::Red => Picture::square("red disc", |brush| {
+            disc_face(brush, Color::Red).cover(brush.fill(brush.to_circle()))
+        }),
+        Color::Yellow => Picture::square("yellow disc", |brush| {
+            disc_face(brush, Color::Yellow).cover(brush.fill(brush.to_circle()))
+        }),
+    }
+}
+
+/// A side's colour, for what is drawn flat.
+pub(super) const fn flat_color(color: Color) -> Color32 {
+    match color {
+        Color::Red => Color32::from_rgb(0xe5, 0x48, 0x4d),
+        Color::Yellow => Color32::from_rgb(0xea, 0xb0, 0x20),
+    }
+}
+
+/// A side's colour, for thin strokes on the dark of an empty cell.
+pub(super) const fn bright_color(color: Color) -> Color32 {
+    match color {
+        Color::Red => Color32::from_rgb(0xff, 0x7c, 0x70),
+        Color::Yellow => Color32::from_rgb(0xff, 0xd4, 0x5c),
+    }
+}
+
+fn frame(unit: Brush) -> Ink {
+    let half_size = FRAME_SIZE / 2.0;
+    let brush = Brush { at: unit.at * half_size.x, pixel: unit.pixel * half_size.x };
+    let at = brush.at;
+    let nearest_cell = vec2(at.x.round().clamp(-3.0, 3.0), (at.y.floor() + 0.5).clamp(-2.5, 2.5));
+    let in_cell = at - nearest_cell;
+    let to_hole = in_cell.length() - 0.4;
+    let to_edge = rounded_box(at, half_size - brush.pixel, 0.28);
+    let bevel =
+        Ink::hex(0x17398a).mix(Ink::hex(0x79a5f7), ramp(0.55, -0.9, in_cell.normalize_or_zero().y));
+    let lip = brush.fill(-to_edge - 0.03);
+    Ink::hex(0x3d77e9)
+        .mix(Ink::hex(0x2350b6), 0.5 - at.y / FRAME_SIZE.y)
+        .mix(WHITE, 0.22 * lip * ramp(2.7, 3.15, at.y))
+        .mix(BLACK, 0.25 * lip * ramp(-2.7, -3.15, at.y))
+        .mix(bevel, brush.fill(to_hole - 0.036))
+        .cover(brush.fill(to_edge) * brush.fill(-to_hole))
+}
+
+pub(crate) fn disc_face(brush: Brush, color: Color) -> Ink {
+    let (light, base, dark) = match color {
+        Color::Red => (Ink::hex(0xff7c70), Ink::hex(0xd3303a), Ink::hex(0x8f1622)),
+        Color::Yellow => (Ink::hex(0xffe88f), Ink::hex(0xf2b21f), Ink::hex(0xb87a06)),
+    };
+    let mark = |at: Vec2| match color {
+        Color::Red => brush.stroke(at.length() - 0.27, 0.11),
+        Color::Yellow => brush.fill(rounded_box(
+            Vec2::from_angle(45_f32.to_radians()).rotate(at),
+            Vec2::splat(0.25),
+            0.05,
+        )),
+    };
+    let at = brush.at;
+    let radius = brush.at.length();
+    light
+        .mix(base, ramp(-0.2, 1.45, at.distance(0.55 * LIGHT)))
+        .mix(dark, 0.1 * brush.fill(radius - 0.7) * (0.6 + at.dot(LIGHT)))
+        .mix(dark.mix(light, ramp(0.1, -1.0, facing(at))), 0.5 * brush.stroke(radius - 0.7, 0.055))
+        .mix(dark, 0.3 * ramp(0.88, 1.0, radius) * ramp(0.6, -0.8, facing(at)))
+        .mix(light, 0.7 * mark(at + 0.03 * LIGHT))
+        .mix(dark, mark(at))
+}

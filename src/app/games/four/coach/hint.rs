@@ -1,0 +1,100 @@
+//! A hint: first its idea, drawn but with the column kept back, and then the column.
+
+use crate::{
+    app::{
+        engine::Engine,
+        games::four::{analysis::Analysis, drawing::Drawing, explanation::Explanation},
+        play::HintStep,
+        ui::{Remark, Tone},
+    },
+    catalogue::say,
+    coach::four::{Advice, Idea, Theme},
+    engine::{Priority, four::AdviceFor},
+    rules::four::{Forecast, Position},
+    words::{self, four::Voice},
+};
+
+/// The window counts columns from 1.
+const FIRST_COLUMN: usize = 1;
+
+pub(super) fn want(engine: &mut Engine, position: &Position) {
+    if Advice::urgent(position).is_none() {
+        engine.want(Priority::Coach, AdviceFor(*position));
+    }
+}
+
+pub(super) fn explain(engine: &Engine, position: &Position, step: HintStep) -> Explanation {
+    let advice = Advice::urgent(position).or_else(|| engine.answer(AdviceFor(*position)).cloned());
+    match (advice, step) {
+        (None, _) => Explanation::plain(Remark::thinking()),
+        (Some(advice), HintStep::First) => clue(&advice),
+        (Some(advice), HintStep::Second) => answer(&advice),
+    }
+}
+
+fn clue(advice: &Advice) -> Explanation {
+    let tone = match advice.theme {
+        Theme::WinNow(_) | Theme::Trap(_) | Theme::WinningThreat(_) => Tone::Good,
+        Theme::Block(_)
+        | Theme::BlockIsNotEnough(_)
+        | Theme::NoSafeMove(_)
+        | Theme::TrapComing(_)
+        | Theme::StopsTrap(_)
+        | Theme::NotUnder(_) => Tone::Caution,
+        _ => Tone::Neutral,
+    };
+    let remark = Remark::new(
+        tone,
+        words::four::advice_headline(advice),
+        words::four::advice_clue(advice, FIRST_COLUMN),
+    );
+    let picture = match advice.theme {
+        // No column saves the game, so there is none to keep back.
+        Theme::BlockIsNotEnough(_) | Theme::NoSafeMove(_) => advice.picture(),
+        _ => advice.clue(),
+    };
+    Explanation {
+        remark,
+        drawing: Drawing::of_picture(&advice.position, &advice.position, picture),
+    }
+}
+
+fn answer(advice: &Advice) -> Explanation {
+    let position = &advice.position;
+    let picture = advice.picture();
+    // A plan is for the position after the move, so it is drawn only if nothing further is.
+    let is_next_position =
+        picture.moves.iter().all(|&column| column == advice.column) && picture.moves.len() <= 1;
+    let drawing = Drawing {
+        pointer: position.landing(advice.column),
+        plan: advice.plan().filter(|_| is_next_position).map(|shown| shown.plan),
+        ..Drawing::of_picture(position, position, picture)
+    };
+    let voice = &Voice { listener: Some(position.to_move()), ..Voice::default() };
+    let headline = say!("play-column", column = advice.column);
+    Explanation::new(
+        Tone::Good,
+        headline,
+        words::four::advice_answer(advice, FIRST_COLUMN),
+        drawing,
+        voice,
+    )
+}
+
+/// How the game stands for the side to move, from the columns' values.
+pub(super) fn outlook(engine: &Engine, position: &Position) -> Explanation {
+    let scores = Analysis(engine).column_scores(position);
+    let remark = scores.and_then(|scores| Idea::outlook(position, &scores)).map_or_else(
+        Remark::thinking,
+        |idea| {
+            let is_won = matches!(idea, Idea::Outlook { forecast: Forecast::WinIn(_), .. });
+            let tone = if is_won { Tone::Good } else { Tone::Neutral };
+            Remark::new(
+                tone,
+                words::four::idea_headline(idea),
+                words::four::idea_detail(idea, FIRST_COLUMN),
+            )
+        },
+    );
+    Explanation::plain(remark).caption(say!("to-move-caption", color = position.to_move()))
+}

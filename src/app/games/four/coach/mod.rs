@@ -1,0 +1,148 @@
+//! The coach during play and on the free board: warnings, hints, and the reason for a column.
+//!
+//! What it says is worked out in every frame from the game and the engine's answers, so it can
+//! never be about another position.
+
+mod dialog;
+mod hint;
+mod inquiry;
+pub(super) mod panel;
+mod warning;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use self::warning::{Check, Watch};
+use super::{
+    SCREEN,
+    analysis::WantExplanation,
+    drawing::{ChooseDrawing, Easel},
+    explanation::Explanation,
+    view,
+};
+use crate::{
+    app::{
+        base::Step,
+        engine::Engine,
+        input::Shortcut,
+        play::{HintProgress, Playback, Table, TableChanged, TableRequest, is_own_game},
+    },
+    catalogue::say,
+    rules::{Rules, four::Position},
+    store::{Coaching, Help},
+};
+
+pub(super) use self::{
+    dialog::{COACHINGS, DIALOG},
+    inquiry::Inquiry,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Asked>().init_resource::<Inquiry>().add_plugins(dialog::plugin);
+    app.add_systems(
+        Update,
+        (
+            (|mut coach: Coach| coach.give_hint())
+                .in_set(Step::Choose)
+                .run_if(Shortcut::Hint.pressed()),
+            follow_the_game.in_set(Step::Show).in_set(WantExplanation),
+            draw_explanation.in_set(ChooseDrawing).run_if(is_own_game::<Position>),
+        )
+            .run_if(in_state(SCREEN)),
+    );
+}
+
+pub(super) fn button_label(coaching: Coaching) -> String {
+    match coaching {
+        Coaching::Off => say!("coach-off"),
+        Coaching::NearDangers => say!("coach-near-dangers"),
+        Coaching::Warnings => say!("coach-warnings"),
+        Coaching::Values => say!("coach-values"),
+    }
+}
+
+/// What a player has asked for or waved away.
+#[derive(Resource, Default)]
+struct Asked {
+    hint: HintProgress,
+    watch: Watch,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Coach<'w> {
+    pub(super) table: Res<'w, Table<Position>>,
+    engine: ResMut<'w, Engine>,
+    asked: ResMut<'w, Asked>,
+    inquiry: Res<'w, Inquiry>,
+}
+
+impl Coach<'_> {
+    fn give_hint(&mut self) {
+        self.asked.hint.advance(&self.table);
+        if self.table.awaits_person() {
+            self.asked.watch.forgive();
+        }
+    }
+
+    /// The move that the coach is warning of.
+    fn warned_move(&self) -> Option<&Check> {
+        self.asked.watch.pending().filter(|check| check.is_fault(&self.engine))
+    }
+
+    /// The ply to go back to, while the coach is warning of the move after it.
+    pub(super) fn warned_ply(&self) -> Option<usize> {
+        self.warned_move().map(|check| check.ply)
+    }
+
+    /// What the coach has to say now, the most pressing thing only.
+    fn explanation(&self) -> Option<Explanation> {
+        let (round, position) = (self.table.round(), self.table.position());
+        let voice = &view::voice(round);
+        if let Some(check) = self.warned_move() {
+            return check.warning(&self.engine, position, voice);
+        }
+        if let Some(column) = self.inquiry.column(&self.table) {
+            return Some(inquiry::answer(&self.engine, position, column, voice));
+        }
+        if let Some(step) = self.asked.hint.step(&self.table) {
+            return Some(hint::explain(&self.engine, position, step));
+        }
+        let has_values =
+            !round.is_play() || round.seats[position.seat_to_move()].coaching == Coaching::Values;
+        let outlook = || {
+            (has_values && self.table.awaits_person())
+                .then(|| hint::outlook(&self.engine, position))
+        };
+        self.asked.watch.reminder(&self.engine, position, voice).or_else(outlook)
+    }
+}
+
+fn follow_the_game(
+    mut coach: Coach,
+    mut changes: MessageReader<TableChanged<Position>>,
+    mut playback: ResMut<Playback<Position>>,
+    mut requests: MessageWriter<TableRequest<Position>>,
+) {
+    let Coach { table, engine, asked, inquiry } = &mut coach;
+    for change in changes.read() {
+        asked.watch.follow(change.cause, table);
+    }
+    let position = table.position();
+    if let Some(check) = asked.watch.pending() {
+        check.want(engine);
+    }
+    if let Some(column) = inquiry.column(table) {
+        inquiry::want(engine, position, column);
+    }
+    if asked.hint.step(table).is_some() {
+        hint::want(engine, position);
+    }
+    requests.write_batch(asked.hint.record_use(table));
+    playback.held = asked.watch.pending().is_some_and(|check| !check.is_cleared(engine));
+    if coach.warned_move().is_some() && !coach.table.round().help.contains(&Help::Coach) {
+        requests.write(TableRequest::NoteHelp(Help::Coach));
+    }
+}
+
+fn draw_explanation(mut easel: Easel, coach: Coach) {
+    easel.show(coach.explanation().map(|explanation| explanation.drawing));
+}

@@ -1,0 +1,167 @@
+//! The coach checks a person's move, and warns of it before the computer answers.
+
+use crate::{
+    app::{
+        engine::Engine,
+        games::four::{
+            analysis::Analysis,
+            explanation::{self, Explanation},
+        },
+        play::{Cause, Mover, Table},
+        ui::{Remark, Tone},
+    },
+    catalogue::say,
+    coach::four::{Danger, Reason, moments::Moment, review::Graded},
+    engine::{
+        Priority,
+        four::{ReasonFor, ScoreOf},
+    },
+    rules::{
+        Rules,
+        four::{Column, Position},
+    },
+    store::Coaching,
+    words::{self, four::Voice},
+};
+
+/// What has become of the latest move that was checked.
+#[derive(Default)]
+pub(super) enum Watch {
+    #[default]
+    Idle,
+    /// The move is on the board, and its player has not said "Play on".
+    Pending(Check),
+    /// Its player is choosing another, and the coach goes on showing what was wrong.
+    TakenBack(Check),
+}
+
+pub(super) struct Check {
+    /// How many moves came before it.
+    pub(super) ply: usize,
+    before: Position,
+    column: Column,
+    danger: Option<Danger>,
+    /// Whether it is also to be solved, for a win or a draw that it gives away however deep.
+    is_thorough: bool,
+}
+
+impl Watch {
+    pub(super) fn follow(&mut self, cause: Cause<Position>, table: &Table<Position>) {
+        *self = match (cause, std::mem::take(self)) {
+            (Cause::Moved { by: Mover::Person, .. }, _) => {
+                Check::of_last_move(table).map_or(Self::Idle, Self::Pending)
+            }
+            (Cause::WentTo(ply), Self::Pending(check)) if ply == check.ply => {
+                Self::TakenBack(check)
+            }
+            _ => Self::Idle,
+        };
+    }
+
+    pub(super) const fn pending(&self) -> Option<&Check> {
+        let Self::Pending(check) = self else { return None };
+        Some(check)
+    }
+
+    pub(super) fn forgive(&mut self) {
+        *self = Self::Idle;
+    }
+
+    /// What was wrong with the move that was taken back.
+    pub(super) fn reminder(
+        &self,
+        engine: &Engine,
+        board: &Position,
+        voice: &Voice,
+    ) -> Option<Explanation> {
+        let Self::TakenBack(check) = self else { return None };
+        let explanation =
+            Explanation::of_reason(Tone::Neutral, board, check.reason(engine)?, voice);
+        Some(explanation.caption(say!("taken-back-caption", column = check.column)))
+    }
+}
+
+impl Check {
+    /// `None` if the coach does not watch this player, or the move has ended the game.
+    fn of_last_move(table: &Table<Position>) -> Option<Self> {
+        let ply = table
+            .ply()
+            .checked_sub(1)
+            .filter(|_| table.round().is_play() && table.turn().is_some())?;
+        let before = table.game().positions()[ply];
+        let column = table.game().moves()[ply];
+        let is_thorough = match table.round().seats[before.seat_to_move()].coaching {
+            Coaching::Off | Coaching::Values => return None,
+            Coaching::NearDangers => false,
+            Coaching::Warnings => true,
+        };
+        Some(Self { ply, before, column, danger: Danger::of(&before, column), is_thorough })
+    }
+
+    const fn needs_solver(&self) -> bool {
+        self.is_thorough && self.danger.is_none()
+    }
+
+    fn graded(&self, engine: &Engine) -> Option<Graded> {
+        let Self { ply, before, column, .. } = *self;
+        let best_score = Analysis(engine).score(&before)?;
+        let score = Analysis(engine).column_score(&before, column)?;
+        Some(Graded { ply, before, column, score, best_score })
+    }
+
+    /// The move, once it is known to have given a win or a draw away.
+    fn slip(&self, engine: &Engine) -> Option<Graded> {
+        self.graded(engine).filter(|graded| self.needs_solver() && graded.slip().is_some())
+    }
+
+    pub(super) fn want(&self, engine: &mut Engine) {
+        if !self.needs_solver() {
+            return;
+        }
+        for position in self.before.play(self.column).into_iter().chain([self.before]) {
+            engine.want(Priority::Coach, ScoreOf(position));
+        }
+        if let Some(graded) = self.slip(engine) {
+            engine.want(Priority::Coach, ReasonFor(graded));
+        }
+    }
+
+    pub(super) fn is_fault(&self, engine: &Engine) -> bool {
+        self.danger.is_some() || self.slip(engine).is_some()
+    }
+
+    /// Whether the move is known to need no warning.
+    pub(super) fn is_cleared(&self, engine: &Engine) -> bool {
+        !self.is_fault(engine) && (!self.needs_solver() || self.graded(engine).is_some())
+    }
+
+    fn reason<'a>(&'a self, engine: &'a Engine) -> Option<&'a Reason> {
+        match &self.danger {
+            Some(danger) => Some(&danger.reason),
+            None => engine.answer(ReasonFor(self.slip(engine)?))?.as_ref(),
+        }
+    }
+
+    pub(super) fn warning(
+        &self,
+        engine: &Engine,
+        board: &Position,
+        voice: &Voice,
+    ) -> Option<Explanation> {
+        let title = match &self.danger {
+            Some(danger) => words::four::danger_title(danger, voice),
+            None => words::four::moment_title(&Moment::of_fault(&self.slip(engine)?)?, voice),
+        };
+        let Some(reason) = self.reason(engine) else {
+            let detail = words::four::slip(self.slip(engine)?.slip()?);
+            return Some(Explanation::plain(Remark::new(Tone::Caution, title, detail)));
+        };
+        let explanation =
+            Explanation::of_reason(Tone::Caution, board, reason, voice).caption(title);
+        Some(if reason.is_deep() {
+            explanation
+        } else {
+            explanation.note(explanation::habit(reason))
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! An idea of the coach's, drawn on the board: threats with their lines, and moves yet to be made.
+//!
+//! The coach, the review and the tutor each say what to draw while they have the board.
+
+mod overlay;
+mod paint;
+mod task;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{SCREEN, board::Disc};
+use crate::{
+    app::{base::Step, scene::Animation},
+    catalogue::say,
+    coach::four::{self, Reason, Threat},
+    rules::{
+        Rules,
+        four::{Cell, Position},
+    },
+    solver::four::FillPlan,
+    words,
+};
+
+pub(crate) use self::overlay::ThreatOverlay;
+pub(super) use self::paint::ring_cell;
+
+/// A win of at most this many discs is drawn as it ends, and a longer one as its threat appears.
+const SHORT_WIN: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Drawing>().add_plugins((overlay::plugin, paint::plugin, task::plugin));
+    app.configure_sets(Update, ChooseDrawing.in_set(Step::Animate).run_if(in_state(SCREEN)));
+}
+
+/// The systems that decide what is drawn.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ChooseDrawing;
+
+/// The system that paints it. What is to lie on top comes after.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct PaintDrawing;
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Drawing {
+    /// The moves that lead from the board to the idea, in their order.
+    pub(crate) coming: Vec<Disc>,
+    /// Discs on the board that the idea does without.
+    pub(super) taken_back: Vec<Cell>,
+    pub(crate) threats: Vec<Threat>,
+    /// The discs that matter. If there are any, the others are dimmed.
+    pub(super) lit: Vec<Cell>,
+    /// Who gets which cells when the board fills up.
+    pub(super) plan: Option<FillPlan>,
+    /// Empty cells to beware of.
+    pub(super) marked: Vec<Cell>,
+    /// Empty cells in which a disc would have been wrong.
+    pub(super) ruled_out: Vec<Cell>,
+    /// The cell to play in.
+    pub(crate) pointer: Option<Cell>,
+    /// A sentence above the board, where the next disc is otherwise held.
+    pub(crate) note: Option<String>,
+}
+
+impl Drawing {
+    /// `picture`, whose moves begin at `start`, over the position on the `board`.
+    pub(super) fn of_picture(board: &Position, start: &Position, picture: four::Picture) -> Self {
+        let mut end = *start;
+        let mut coming = Vec::new();
+        for &column in &picture.moves {
+            let (Some(cell), Ok(next)) = (end.landing(column), end.play(column)) else { break };
+            let disc = Disc { cell, color: end.to_move() };
+            if board.disc(cell) != Some(disc.color) || !coming.is_empty() {
+                coming.push(disc);
+            }
+            end = next;
+        }
+        let is_taken_back = |&cell: &Cell| {
+            board.disc(cell).is_some()
+                && (end.disc(cell).is_none() || coming.iter().any(|disc| disc.cell == cell))
+        };
+        let in_lines = picture.threats.iter().flat_map(|threat| threat.lines.as_flattened());
+        Self {
+            taken_back: Cell::all().filter(is_taken_back).collect(),
+            lit: in_lines.copied().chain(picture.discs).collect(),
+            coming,
+            threats: picture.threats,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn of_reason(board: &Position, reason: &Reason) -> Self {
+        if reason.length() <= SHORT_WIN {
+            return Self::of_picture(board, &reason.start, reason.closing_picture());
+        }
+        let mut picture = reason.picture();
+        let plan = reason.plan().filter(|plan| plan.moves == picture.moves).map(|shown| shown.plan);
+        picture.discs.extend(reason.line.first().and_then(|&first| reason.start.landing(first)));
+        Self { plan, ..Self::of_picture(board, &reason.start, picture) }
+    }
+
+    /// Those of the reason's threats that stand on the `board`.
+    pub(super) fn of_standing_threats(board: &Position, reason: &Reason) -> Self {
+        let standing = |threat: &Threat| Threat::at(board, threat.cell, threat.owner);
+        let threats = reason.threats.iter().filter(|_| !board.is_over()).filter_map(standing);
+        Self { threats: threats.collect(), ..Self::default() }
+    }
+
+    /// How solid the disc in `cell` is drawn, from 0 to 1.
+    pub(super) fn solidity(&self, cell: Cell) -> f32 {
+        if self.taken_back.contains(&cell) {
+            0.16
+        } else if self.lit.is_empty() || self.lit.contains(&cell) {
+            1.0
+        } else {
+            0.45
+        }
+    }
+
+    /// What the plan's small discs mean, or else the numbered ones, if there are any.
+    pub(super) fn legend(&self, voice: &words::four::Voice) -> Option<String> {
+        match &self.plan {
+            Some(plan) => Some(words::four::plan(plan, voice)),
+            None if self.coming.is_empty() => None,
+            None => Some(say!("drawing-legend", moves = self.coming.len())),
+        }
+    }
+}
+
+/// Puts a drawing on the board, once the last disc has landed.
+#[derive(SystemParam)]
+pub(super) struct Easel<'w, 's> {
+    drawing: ResMut<'w, Drawing>,
+    falling: Query<'w, 's, (), (With<Animation>, With<Disc>)>,
+}
+
+impl Easel<'_, '_> {
+    pub(super) fn show(&mut self, drawing: Option<Drawing>) {
+        self.drawing.set_if_neq(drawing.filter(|_| self.falling.is_empty()).unwrap_or_default());
+    }
+}

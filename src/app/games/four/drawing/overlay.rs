@@ -1,0 +1,136 @@
+//! The overlay of every threat on the board, with its owner and whether its row is odd or even.
+
+use bevy::prelude::{
+    App, IntoScheduleConfigs, MessageWriter, Res, ResMut, Resource, Update, in_state,
+};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Stroke, Ui, vec2},
+};
+
+use super::{Drawing, PaintDrawing, paint};
+use crate::{
+    app::{
+        base::{Layer, Step},
+        games::four::{SCREEN, art},
+        input::Shortcut,
+        play::{Table, TableRequest},
+        scene::View,
+        ui::{Canvas, Notice, ON_BOARD, access, text, widgets},
+    },
+    catalogue::say,
+    coach::four::{Parity, Threat},
+    rules::{
+        Rules,
+        four::{Cell, Position},
+    },
+    store::Help,
+    words::{self, four::Voice},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ThreatOverlay>();
+    app.add_systems(
+        Update,
+        (
+            toggle.run_if(Shortcut::Threats.pressed()).in_set(Step::Choose),
+            note_help.in_set(Step::Show),
+        )
+            .run_if(in_state(SCREEN)),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        paint_overlay.before(PaintDrawing).in_set(Layer::Board).run_if(in_state(SCREEN)),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct ThreatOverlay {
+    pub(crate) is_on: bool,
+}
+
+impl ThreatOverlay {
+    /// A task gets none: the overlay would often solve it.
+    fn threats(&self, table: &Table<Position>) -> Vec<Threat> {
+        let is_shown =
+            self.is_on && table.round().attempt().is_none() && !table.position().is_over();
+        if is_shown { Threat::all(table.position()) } else { Vec::new() }
+    }
+}
+
+fn toggle(
+    mut overlay: ResMut<ThreatOverlay>,
+    table: Res<Table<Position>>,
+    mut notice: ResMut<Notice>,
+) {
+    if table.round().attempt().is_none() {
+        overlay.is_on = !overlay.is_on;
+        notice.show(if overlay.is_on {
+            say!("threats-on-notice")
+        } else {
+            say!("threats-off-notice")
+        });
+    }
+}
+
+/// It counts as help from the first threat that it shows.
+fn note_help(
+    overlay: Res<ThreatOverlay>,
+    table: Res<Table<Position>>,
+    mut requests: MessageWriter<TableRequest<Position>>,
+) {
+    let round = table.round();
+    if round.is_play() && !round.help.contains(&Help::Coach) && !overlay.threats(&table).is_empty()
+    {
+        requests.write(TableRequest::NoteHelp(Help::Coach));
+    }
+}
+
+fn paint_overlay(
+    mut canvas: Canvas,
+    overlay: Res<ThreatOverlay>,
+    table: Res<Table<Position>>,
+    drawing: Res<Drawing>,
+    view: Res<View>,
+) {
+    // An idea of the coach's has threats of its own, and may be about another position.
+    if !drawing.threats.is_empty() || !drawing.coming.is_empty() {
+        return;
+    }
+    let ui = &canvas.ui("threat overlay");
+    let threats = overlay.threats(&table);
+    let cells: Vec<Cell> = threats.iter().map(|threat| threat.cell).collect();
+    for threat in &threats {
+        let stroke = Stroke::new(0.04 * view.points_per_unit, art::bright_color(threat.owner));
+        paint::paint_lines(ui, *view, threat, &cells, stroke);
+    }
+    for cell in Cell::all() {
+        let here: Vec<&Threat> = threats.iter().filter(|threat| threat.cell == cell).collect();
+        paint_cell(ui, *view, &here);
+    }
+}
+
+/// The threats in one cell: none, one side's, or both sides'.
+fn paint_cell(ui: &Ui, view: View, threats: &[&Threat]) {
+    let Some(first) = threats.first() else { return };
+    let unit = view.points_per_unit;
+    let rect = paint::ring_rect(view, first.cell);
+    let ink = if threats.len() == 1 { art::bright_color(first.owner) } else { ON_BOARD.text };
+    ui.painter().circle_stroke(rect.center(), 0.38 * unit, Stroke::new(0.04 * unit, ink));
+    for (index, threat) in threats.iter().enumerate() {
+        let across = 0.3 * (index as f32 - (threats.len() - 1) as f32 / 2.0);
+        widgets::picture(
+            ui,
+            art::disc(threat.owner),
+            rect.center() + vec2(across, -0.12) * unit,
+            0.28 * unit,
+        );
+        access::describe(ui, rect, &words::four::threat(threat, &Voice::default()));
+    }
+    let parity = match first.parity() {
+        Parity::Odd => say!("row-odd"),
+        Parity::Even => say!("row-even"),
+    };
+    let style = text::CAPTION.size((0.18 * unit).max(9.0).round()).color(ON_BOARD.text);
+    style.centered_at(ui, rect.center() + vec2(0.0, 0.16 * unit), &parity);
+}

@@ -1,0 +1,180 @@
+//! Paints the drawing over the board.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2},
+};
+
+use super::{Drawing, PaintDrawing};
+use crate::{
+    app::{
+        base::Layer,
+        games::four::{
+            SCREEN,
+            art::{self, FRAME_SIZE},
+            board::{self, DISC_WIDTH, Disc, HAND_Y},
+        },
+        scene::{Picture, View},
+        ui::{Canvas, ON_BOARD, access, text, widgets},
+    },
+    catalogue::say,
+    coach::four::Threat,
+    rules::four::Cell,
+    solver::four::FillPlan,
+    words::{self, four::Voice},
+};
+
+/// The width of the ring round an empty cell, where cells are 1 apart.
+pub(super) const RING_WIDTH: f32 = 0.72;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        paint.in_set(PaintDrawing).in_set(Layer::Board).run_if(in_state(SCREEN)),
+    );
+}
+
+fn paint(mut canvas: Canvas, drawing: Res<Drawing>, view: Res<View>) {
+    let ui = &canvas.ui("drawing");
+    let view = *view;
+    if let Some(plan) = &drawing.plan {
+        paint_plan(ui, view, plan);
+    }
+    for disc in &drawing.coming {
+        let strength = if drawing.lit.contains(&disc.cell) { 1.0 } else { 0.65 };
+        let width = (DISC_WIDTH - 0.16) * view.points_per_unit;
+        let tint = Color32::WHITE.gamma_multiply(strength);
+        widgets::tinted_picture(ui, art::disc(disc.color), center(view, disc.cell), width, tint);
+    }
+    let threatened: Vec<Cell> = drawing.threats.iter().map(|threat| threat.cell).collect();
+    let stroke = Stroke::new(0.085 * view.points_per_unit, Color32::WHITE.gamma_multiply(0.92));
+    for threat in &drawing.threats {
+        paint_lines(ui, view, threat, &threatened, stroke);
+        paint_threat(ui, view, threat);
+    }
+    for (index, &disc) in drawing.coming.iter().enumerate() {
+        number_disc(ui, view, disc, index + 1);
+    }
+    let is_taken = |cell: &Cell| {
+        threatened.contains(cell) || drawing.coming.iter().any(|disc| disc.cell == *cell)
+    };
+    for &cell in drawing.marked.iter().filter(|cell| !is_taken(cell)) {
+        ring_cell(ui, view, cell, "!", ON_BOARD.caution);
+    }
+    for &cell in &drawing.ruled_out {
+        ring_cell(ui, view, cell, "✗", ON_BOARD.muted);
+    }
+    match drawing.pointer {
+        Some(cell) if is_taken(&cell) => point_at_taken_cell(ui, view, cell),
+        Some(cell) => ring_cell(ui, view, cell, "↓", ON_BOARD.accent),
+        None => {}
+    }
+    if let Some(note) = &drawing.note {
+        paint_note(ui, view, note);
+    }
+}
+
+pub(super) fn center(view: View, cell: Cell) -> Pos2 {
+    view.to_point(board::place(cell))
+}
+
+/// The square that a ring round `cell` fills.
+pub(super) fn ring_rect(view: View, cell: Cell) -> Rect {
+    Rect::from_center_size(center(view, cell), Vec2::splat(RING_WIDTH * view.points_per_unit))
+}
+
+/// Points at an empty cell.
+pub(crate) fn ring_cell(ui: &Ui, view: View, cell: Cell, sign: &str, color: Color32) {
+    paint_ring(ui, view, cell, sign, color);
+    describe_mark(ui, view, cell);
+}
+
+fn describe_mark(ui: &Ui, view: View, cell: Cell) {
+    let words = say!("spoken-marked-cell", column = cell.column(), row = cell.row() + 1);
+    access::describe(ui, ring_rect(view, cell), &words);
+}
+
+fn paint_ring(ui: &Ui, view: View, cell: Cell, sign: &str, color: Color32) {
+    let rect = ring_rect(view, cell);
+    widgets::tinted_picture(ui, Picture::DASHED_RING, rect.center(), rect.width(), color);
+    text::HEADING.size((0.42 * rect.width()).round()).color(color).centered_at(
+        ui,
+        rect.center(),
+        sign,
+    );
+}
+
+fn point_at_taken_cell(ui: &Ui, view: View, cell: Cell) {
+    let unit = view.points_per_unit;
+    ui.painter().circle_stroke(
+        center(view, cell),
+        0.43 * unit,
+        Stroke::new(0.06 * unit, ON_BOARD.accent),
+    );
+    let corner = center(view, cell) + vec2(-0.32, -0.32) * unit;
+    widgets::badge(ui, corner, (0.17 * unit).max(9.0), "↓", ON_BOARD.accent, ON_BOARD);
+    describe_mark(ui, view, cell);
+}
+
+fn paint_threat(ui: &Ui, view: View, threat: &Threat) {
+    paint_ring(ui, view, threat.cell, "!", art::bright_color(threat.owner));
+    access::describe(
+        ui,
+        ring_rect(view, threat.cell),
+        &words::four::threat(threat, &Voice::default()),
+    );
+}
+
+/// The threat's lines, which stop short of the `ringed` cells.
+pub(super) fn paint_lines(ui: &Ui, view: View, threat: &Threat, ringed: &[Cell], stroke: Stroke) {
+    let ring_radius = 0.5 * RING_WIDTH * view.points_per_unit;
+    let end = |cell: Cell, toward: Cell| {
+        let inward = (center(view, toward) - center(view, cell)).normalized();
+        center(view, cell) + inward * if ringed.contains(&cell) { ring_radius } else { 0.0 }
+    };
+    for pair in threat.lines.iter().flat_map(|line| line.windows(2)) {
+        ui.painter().line_segment([end(pair[0], pair[1]), end(pair[1], pair[0])], stroke);
+    }
+}
+
+fn number_disc(ui: &Ui, view: View, disc: Disc, number: usize) {
+    let radius = (0.18 * view.points_per_unit).max(9.0);
+    let at = center(view, disc.cell);
+    ui.painter().circle_filled(at, radius, ON_BOARD.background);
+    text::HEADING.size((1.15 * radius).round()).color(ON_BOARD.text).centered_at(
+        ui,
+        at,
+        &number.to_string(),
+    );
+    let (column, row) = (disc.cell.column(), disc.cell.row() + 1);
+    let words =
+        say!("spoken-coming-move", number = number, color = disc.color, column = column, row = row);
+    access::describe(ui, ring_rect(view, disc.cell), &words);
+}
+
+fn paint_plan(ui: &Ui, view: View, plan: &FillPlan) {
+    let unit = view.points_per_unit;
+    let shares =
+        [(plan.follower, &plan.follower_cells), (plan.follower.other(), &plan.opponent_cells)];
+    for (color, cells) in shares {
+        for &cell in cells {
+            widgets::picture(ui, art::disc(color), center(view, cell), 0.26 * unit);
+        }
+    }
+    for pair in &plan.pairs {
+        let ends = pair.map(|cell| center(view, cell));
+        ui.painter().line_segment(ends, Stroke::new(0.04 * unit, ON_BOARD.accent));
+        for end in ends {
+            ui.painter().circle_filled(end, 0.09 * unit, ON_BOARD.accent);
+        }
+    }
+}
+
+fn paint_note(ui: &Ui, view: View, note: &str) {
+    let unit = view.points_per_unit;
+    let middle = view.to_point(bevy::math::Vec2::new(0.0, HAND_Y));
+    let room = Rect::from_center_size(middle, vec2(FRAME_SIZE.x, 0.98) * unit);
+    let style = text::STRONG.size((0.22 * unit).clamp(13.0, 19.0).round());
+    style.fitted_to(ui, room.size(), note).paragraph(ui, room, Align2::CENTER_CENTER, note);
+}

@@ -1,0 +1,29 @@
+//! What the tutor draws: a task's marks, its hint, and the threats that refute a wrong move.
+
+use bevy::prelude::*;
+
+use super::{ChooseDrawing, Drawing, Easel};
+use crate::{
+    app::{learn::Tutor, play::Table},
+    rules::four::Position,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_task.in_set(ChooseDrawing));
+}
+
+fn draw_task(mut easel: Easel, tutor: Res<Tutor<Position>>, table: Res<Table<Position>>) {
+    if table.round().attempt().is_none() {
+        return;
+    }
+    let position = table.position();
+    let reason = tutor.refutation().and_then(|why| why.reason.as_ref());
+    let refuted = reason.map(|reason| Drawing::of_standing_threats(position, reason));
+    let pointer = tutor.suggestion(&table).and_then(|column| position.landing(column));
+    let (marks, _) = tutor.marks(&table);
+    let marked = marks
+        .iter()
+        .copied()
+        .filter(|&cell| position.disc(cell).is_none() && pointer != Some(cell));
+    easel.show(Some(Drawing { marked: marked.collect(), pointer, ..refuted.unwrap_or_default() }));
+}

@@ -1,0 +1,124 @@
+//! Connect Four in the window.
+
+pub(crate) mod analysis;
+mod animation;
+pub(crate) mod art;
+pub(crate) mod board;
+mod coach;
+pub(crate) mod drawing;
+mod editor;
+mod explanation;
+mod labels;
+pub(crate) mod markers;
+mod panel;
+mod picking;
+mod play_on;
+mod review;
+mod setup;
+pub(crate) mod sounds;
+mod thumbnail;
+mod values;
+mod view;
+
+use bevy::prelude::App;
+
+use crate::{
+    app::{
+        base::{GameKind, Screen},
+        engine::Engine,
+        learn,
+        play::{self, GamePlugin, Round, Summary},
+    },
+    engine::{Query, four::ComputerMove},
+    players::{Controller, Level},
+    rules::{
+        Game, GameLine,
+        four::{self, Column, Outcome, Position},
+    },
+    store::{Coaching, Seat},
+};
+
+const SCREEN: Screen = Position::SCREEN;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        (play::game_plugin::<Position>, learn::game_plugin::<Position>),
+        (board::plugin, picking::plugin, animation::plugin, markers::plugin, labels::plugin),
+        (drawing::plugin, coach::plugin, values::plugin, review::plugin),
+        (panel::plugin, play_on::plugin, setup::plugin, editor::plugin),
+    ));
+}
+
+/// Red's and yellow's seats, each from who plays and a name that may be blank.
+fn seats(players: [(Controller, &str); 2]) -> Vec<Seat> {
+    let seat = |index: usize| {
+        let (controller, typed) = players[index];
+        match (controller, typed.trim(), players[1 - index].0) {
+            (Controller::Computer(_), ..) | (_, "", Controller::Computer(_)) => {
+                Seat::unnamed(controller)
+            }
+            (_, "", Controller::Person) => {
+                Seat { number: Some(index as u8 + 1), ..Seat::unnamed(controller) }
+            }
+            (_, name, _) => Seat::named(name, controller),
+        }
+    };
+    vec![seat(0), seat(1)]
+}
+
+/// The seats with the win that the board shows, if any. Undo thus takes a point back by itself.
+fn seats_after(round: &Round<Position>) -> Vec<Seat> {
+    let mut seats = round.seats.clone();
+    if let Some(Outcome::Win(color)) = round.game.position().outcome() {
+        seats[color.seat()].wins = seats[color.seat()].wins.saturating_add(1);
+    }
+    seats
+}
+
+impl GamePlugin for Position {
+    type Options = ();
+
+    const KIND: GameKind = four::KIND;
+    const FIRST_COACHING: Coaching = Coaching::NearDangers;
+    /// It would count twice in the records.
+    const KEEPS_ATTEMPTS: bool = false;
+
+    fn first_round() -> Round<Self> {
+        Round::new(
+            Game::default(),
+            seats([(Controller::Person, ""), (Controller::Computer(Level::Easy), "")]),
+            (),
+        )
+    }
+
+    /// After a finished game the players swap colours, and take their points with them.
+    fn next_round(round: &Round<Self>) -> Round<Self> {
+        let mut seats = seats_after(round);
+        if round.game.position().outcome().is_some() {
+            seats.reverse();
+        }
+        Round::new(Game::default(), seats, ())
+    }
+
+    fn people() -> Vec<Seat> {
+        seats([(Controller::Person, ""); 2])
+    }
+
+    fn computer_move(round: &Round<Self>, level: Level, seed: u64) -> Query<Column> {
+        ComputerMove { position: *round.game.position(), level, seed }.into()
+    }
+
+    fn line(round: &Round<Self>) -> GameLine {
+        GameLine::of_four(round.game.clone())
+    }
+
+    fn options_in(_: &GameLine) {}
+
+    fn summary(round: &Round<Self>) -> Summary {
+        view::summary(round)
+    }
+
+    fn is_triumph(round: &Round<Self>, _: &Engine) -> bool {
+        matches!(round.game.position().outcome(), Some(Outcome::Win(color)) if round.is_person(color.seat()))
+    }
+}

@@ -1,0 +1,221 @@
+//! Connect Four's part of the side panel: the two players and their running score.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Query, Res, ResMut, With, in_state};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2},
+};
+
+use super::{
+    SCREEN, art,
+    coach::{self, Coach, panel::Pressed},
+    drawing::ThreatOverlay,
+    editor::{self, Editor},
+    play_on, seats_after, view,
+};
+use crate::{
+    app::{
+        base::Layer,
+        play::{Panel, PanelParts, PanelText, Rows, Table, TableRequest, is_own_game},
+        scene::{Animation, Cut, GAP},
+        ui::{CORNER, Themed, button, text, widgets},
+    },
+    catalogue::say,
+    players::Controller,
+    rules::{
+        Game, Rules,
+        four::{Color, Outcome, Position},
+    },
+    words::names,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_panel.in_set(Layer::Screen).run_if(in_state(SCREEN)).run_if(is_own_game::<Position>),
+    );
+}
+
+struct PlayerCard {
+    color: Color,
+    name: String,
+    status: String,
+    wins: Option<u32>,
+    is_lit: bool,
+}
+
+fn draw_panel(
+    mut panel: Panel<Position>,
+    table: Res<Table<Position>>,
+    mut coach: Coach,
+    mut overlay: ResMut<ThreatOverlay>,
+    mut editor: ResMut<Editor>,
+    falling: Query<(), With<Animation>>,
+) {
+    let round = table.round();
+    let position = table.position();
+    let outcome = position.outcome().filter(|_| panel.is_game_over());
+    let seats = if outcome.is_some() { seats_after(round) } else { round.seats.clone() };
+    let cards = Color::ALL.map(|color| {
+        let seat = &seats[color.seat()];
+        let has_won = outcome == Some(Outcome::Win(color));
+        let is_to_move = table.turn().is_some() && position.to_move() == color;
+        let status = match seat.controller {
+            Controller::Person if has_won => say!("seat-winner"),
+            Controller::Person if !round.is_play() && is_to_move => say!("seat-to-move"),
+            Controller::Person if !round.is_play() => say!("seat-waiting"),
+            Controller::Person if is_to_move => say!("seat-your-move"),
+            Controller::Person => say!("color-title", color = color),
+            Controller::Computer(level) => {
+                let level = names::level(level);
+                if has_won {
+                    say!("computer-winner", level = level)
+                } else if !is_to_move {
+                    level
+                } else if panel.is_paused() {
+                    say!("computer-paused", level = level)
+                } else if coach.warned_ply().is_some() {
+                    say!("computer-waiting", level = level)
+                } else {
+                    say!("computer-thinking", level = level)
+                }
+            }
+        };
+        PlayerCard {
+            color,
+            name: if round.is_play() { names::seat(seat) } else { view::player(round, color) },
+            status,
+            wins: round.is_play().then_some(seat.wins),
+            is_lit: has_won || is_to_move,
+        }
+    });
+    let card_height = if panel.is_roomy() { 64.0 } else { 56.0 };
+    let mut parts = Parts {
+        cards,
+        card_height,
+        is_low: panel.is_low(),
+        coach: &mut coach,
+        is_moving: !falling.is_empty(),
+        shows_threats: overlay.is_on,
+        pressed: None,
+    };
+    let text =
+        PanelText { subtitle: String::new(), again: say!("rematch"), setup: say!("players") };
+    panel.show(&text, &mut parts);
+    match parts.pressed {
+        Some(Pressed::TakeBack) => {
+            panel.requests.write_batch(coach.warned_ply().map(TableRequest::GoTo));
+        }
+        Some(Pressed::Settings) => panel.dialog.set(coach::DIALOG),
+        Some(Pressed::PlayOn) => panel.dialog.set(play_on::DIALOG),
+        Some(Pressed::SetUp) => {
+            *editor = Editor::of(table.round().clone());
+            panel.screen.set(editor::SCREEN);
+        }
+        Some(Pressed::Threats) => overlay.is_on = !overlay.is_on,
+        None => {}
+    }
+}
+
+struct Parts<'a, 'w> {
+    cards: [PlayerCard; 2],
+    card_height: f32,
+    is_low: bool,
+    coach: &'a mut Coach<'w>,
+    is_moving: bool,
+    shows_threats: bool,
+    pressed: Option<Pressed>,
+}
+
+impl PanelParts for Parts<'_, '_> {
+    fn status(&mut self, ui: &Ui, room: &mut Rect) {
+        if !self.is_low {
+            self.cards.iter().for_each(|card| card.draw(ui, room.cut_top(self.card_height, GAP)));
+        } else if self.coach.warned_ply().is_none() {
+            // A warning and its buttons need all of a low panel.
+            let places = room.cut_top(48.0, GAP).columns::<2>(6.0);
+            self.cards.iter().zip(places).for_each(|(card, rect)| card.draw(ui, rect));
+        }
+    }
+
+    fn advice(&mut self, ui: &Ui, room: &mut Rect) {
+        self.pressed = self.pressed.or(coach::panel::speak(ui, room, self.coach, self.is_moving));
+    }
+
+    fn actions(&mut self, ui: &Ui, rows: &mut Rows) {
+        let rect = rows.take();
+        let table = &self.coach.table;
+        let pressed = if table.round().is_play() {
+            coach::panel::buttons(ui, rect, self.coach)
+        } else {
+            let [set_up, threats] = rows.take().columns(GAP);
+            let buttons = [
+                (button!("set-up-position"), set_up, Pressed::SetUp),
+                (button!("threats").chosen(self.shows_threats), threats, Pressed::Threats),
+                (
+                    button!("play-from-here").enabled(!table.position().is_over()),
+                    rect,
+                    Pressed::PlayOn,
+                ),
+            ];
+            let mut pressed = None;
+            for (button, rect, meaning) in buttons {
+                if button.show(ui, rect) {
+                    pressed = Some(meaning);
+                }
+            }
+            pressed
+        };
+        self.pressed = self.pressed.or(pressed);
+    }
+
+    fn label_move(&self, ui: &Ui, room: &mut Rect, index: usize) {
+        label_move(ui, room, self.coach.table.game(), index);
+    }
+}
+
+pub(super) fn label_move(ui: &Ui, room: &mut Rect, game: &Game<Position>, index: usize) {
+    let color = game.position_at(index).map_or(Color::Red, Position::to_move);
+    widgets::picture(ui, art::disc(color), room.cut_left(20.0, 8.0).center(), 20.0);
+}
+
+impl PlayerCard {
+    fn draw(&self, ui: &Ui, rect: Rect) {
+        let edge = if self.is_lit { Stroke::new(2.0, ui.palette().accent) } else { Stroke::NONE };
+        ui.painter().rect(rect, CORNER + 1.0, ui.palette().raised, edge, StrokeKind::Inside);
+        let is_small = rect.width() < 200.0;
+        let margin = if rect.width() > 260.0 {
+            14.0
+        } else if is_small {
+            7.0
+        } else {
+            9.0
+        };
+        let height = if is_small { 34.0 } else { 40.0 };
+        let mut inside =
+            Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * margin, height));
+        let disc = if is_small { 16.0 } else { 0.6 * rect.height() };
+        // In a small card the status has the whole width, under the disc and the score too.
+        let whole = inside;
+        let mut beside = if is_small { inside.cut_top(19.0, 0.0) } else { inside };
+        widgets::picture(ui, art::disc(self.color), beside.cut_left(disc, margin).center(), disc);
+        let wins = self.wins.map(|wins| wins.to_string()).unwrap_or_default();
+        let score = text::HEADING.size(if is_small { 16.0 } else { 24.0 }).line(
+            ui,
+            beside,
+            Align2::RIGHT_CENTER,
+            &wins,
+        );
+        beside.cut_right(score.width(), 4.0);
+        text::STRONG.size(if is_small { 14.5 } else { 16.5 }).line(
+            ui,
+            beside,
+            Align2::LEFT_TOP,
+            &self.name,
+        );
+        let ink = if self.is_lit { ui.palette().accent } else { ui.palette().muted };
+        let (status, room) =
+            if is_small { (text::DETAIL.size(12.0), whole) } else { (text::DETAIL, beside) };
+        status.color(ink).line(ui, room, Align2::LEFT_BOTTOM, &self.status);
+    }
+}

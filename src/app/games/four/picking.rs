@@ -1,0 +1,111 @@
+//! Picking a column, by pointer or by key.
+
+use bevy::prelude::*;
+
+use super::{SCREEN, board::BoardCell, values::Values};
+use crate::{
+    app::{
+        base::Step,
+        input::{Arrow, BoardPointer, LastClick, Shortcut},
+        play::{MoveRequested, Mover, Table, TableRequest, review},
+        scene::Clock,
+    },
+    rules::four::{Column, Position},
+};
+
+/// How far from a column's middle it can be hit. The outer columns get the frame's edge too.
+const REACH: f32 = 0.7;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Aim>();
+    app.add_systems(OnEnter(SCREEN), |mut aim: ResMut<Aim>| *aim = Aim::default());
+    app.add_systems(
+        Update,
+        (pick_column, steer_by_key).chain().in_set(Step::Choose).run_if(in_state(SCREEN)),
+    );
+}
+
+/// The column that a person's next disc is held over.
+#[derive(Resource)]
+pub(super) struct Aim {
+    pub(super) column: Column,
+    /// A pointer or the arrow keys are on that column, so its landing cell is shown.
+    pub(super) is_active: bool,
+    /// The pointer went down during a person's turn.
+    is_armed: bool,
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self { column: Column::CENTER, is_active: false, is_armed: false }
+    }
+}
+
+fn pick_column(
+    mut pointer: MessageReader<BoardPointer>,
+    mut requests: MessageWriter<MoveRequested<Position>>,
+    cells: Query<(&BoardCell, &Transform)>,
+    table: Res<Table<Position>>,
+    values: Values,
+    mut aim: ResMut<Aim>,
+    clock: Clock,
+    mut last_click: Local<LastClick<Column>>,
+) {
+    for &event in pointer.read() {
+        let picked = event.place().filter(|place| !values.are_at(place.y)).and_then(|place| {
+            let distances = cells
+                .iter()
+                .map(|(cell, at)| (cell.0.column(), (at.translation.x - place.x).abs()));
+            distances.filter(|&(_, distance)| distance < REACH).min_by(|a, b| a.1.total_cmp(&b.1))
+        });
+        aim.is_active = picked.is_some();
+        aim.column = picked.map_or(aim.column, |(column, _)| column);
+        match event {
+            BoardPointer::Pressed(_) => aim.is_armed = table.awaits_person(),
+            BoardPointer::Released(_)
+                if aim.is_armed
+                    && aim.is_active
+                    && table.awaits_person()
+                    && last_click.is_new(aim.column, clock.now()) =>
+            {
+                requests.write(MoveRequested::new(aim.column, Mover::Person, &table));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn steer_by_key(
+    mut shortcuts: MessageReader<Shortcut>,
+    mut requests: MessageWriter<MoveRequested<Position>>,
+    mut steps: MessageWriter<TableRequest<Position>>,
+    table: Res<Table<Position>>,
+    mut aim: ResMut<Aim>,
+) {
+    for &shortcut in shortcuts.read() {
+        if let Some(step) = review::step_by_key(shortcut, &table) {
+            steps.write(step);
+            continue;
+        }
+        let beside = |step| {
+            aim.column
+                .index()
+                .checked_add_signed(step)
+                .and_then(Column::from_index)
+                .or(Some(aim.column))
+        };
+        let (column, drops) = match shortcut {
+            Shortcut::Arrow(Arrow::Left) => (beside(-1), false),
+            Shortcut::Arrow(Arrow::Right) => (beside(1), false),
+            Shortcut::Confirm if table.round().original().is_none() => (Some(aim.column), true),
+            Shortcut::Digit(digit) => (digit.to_string().parse().ok(), true),
+            _ => continue,
+        };
+        let Some(column) = column else { continue };
+        aim.column = column;
+        aim.is_active = !matches!(shortcut, Shortcut::Digit(_));
+        if drops && table.awaits_person() {
+            requests.write(MoveRequested::new(column, Mover::Person, &table));
+        }
+    }
+}

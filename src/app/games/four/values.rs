@@ -1,0 +1,226 @@
+//! Each column's value, below the board. Picking one asks the coach for its reason.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Sense, Stroke, StrokeKind, Ui},
+};
+
+use super::{
+    SCREEN,
+    analysis::{Analysis, WantExplanation},
+    art::FRAME_SIZE,
+    board::{self, FOOT_Y},
+    coach::Inquiry,
+    review::ReviewPage,
+};
+use crate::{
+    app::{
+        base::{Layer, Step},
+        engine::Engine,
+        play::{Activity, Mode, Table},
+        scene::{Clock, Extent, TARGET, View},
+        ui::{CORNER, Canvas, Themed, access, button, text},
+    },
+    catalogue::say,
+    engine::{Priority, four::ScoreOf},
+    rules::{
+        Rules,
+        four::{Color, Column, Forecast, Position},
+    },
+    store::Coaching,
+    words,
+};
+
+/// The room below the column numbers that the values take.
+const VALUES_HEIGHT: f32 = 0.66;
+/// The room below those for the line that says whose they are.
+const CAPTION_HEIGHT: f32 = 0.3;
+/// From this many points, a value fits on one line.
+const WIDE: f32 = 72.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (want_values.after(WantExplanation).in_set(Step::Show), make_room.in_set(Step::Animate))
+            .run_if(in_state(SCREEN)),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_values.in_set(Layer::Board).run_if(in_state(SCREEN)),
+    );
+}
+
+/// Knows when the values are on show.
+#[derive(SystemParam)]
+pub(super) struct Values<'w> {
+    table: Res<'w, Table<Position>>,
+    review_page: Res<'w, ReviewPage>,
+}
+
+impl Values<'_> {
+    fn are_for(&self, seat: usize) -> bool {
+        let round = self.table.round();
+        match round.mode {
+            Mode::Play => round.is_person(seat) && round.seats[seat].coaching == Coaching::Values,
+            Mode::Analysis => true,
+            Mode::Review { activity, .. } => {
+                activity == Activity::Browsing && *self.review_page == ReviewPage::AllMoves
+            }
+            Mode::Task(_) => false,
+        }
+    }
+
+    fn are_shown(&self) -> bool {
+        self.table.awaits_person() && self.are_for(self.table.position().seat_to_move())
+    }
+
+    /// Whether a pointer at the height `y` is on the values, and so not on a column.
+    pub(super) fn are_at(&self, y: f32) -> bool {
+        y < FOOT_Y && self.are_shown()
+    }
+}
+
+fn want_values(values: Values, mut engine: ResMut<Engine>) {
+    if !values.are_shown() {
+        return;
+    }
+    let position = values.table.position();
+    let successors =
+        Column::CENTER_FIRST.into_iter().filter_map(|column| position.play(column).ok());
+    for next in successors.filter(|next| !next.is_over()) {
+        engine.want(Priority::Coach, ScoreOf(next));
+    }
+}
+
+/// The room stays while the other player moves, so that the board keeps its size.
+fn make_room(values: Values, mut extent: Single<&mut Extent>, mut clock: Clock) {
+    let is_needed = (0..Position::SEATS).any(|seat| values.are_for(seat));
+    let foot = if is_needed { FOOT_Y - VALUES_HEIGHT - CAPTION_HEIGHT } else { FOOT_Y };
+    extent.0.min.y = if extent.is_added() { foot } else { clock.glide(extent.0.min.y, foot) };
+}
+
+fn draw_values(
+    mut canvas: Canvas,
+    values: Values,
+    engine: Res<Engine>,
+    mut inquiry: ResMut<Inquiry>,
+    view: Res<View>,
+) {
+    if !values.are_shown() {
+        return;
+    }
+    let ui = canvas.ui("values");
+    let table = &values.table;
+    let position = table.position();
+    let analysis = Analysis(&engine);
+    let best = analysis.column_scores(position).and_then(|scores| scores.into_iter().max()?);
+    // A review explains the move on the board instead.
+    let can_inquire = table.round().original().is_none();
+    for column in position.legal_moves() {
+        let score = analysis.column_score(position, column);
+        let center =
+            view.to_point(Vec2::new(board::column_x(column), FOOT_Y - VALUES_HEIGHT / 2.0));
+        let room = egui::Rect::from_center_size(
+            center,
+            egui::vec2(0.94, VALUES_HEIGHT - 0.04) * view.points_per_unit,
+        );
+        let forecast = score.map(|score| score.forecast(position));
+        let face =
+            chip(&ui, room, position.to_move(), column, forecast, score.is_some() && score == best);
+        if can_inquire && is_picked(&ui, face, column, inquiry.column(table) == Some(column)) {
+            inquiry.toggle(column, table);
+        }
+    }
+    let caption = if can_inquire {
+        say!("values-caption-pick", color = position.to_move())
+    } else {
+        say!("values-caption", color = position.to_move())
+    };
+    let middle = view.to_point(Vec2::new(0.0, FOOT_Y - VALUES_HEIGHT - CAPTION_HEIGHT / 2.0));
+    let room = egui::Rect::from_center_size(
+        middle,
+        egui::vec2(FRAME_SIZE.x, CAPTION_HEIGHT) * view.points_per_unit,
+    );
+    let room = room.with_min_x(canvas.layout.board.left()).with_max_x(canvas.layout.board.right());
+    let style = text::DETAIL.fitted_to(&ui, egui::vec2(room.width(), 20.0), &caption);
+    style.line(&ui, room, Align2::CENTER_CENTER, &caption);
+}
+
+/// Makes a button of the value that is drawn in `face`.
+fn is_picked(ui: &Ui, face: egui::Rect, column: Column, is_chosen: bool) -> bool {
+    let reach =
+        egui::Rect::from_center_size(face.center(), face.size().max(egui::Vec2::splat(TARGET)));
+    let name = say!("ask-for-reason", column = column);
+    let response = button::target(ui, reach, &format!("reason-{column}"), &name, Sense::click());
+    if is_chosen || response.hovered() {
+        let ink = if is_chosen { ui.palette().text } else { ui.palette().muted };
+        let corner = if face.width() >= WIDE { 18.0 } else { 9.0 };
+        ui.painter().rect_stroke(
+            face.expand(1.5),
+            corner,
+            Stroke::new(1.5, ink),
+            StrokeKind::Outside,
+        );
+    }
+    button::show_focus(ui, &response, CORNER);
+    response.clicked()
+}
+
+/// A best column is filled, one that wins is outlined, and the words say it either way. Returns
+/// the space that it takes.
+fn chip(
+    ui: &Ui,
+    room: egui::Rect,
+    mover: Color,
+    column: Column,
+    forecast: Option<Forecast>,
+    is_best: bool,
+) -> egui::Rect {
+    let colors = ui.palette();
+    let (fill, edge, ink) = match forecast {
+        Some(Forecast::WinIn(_)) if is_best => {
+            (colors.accent, Color32::TRANSPARENT, colors.background)
+        }
+        _ if is_best => (colors.text, Color32::TRANSPARENT, colors.background),
+        Some(Forecast::WinIn(_)) => (colors.accent_wash, colors.accent, colors.accent),
+        Some(Forecast::Draw) => (colors.control, Color32::TRANSPARENT, colors.text),
+        _ => (colors.raised, Color32::TRANSPARENT, colors.muted),
+    };
+    let words = forecast.map_or_else(|| "…".to_owned(), words::four::forecast);
+    let is_wide = room.width() >= WIDE;
+    let rect = if is_wide {
+        egui::Rect::from_center_size(room.center(), egui::vec2(room.width(), 32.0))
+    } else {
+        room
+    };
+    ui.painter().rect(
+        rect,
+        if is_wide { 16.0 } else { 7.0 },
+        fill,
+        Stroke::new(1.5, edge),
+        StrokeKind::Inside,
+    );
+    let style = text::CAPTION
+        .size((room.width() / if is_wide { 6.0 } else { 4.0 }).clamp(9.0, 13.0).floor())
+        .color(ink);
+    let in_two_lines = match forecast {
+        Some(Forecast::WinIn(discs)) => Some((say!("value-win-in"), discs)),
+        Some(Forecast::LoseIn(discs)) => Some((say!("value-lose-in"), discs)),
+        Some(Forecast::Draw) | None => None,
+    };
+    match in_two_lines.filter(|_| !is_wide) {
+        Some((outcome, discs)) => {
+            let half_line = egui::vec2(0.0, (rect.height() / 4.4).min(7.5));
+            style.centered_at(ui, rect.center() - half_line, &outcome);
+            style.centered_at(ui, rect.center() + half_line, &discs.to_string());
+        }
+        None => style.centered_at(ui, rect.center(), &words),
+    }
+    access::describe(
+        ui,
+        rect,
+        &say!("spoken-value", column = column, color = mover, value = words),
+    );
+    rect
+}

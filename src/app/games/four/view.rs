@@ -1,0 +1,143 @@
+//! Connect Four in words: its rules, its board, and how a round stands.
+
+use bevy_egui::egui::{Rect, Ui};
+
+use super::thumbnail;
+use crate::{
+    app::play::{GameView, KeyHelp, Mode, Round, Summary},
+    catalogue::say,
+    coach::four::Reason,
+    players::Controller,
+    rules::{
+        Game,
+        four::{Cell, Color, Column, Outcome, Position, Refusal},
+        text::shortened,
+    },
+    words::{self, four::Voice, names},
+};
+
+const LONGEST_NAME_IN_A_BANNER: usize = 12;
+
+impl GameView for Position {
+    fn title() -> String {
+        say!("game-four")
+    }
+
+    fn rules() -> String {
+        say!("four-rules")
+    }
+
+    fn keys() -> Vec<KeyHelp> {
+        vec![
+            KeyHelp { keys: say!("four-keys-digits"), action: say!("four-keys-digits-action") },
+            KeyHelp { keys: say!("four-keys-arrows"), action: say!("four-keys-arrows-action") },
+            KeyHelp { keys: say!("keys-hint"), action: say!("four-keys-hint-action") },
+            KeyHelp { keys: say!("four-keys-threats"), action: say!("four-keys-threats-action") },
+        ]
+    }
+
+    fn draw(&self, ui: &Ui, rect: Rect) {
+        thumbnail::draw(ui, rect, |cell| self.disc(cell));
+    }
+
+    fn spell_out(&self) -> String {
+        let spell = |column| {
+            let discs: Vec<String> = (0..)
+                .map_while(|row| self.disc(Cell::new(column, row)?))
+                .map(|color| say!("color-title", color = color))
+                .collect();
+            say!("spoken-column", column = column, count = discs.len(), discs = discs.join(", "))
+        };
+        say!("spoken-columns", columns = Column::ALL.map(spell).join(" "))
+    }
+
+    fn tell(&self, column: Column) -> String {
+        let row = self.landing(column).map_or(0, |cell| cell.row() + 1);
+        say!("spoken-drop", color = self.to_move(), column = column, row = row)
+    }
+
+    fn name_idea(game: &Game<Self>, ply: usize) -> Option<String> {
+        Some(words::four::puzzle_idea(Reason::of_solution(game, ply)?.kind))
+    }
+
+    fn suggest(column: Column) -> String {
+        say!("play-column", column = column)
+    }
+
+    fn explain_refusal(refusal: Refusal) -> String {
+        words::four::refusal(refusal)
+    }
+}
+
+/// What tells this player from the other: a name, a level, or else the colour.
+pub(super) fn player(round: &Round<Position>, color: Color) -> String {
+    let name = |color: Color| {
+        let seat = &round.seats[color.seat()];
+        match seat.controller {
+            Controller::Computer(level) => names::level(level),
+            Controller::Person => names::seat(seat),
+        }
+    };
+    if name(color) == name(color.other()) || matches!(round.mode, Mode::Analysis) {
+        say!("color-title", color = color)
+    } else {
+        name(color)
+    }
+}
+
+/// The one person who plays `round`, unless there are two or none.
+pub(super) fn lone_person(round: &Round<Position>) -> Option<Color> {
+    let is_person = |color: Color| round.seats[color.seat()].controller == Controller::Person;
+    Color::ALL.into_iter().find(|&color| is_person(color) && !is_person(color.other()))
+}
+
+/// The coach calls a lone person "you", and anyone else by their name or their colour.
+pub(super) fn voice(round: &Round<Position>) -> Voice {
+    let listener = lone_person(round);
+    let names = Color::ALL.map(|color| {
+        let seat = &round.seats[color.seat()];
+        let is_namesake = seat.name == round.seats[color.other().seat()].name;
+        if listener.is_some() || (seat.name.is_some() && !is_namesake) {
+            shortened(&names::seat(seat), LONGEST_NAME_IN_A_BANNER).to_string()
+        } else {
+            say!("color-title", color = color)
+        }
+    });
+    Voice { listener, names, ..Voice::default() }
+}
+
+/// The banner over a finished game.
+pub(super) fn result(round: &Round<Position>, outcome: Outcome) -> String {
+    let Outcome::Win(color) = outcome else { return say!("banner-draw") };
+    let winner = &round.seats[color.seat()];
+    let name = names::seat(winner);
+    if name == names::seat(&round.seats[color.other().seat()]) || !round.is_play() {
+        say!("banner-color-wins", color = color)
+    } else if names::is_you(winner) {
+        say!("banner-you-win")
+    } else {
+        say!("banner-name-wins", name = shortened(&name, LONGEST_NAME_IN_A_BANNER))
+    }
+}
+
+pub(super) fn summary(round: &Round<Position>) -> Summary {
+    let title = match round.mode {
+        Mode::Analysis => say!("summary-analysis"),
+        _ => say!(
+            "summary-players",
+            red = player(round, Color::Red),
+            yellow = player(round, Color::Yellow)
+        ),
+    };
+    let standing = match round.game.position().outcome() {
+        Some(Outcome::Win(color))
+            if round.is_play() && names::is_you(&round.seats[color.seat()]) =>
+        {
+            say!("summary-you-won")
+        }
+        Some(Outcome::Win(color)) => say!("summary-won", name = player(round, color)),
+        Some(Outcome::Draw) => say!("summary-drawn"),
+        None => say!("summary-moves-so-far", moves = round.game.moves().len()),
+    };
+    Summary { title, standing }
+}

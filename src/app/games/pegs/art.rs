@@ -1,0 +1,84 @@
+//! The wood, its holes and the marbles, as formulas.
+
+use bevy_egui::egui::Color32;
+
+use super::outline::Outline;
+use crate::app::scene::{
+    Picture,
+    brush::{Brush, Ink, LIGHT, WHITE, facing, noise, ramp},
+};
+
+/// How far inside the edge the groove runs.
+pub(super) const GROOVE_INSET: f32 = 0.085;
+
+/// The round board, and then ever narrower ones, lying and standing.
+pub(super) const WOODS: [(Outline, Picture); 7] = [
+    wood_of::<100, 100>("wood"),
+    wood_of::<100, 72>("broad lying wood"),
+    wood_of::<72, 100>("broad standing wood"),
+    wood_of::<100, 54>("lying wood"),
+    wood_of::<54, 100>("standing wood"),
+    wood_of::<100, 38>("narrow lying wood"),
+    wood_of::<38, 100>("narrow standing wood"),
+];
+pub(super) const HOLE: Picture =
+    Picture::square("hole", |brush| hole(brush).cover(brush.fill(brush.to_circle())));
+pub(super) const MARBLE: Picture =
+    Picture::square("marble", |brush| marble(brush).cover(brush.fill(brush.to_circle())));
+
+/// A marble that is too small for shading.
+pub(super) const TINY_MARBLE: Color32 = Color32::from_rgb(0x9f, 0xe0, 0xfa);
+/// The sheet on which a shape is drawn.
+pub(super) const PLAIN_WOOD: Color32 = Color32::from_rgb(0xa6, 0x72, 0x42);
+/// Text on the wood, and the plate behind it.
+pub(super) const ENGRAVING: Color32 = Color32::from_rgb(0xff, 0xf0, 0xd8);
+pub(super) const ENGRAVING_PLATE: Color32 = Color32::from_rgb(0x5c, 0x38, 0x19);
+
+/// `WIDTH` and `HEIGHT` are percentages of the longer side.
+const fn wood_of<const WIDTH: u8, const HEIGHT: u8>(id: &'static str) -> (Outline, Picture) {
+    let picture = Picture::square(id, |brush| wood(brush, Outline::of_percent(WIDTH, HEIGHT)));
+    (Outline::of_percent(WIDTH, HEIGHT), picture.with_aspect(HEIGHT as f32 / WIDTH as f32).large())
+}
+
+fn wood(brush: Brush, outline: Outline) -> Ink {
+    let scale = outline.half_size.x;
+    let brush = Brush { at: scale * brush.at, pixel: scale * brush.pixel };
+    let at = brush.at;
+    let outward = outline.outward(at);
+    let beyond_edge = outward.length() - outline.radius();
+    let across = at.y + 0.14 * at.x + 0.07 * noise(1.7 * at.x + 2.3 * at.y + 40.0);
+    let grain =
+        0.5 * noise(13.0 * across) + 0.3 * noise(47.0 * across) + 0.2 * noise(140.0 * across);
+    let in_groove = (beyond_edge + GROOVE_INSET) / 0.042;
+    let groove = brush.stroke(beyond_edge + GROOVE_INSET, 0.084);
+    let shade = Ink::hex(0x4a2a12);
+    let shine = Ink::hex(0xe2b27c);
+    let rim = ramp(-0.028, 0.0, beyond_edge);
+    Ink::hex(0xbd8752)
+        .mix(Ink::hex(0x87552d), ramp(-0.25, 1.5, at.distance(0.4 * LIGHT)))
+        .mix(shade, 0.2 * grain - 0.03)
+        .mix(shade, groove * (0.36 + 0.24 * in_groove * facing(outward)))
+        .mix(shine, 0.55 * rim * facing(outward))
+        .mix(shade, 0.6 * rim * (0.25 - facing(outward)))
+        .cover(brush.fill(beyond_edge + brush.pixel))
+}
+
+fn hole(brush: Brush) -> Ink {
+    let at = brush.at;
+    Ink::hex(0x70451f)
+        .mix(Ink::hex(0x2c190b), ramp(0.1, 1.45, at.distance(-0.6 * LIGHT)))
+        .mix(Ink::hex(0xd8a670), 0.8 * brush.fill(0.88 - at.length()) * ramp(0.2, -0.9, facing(at)))
+}
+
+pub(crate) fn marble(brush: Brush) -> Ink {
+    let at = brush.at;
+    let from_lamp = at.distance(0.48 * LIGHT);
+    Ink::hex(0x7fd6f6)
+        .mix(Ink::hex(0x3f97d0), ramp(0.0, 0.85, from_lamp))
+        .mix(Ink::hex(0x15467f), ramp(0.5, 1.5, from_lamp))
+        .mix(
+            Ink::hex(0x5bb8e8),
+            0.45 * ramp(0.62, 1.0, at.length()) * ramp(-0.45, -1.0, facing(at)),
+        )
+        .mix(WHITE, 0.3 * ramp(0.55, 0.0, from_lamp) + 0.7 * ramp(0.2, 0.04, from_lamp))
+}

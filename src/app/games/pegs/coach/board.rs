@@ -1,0 +1,180 @@
+//! What the coach and the tutor draw on the board.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Color32, Pos2, Shape, Stroke, Ui, emath::Rot2, vec2},
+};
+
+use super::{Coach, explanation::Meaning};
+use crate::{
+    app::{
+        base::Layer,
+        games::pegs::{SCREEN, board::PegBoard, geometry::Geometry, labels, thumbnail},
+        learn::Tutor,
+        play::Table,
+        scene::{Picture, View},
+        ui::{Canvas, ON_BOARD, Palette, access, widgets},
+    },
+    catalogue::say,
+    coach::pegs::review::Chance,
+    rules::pegs::{Hole, Jump, any::Position},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (draw_coachs_marks, draw_tutors_marks)
+            .chain()
+            .in_set(Layer::Board)
+            .run_if(in_state(SCREEN)),
+    );
+}
+
+fn draw_coachs_marks(mut canvas: Canvas, coach: Coach, board: Single<&PegBoard>, view: Res<View>) {
+    let pen = Pen::new(canvas.ui("coach marks"), &coach.table, board.geometry, &view);
+    if let Some(hole) = coach.finish() {
+        thumbnail::mark_finish(&pen.ui, pen.center(hole), pen.pitch);
+    }
+    for (hole, chance) in coach.finishes() {
+        pen.possible_finish(hole, chance);
+    }
+    let mut verdicts = coach.jumps();
+    if let Some(explanation) = coach.explanation() {
+        for (hole, meaning) in explanation.rings {
+            pen.ring(hole, meaning);
+        }
+        for (jump, meaning) in explanation.arrows {
+            pen.arrow(jump, meaning);
+            if meaning == Meaning::Trouble && verdicts.is_empty() {
+                verdicts.push((jump, Some(Chance::Gone)));
+            }
+        }
+    }
+    for (jump, chance) in verdicts {
+        pen.verdict(jump, chance);
+    }
+}
+
+fn draw_tutors_marks(
+    mut canvas: Canvas,
+    tutor: Res<Tutor<Position>>,
+    table: Res<Table<Position>>,
+    board: Single<&PegBoard>,
+    view: Res<View>,
+) {
+    let pen = Pen::new(canvas.ui("task marks"), &table, board.geometry, &view);
+    let (holes, are_wrong) = tutor.marks(&table);
+    for &hole in holes {
+        pen.ring(hole, if are_wrong { Meaning::Trouble } else { Meaning::Attention });
+    }
+    if let Some(jump) = tutor.suggestion(&table) {
+        pen.arrow(jump, Meaning::Advice);
+    }
+}
+
+/// A verdict's sign, its colour, and the id of the message that speaks it.
+pub(super) const fn sign(
+    chance: Option<Chance>,
+    colors: &Palette,
+) -> (&'static str, Color32, &'static str) {
+    match chance {
+        Some(Chance::Open) => ("✓", colors.accent, "spoken-jump-keeps"),
+        Some(Chance::Gone) => ("✗", colors.loss, "spoken-jump-loses"),
+        Some(Chance::Unknown) => ("?", colors.caution, "spoken-jump-unknown"),
+        None => ("…", colors.muted, "spoken-jump-working"),
+    }
+}
+
+const fn color(meaning: Meaning) -> Color32 {
+    match meaning {
+        Meaning::Advice => ON_BOARD.accent,
+        Meaning::Attention => ON_BOARD.caution,
+        Meaning::Trouble => ON_BOARD.loss,
+    }
+}
+
+/// Draws at the board's holes.
+struct Pen<'a> {
+    ui: Ui,
+    geometry: Geometry,
+    view: &'a View,
+    /// The distance between neighbouring holes, in points.
+    pitch: f32,
+    /// The board itself shows the name of every hole.
+    has_names: bool,
+}
+
+impl<'a> Pen<'a> {
+    fn new(ui: Ui, table: &Table<Position>, geometry: Geometry, view: &'a View) -> Self {
+        let pitch = geometry.pitch * view.points_per_unit;
+        let has_names = labels::names_every_hole(table.position().shape(), pitch);
+        Self { ui, geometry, view, pitch, has_names }
+    }
+
+    fn center(&self, hole: Hole) -> Pos2 {
+        self.view.to_point(self.geometry.hole(hole))
+    }
+
+    fn ends(&self, jump: Jump) -> (Pos2, Pos2) {
+        (self.center(jump.from), self.center(jump.landing().unwrap_or(jump.from)))
+    }
+
+    /// A small sign toward one corner of `hole`.
+    fn tag(&self, hole: Hole, corner: egui::Vec2, sign: &str, color: Color32) -> egui::Rect {
+        let place = self.center(hole) + 0.32 * self.pitch * corner;
+        let radius = (0.16 * self.pitch).clamp(9.0, 15.0);
+        widgets::badge(&self.ui, place, radius, sign, color, ON_BOARD)
+    }
+
+    /// The ring has the hole's name, since the words speak of it.
+    fn ring(&self, hole: Hole, meaning: Meaning) {
+        let center = self.center(hole);
+        widgets::tinted_picture(&self.ui, Picture::RING, center, 0.95 * self.pitch, color(meaning));
+        if meaning == Meaning::Trouble {
+            self.tag(hole, vec2(1.0, -1.0), "!", color(meaning));
+        }
+        if !self.has_names {
+            self.tag(hole, vec2(-1.0, 1.0), &hole.to_string(), color(meaning));
+        }
+        let spoken = match meaning {
+            Meaning::Advice => say!("spoken-peg-to-move", hole = hole),
+            Meaning::Attention => say!("spoken-marked-hole", hole = hole),
+            Meaning::Trouble => say!("spoken-trouble", hole = hole),
+        };
+        let square = egui::Rect::from_center_size(center, egui::Vec2::splat(self.pitch));
+        access::describe(&self.ui, square, &spoken);
+    }
+
+    fn possible_finish(&self, hole: Hole, chance: Chance) {
+        let (sign, color, spoken) = match chance {
+            Chance::Open => ("1", ON_BOARD.text, say!("spoken-can-finish", hole = hole)),
+            _ => ("1?", ON_BOARD.muted, say!("spoken-may-finish", hole = hole)),
+        };
+        access::describe(&self.ui, self.tag(hole, vec2(1.0, 1.0), sign, color), &spoken);
+    }
+
+    /// Just off the peg, on the side that it would jump to: no other jump has that place.
+    fn verdict(&self, jump: Jump, chance: Option<Chance>) {
+        let (sign, color, id) = sign(chance, ON_BOARD);
+        let (from, to) = self.ends(jump);
+        let place = from.lerp(to, 0.2);
+        let radius = (0.17 * self.pitch).max(7.5);
+        self.arrowhead(place + (to - from).normalized() * 1.9 * radius, from, 1.5 * radius, color);
+        let badge = widgets::badge(&self.ui, place, radius, sign, color, ON_BOARD);
+        access::describe(&self.ui, badge, &say!(id, jump = jump));
+    }
+
+    fn arrow(&self, jump: Jump, meaning: Meaning) {
+        let (from, to) = self.ends(jump);
+        let stroke = Stroke::new(0.075 * self.pitch, color(meaning));
+        self.ui.painter().line_segment([from.lerp(to, 0.22), from.lerp(to, 0.9)], stroke);
+        self.arrowhead(to, from, 0.32 * self.pitch, color(meaning));
+    }
+
+    fn arrowhead(&self, tip: Pos2, from: Pos2, length: f32, color: Color32) {
+        let corner = |angle| tip + Rot2::from_angle(angle) * (from - tip).normalized() * length;
+        let corners = vec![tip, corner(-0.5), corner(0.5)];
+        self.ui.painter().add(Shape::convex_polygon(corners, color, Stroke::NONE));
+    }
+}

@@ -1,0 +1,73 @@
+//! Words and their picture, which always go together.
+
+use crate::{
+    app::ui::Remark,
+    coach::pegs::{Obstacle, Reason},
+    rules::{
+        Rules,
+        pegs::{Hole, Jump, any::Position},
+    },
+};
+
+/// What a ring or an arrow means.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Meaning {
+    /// The peg to move, or a jump that keeps the win.
+    Advice,
+    /// A hole to clear or to count, or a jump that is in doubt.
+    Attention,
+    /// Where pegs are stuck, or the jump that lost.
+    Trouble,
+}
+
+pub(super) struct Explanation {
+    pub(super) remark: Remark,
+    /// A later ring on the same hole replaces an earlier one.
+    pub(super) rings: Vec<(Hole, Meaning)>,
+    pub(super) arrows: Vec<(Jump, Meaning)>,
+}
+
+impl Explanation {
+    pub(super) const fn new(remark: Remark) -> Self {
+        Self { remark, rings: Vec::new(), arrows: Vec::new() }
+    }
+
+    pub(super) fn rings(mut self, holes: &[Hole], meaning: Meaning) -> Self {
+        self.rings.retain(|(hole, _)| !holes.contains(hole));
+        self.rings.extend(holes.iter().map(|&hole| (hole, meaning)));
+        self
+    }
+
+    pub(super) fn arrow(mut self, jump: Jump, meaning: Meaning) -> Self {
+        self.arrows.push((jump, meaning));
+        self
+    }
+
+    /// Rings the holes that the words for `obstacle` name.
+    pub(super) fn obstacle(self, obstacle: &Obstacle, position: &Position) -> Self {
+        match obstacle {
+            _ if position.is_over() => {
+                self.rings(&position.pegs().collect::<Vec<_>>(), Meaning::Trouble)
+            }
+            Obstacle::Stranded(holes) | Obstacle::CutOff(holes) => {
+                self.rings(holes, Meaning::Trouble)
+            }
+            Obstacle::TooFew(count) => self
+                .rings(&count.pegs(position), Meaning::Trouble)
+                .rings(&count.plus, Meaning::Attention),
+        }
+    }
+
+    /// Rings the holes that the words for `reason` name.
+    pub(super) fn reason(self, reason: &Reason) -> Self {
+        match &reason.obstacle {
+            Some(obstacle) => self.obstacle(obstacle, &reason.position),
+            None => self.rings(&reason.pegs_left(), Meaning::Trouble),
+        }
+    }
+}
+
+/// Two whole sentences, one after the other.
+pub(super) fn sentences(first: &str, second: &str) -> String {
+    format!("{first} {second}")
+}

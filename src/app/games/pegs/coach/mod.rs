@@ -1,0 +1,196 @@
+//! The coach: what it asks the engine, and what it has to say of the board.
+
+mod board;
+mod explanation;
+mod hint;
+mod moments;
+mod panel;
+mod review;
+mod standing;
+mod way_back;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use self::{explanation::Explanation, way_back::TurningPoint};
+use super::{SCREEN, analysis::Analysis};
+use crate::{
+    app::{
+        base::Step,
+        engine::Engine,
+        play::{Activity, HintProgress, Mode, Table},
+    },
+    coach::pegs::{
+        Hint, Target,
+        review::{Chance, Review},
+    },
+    engine::{
+        Priority, Request,
+        pegs::{ChanceOf, LossOf, TargetOf},
+    },
+    rules::{
+        Game, Rules,
+        pegs::{Hole, Jump, any::Position},
+    },
+    store::Coaching,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Asked>();
+    app.add_plugins((board::plugin, hint::plugin, review::plugin, way_back::plugin));
+    app.add_systems(Update, ask_the_engine.in_set(Step::Conclude).run_if(in_state(SCREEN)));
+}
+
+/// What the player has asked for.
+#[derive(Resource, Default)]
+struct Asked {
+    hint: HintProgress,
+    /// The latest hint of this round. Its step stays on the board while the player follows it.
+    last_hint: Option<Hint>,
+    /// The table's revision at which the way back was asked for.
+    way_back: Option<u64>,
+    /// What was found, for as long as the board stays where that led.
+    returned: Option<TurningPoint>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Coach<'w> {
+    table: Res<'w, Table<Position>>,
+    engine: ResMut<'w, Engine>,
+    asked: ResMut<'w, Asked>,
+}
+
+/// What it knows. `None` means that the engine is still at it.
+impl Coach<'_> {
+    pub(super) fn analysis(&self) -> Analysis<'_> {
+        Analysis(&self.engine)
+    }
+
+    fn finish(&self) -> Option<Hole> {
+        self.table.round().options
+    }
+
+    fn target_question(&self) -> TargetOf {
+        TargetOf { start: *self.table.game().start(), finish: self.finish() }
+    }
+
+    /// The game's own goal.
+    fn target(&self) -> Option<Target> {
+        self.engine.answer(self.target_question()).copied()
+    }
+
+    fn chance(&self, position: Position) -> Option<Chance> {
+        self.analysis().chance(position, self.target()?)
+    }
+
+    fn review(&self, game: &Game<Position>) -> Review {
+        Review::of(game, |&position| self.chance(position))
+    }
+
+    /// What is known of the position on the board, from a search of it or from the game round it.
+    fn chance_on_board(&self) -> Option<Chance> {
+        let round = self.table.round();
+        let game = round.original().filter(|_| round.branch().is_none()).unwrap_or(&round.game);
+        self.review(game).chance(self.table.ply())
+    }
+
+    /// `Warnings` is the standing verdict, and `Values` marks the jumps too.
+    fn coaching(&self) -> Coaching {
+        match self.table.round().mode {
+            Mode::Play => self.table.round().seats[0].coaching,
+            Mode::Analysis | Mode::Review { .. } => Coaching::Values,
+            Mode::Task(_) => Coaching::Off,
+        }
+    }
+
+    pub(super) fn is_on(&self) -> bool {
+        self.coaching() != Coaching::Off
+    }
+
+    pub(super) fn is_analysis(&self) -> bool {
+        matches!(self.table.round().mode, Mode::Analysis)
+    }
+
+    fn is_showing_line(&self) -> bool {
+        matches!(self.table.round().activity(), Some(Activity::Line { .. }))
+    }
+
+    /// The jumps to mark, each with its verdict if that is known yet.
+    fn jumps(&self) -> Vec<(Jump, Option<Chance>)> {
+        let position = *self.table.position();
+        let has_a_choice = match self.chance_on_board() {
+            Some(Chance::Open) => true,
+            Some(Chance::Unknown) | None => self.table.round().original().is_none(),
+            Some(Chance::Gone) => false,
+        };
+        let is_wanted = self.coaching() == Coaching::Values && !self.is_showing_line();
+        if !(is_wanted && has_a_choice && self.table.awaits_person()) {
+            return Vec::new();
+        }
+        let judge = |jump| (jump, position.play(jump).ok().and_then(|next| self.chance(next)));
+        position.legal_moves().into_iter().map(judge).collect()
+    }
+
+    /// What it has to say and to draw, if it was asked for anything.
+    fn explanation(&self) -> Option<Explanation> {
+        match self.table.round().mode {
+            Mode::Task(_) => None,
+            Mode::Review { .. } => Some(self.explain_review()),
+            Mode::Analysis => Some(self.explain_standing()),
+            Mode::Play => self.explain_way_back().or_else(|| self.explain_hint()).or_else(|| {
+                (self.is_on() && self.table.awaits_person()).then(|| self.explain_standing())
+            }),
+        }
+    }
+}
+
+/// What it wants to know, the most urgent first.
+impl Coach<'_> {
+    fn wanted(&self) -> Vec<Request> {
+        let round = self.table.round();
+        if round.attempt().is_some() {
+            return Vec::new();
+        }
+        let mut wanted = vec![self.target_question().into()];
+        let Some(target) = self.target() else { return wanted };
+        let is_finished = round.is_play() && self.table.position().is_over();
+
+        if let Some(original) = round.original() {
+            wanted.extend(self.next_for_story(original, target));
+            if !self.is_showing_line() {
+                wanted.extend(self.wanted_for_standing(target));
+            }
+        } else if self.is_going_back() {
+            wanted.extend(self.next_for_review(&round.game, target));
+        } else if is_finished {
+            // The result names the losing jump, and the review then opens at once.
+            wanted.extend(self.next_for_story(&round.game, target));
+        } else if let Some(question) = self.hint_question() {
+            wanted.push(question.into());
+        } else if self.is_on() && !round.is_watched() {
+            wanted.extend(self.wanted_for_standing(target));
+        }
+        wanted
+    }
+
+    /// The next search that the review of `game` needs.
+    fn next_for_review(&self, game: &Game<Position>, target: Target) -> Option<Request> {
+        let position = game.positions()[self.review(game).next_question()?];
+        Some(ChanceOf { position, target }.into())
+    }
+
+    /// The same, and then the story of its losing jump.
+    fn next_for_story(&self, game: &Game<Position>, target: Target) -> Option<Request> {
+        let story = || Some(LossOf(self.review(game).downfall(game, target)?).into());
+        self.next_for_review(game, target).or_else(story)
+    }
+}
+
+fn ask_the_engine(mut coach: Coach) {
+    if coach.table.round().is_play() {
+        let TargetOf { start, finish } = coach.target_question();
+        Analysis::ask_about(&mut coach.engine, start, finish);
+    }
+    for request in coach.wanted() {
+        coach.engine.want(Priority::Coach, request);
+    }
+}

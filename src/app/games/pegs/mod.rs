@@ -1,0 +1,109 @@
+//! Peg Solitaire in the window.
+
+pub(crate) mod analysis;
+mod animation;
+pub(crate) mod art;
+pub(crate) mod board;
+mod coach;
+pub(crate) mod geometry;
+mod labels;
+mod markers;
+mod outline;
+mod panel;
+mod par;
+pub(crate) mod picking;
+mod setup;
+pub(crate) mod sounds;
+mod thumbnail;
+pub(crate) mod view;
+
+use bevy::prelude::App;
+
+use self::analysis::Analysis;
+use crate::{
+    app::{
+        base::{GameKind, Screen},
+        engine::Engine,
+        learn,
+        play::{self, GamePlugin, ListedMove, Round, Summary},
+    },
+    engine::{Query, pegs::ComputerJump},
+    players::{Controller, Level},
+    rules::{
+        Game, GameLine,
+        pegs::{self, Board, Hole, Jump, any::Position},
+    },
+    store::{Coaching, Seat},
+};
+
+const SCREEN: Screen = Position::SCREEN;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        (play::game_plugin::<Position>, learn::game_plugin::<Position>),
+        (board::plugin, picking::plugin, animation::plugin, markers::plugin, labels::plugin),
+        (coach::plugin, panel::plugin, setup::plugin),
+    ));
+}
+
+/// A round that follows `last`, with the coach left as it was.
+fn round(
+    start: Position,
+    controller: Controller,
+    finish: Option<Hole>,
+    last: &Round<Position>,
+) -> Round<Position> {
+    let seat = Seat { controller, ..last.seats[0].clone() };
+    Round::new(Game::new(start), vec![seat], finish)
+}
+
+impl GamePlugin for Position {
+    /// The hole in which the last peg is meant to stand.
+    type Options = Option<Hole>;
+
+    const KIND: GameKind = pegs::KIND;
+    const FIRST_COACHING: Coaching = Coaching::Off;
+    const KEEPS_ATTEMPTS: bool = true;
+
+    fn first_round() -> Round<Self> {
+        Round::new(Game::new(Self::new(Board::English)), Self::people(), None)
+    }
+
+    /// The computer that finished a person's game gives the seat back.
+    fn next_round(last: &Round<Self>) -> Round<Self> {
+        let controller = match last.seats[0].controller {
+            Controller::Computer(Level::Perfect) => Controller::Person,
+            other => other,
+        };
+        round(*last.game.start(), controller, last.options, last)
+    }
+
+    fn people() -> Vec<Seat> {
+        vec![Seat::unnamed(Controller::Person)]
+    }
+
+    fn computer_move(round: &Round<Self>, level: Level, seed: u64) -> Query<Jump> {
+        ComputerJump { position: *round.game.position(), finish: round.options, level, seed }.into()
+    }
+
+    fn line(round: &Round<Self>) -> GameLine {
+        GameLine::of_pegs(round.game.clone(), round.options)
+    }
+
+    fn options_in(line: &GameLine) -> Option<Hole> {
+        line.to_pegs().and_then(|(_, finish)| finish)
+    }
+
+    fn summary(round: &Round<Self>) -> Summary {
+        view::summary(round)
+    }
+
+    fn list_moves(round: &Round<Self>) -> Vec<ListedMove> {
+        view::list_moves(round)
+    }
+
+    fn is_triumph(round: &Round<Self>, engine: &Engine) -> bool {
+        let best = Analysis(engine).best(*round.game.start()).map_or(1, |best| best.pegs);
+        round.game.position().peg_count() <= best
+    }
+}

@@ -1,0 +1,221 @@
+//! Peg Solitaire's part of the side panel: the pegs left, the score to aim at, and who plays.
+
+use std::cmp::Ordering;
+
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Rect, Ui, vec2},
+};
+
+use super::{SCREEN, coach::Coach, par, round, setup::Form, view};
+use crate::{
+    app::{
+        base::Layer,
+        play::{
+            GamePlugin, Panel, PanelParts, PanelText, Round, Rows, Table, TableRequest, is_own_game,
+        },
+        scene::{Cut, GAP, TARGET},
+        ui::{Button, Remark, Tone, button, text},
+    },
+    catalogue::say,
+    players::{Controller, Level},
+    rules::{
+        Game, Rules,
+        pegs::{Jump, any::Position},
+    },
+    words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_panel.in_set(Layer::Screen).run_if(in_state(SCREEN)).run_if(is_own_game::<Position>),
+    );
+}
+
+fn draw_panel(
+    mut panel: Panel<Position>,
+    table: Res<Table<Position>>,
+    coach: Coach,
+    mut form: ResMut<Form>,
+) {
+    let board = view::board(table.position().shape());
+    let subtitle = match table.round().options {
+        Some(hole) => say!("board-with-finish", board = board, hole = hole),
+        None => board,
+    };
+    let mut parts = Parts {
+        table: &table,
+        coach,
+        is_roomy: panel.is_roomy(),
+        is_low: panel.is_low(),
+        beside_count: None,
+        is_game_over: panel.is_game_over(),
+        request: None,
+        par_replay: None,
+        wants_set_up: false,
+    };
+    panel.show(
+        &PanelText { subtitle, again: say!("play-again"), setup: say!("boards") },
+        &mut parts,
+    );
+    panel.requests.write_batch(parts.request);
+    panel.requests.write_batch(parts.par_replay.into_iter().flatten());
+    if parts.wants_set_up {
+        *form = Form::editing(*table.position(), table.round().options);
+        panel.screen.set(Position::SETUP);
+    }
+}
+
+struct Parts<'a, 'w> {
+    table: &'a Table<Position>,
+    coach: Coach<'w>,
+    is_roomy: bool,
+    is_low: bool,
+    /// Where a low panel has room for a button.
+    beside_count: Option<Rect>,
+    is_game_over: bool,
+    request: Option<TableRequest<Position>>,
+    par_replay: Option<[TableRequest<Position>; 2]>,
+    wants_set_up: bool,
+}
+
+impl PanelParts for Parts<'_, '_> {
+    fn status(&mut self, ui: &Ui, room: &mut Rect) {
+        let size = if self.is_roomy { 62.0 } else { 32.0 };
+        let mut count = room.cut_top(if self.is_low { TARGET } else { 1.1 * size }, 4.0);
+        self.beside_count = self.is_low.then(|| count.cut_right(0.48 * count.width(), GAP));
+        count_pegs(ui, count, self.table.game(), size);
+        // The card leaves a row for what the coach may offer.
+        let keeps_a_row = self.is_low && !self.coach.is_analysis();
+        let aim =
+            || self.coach.analysis().aim(*self.table.game().start(), self.table.round().options);
+        self.coach
+            .remark()
+            .unwrap_or_else(|| if self.is_game_over { self.result() } else { aim() })
+            .leaving(if keeps_a_row { TARGET + GAP } else { 0.0 })
+            .show(ui, room);
+    }
+
+    fn advice(&mut self, ui: &Ui, room: &mut Rect) {
+        if self.coach.is_analysis() {
+            return;
+        }
+        let start = *self.table.game().start();
+        if !self.is_game_over {
+            let (label, controller) = if self.table.round().is_watched() {
+                (say!("take-over"), Controller::Person)
+            } else {
+                (say!("watch-computer-finish"), Controller::Computer(Level::Perfect))
+            };
+            if Button::new("hand-over", label)
+                .named(say!("hand-over-name"))
+                .show(ui, self.beside_count.unwrap_or_else(|| room.cut_bottom(TARGET, GAP)))
+            {
+                self.request = Some(TableRequest::HandOver(controller));
+            }
+        }
+        if let Some(hole) = self
+            .coach
+            .analysis()
+            .better_start(start)
+            .filter(|_| !self.table.has_begun() && self.table.awaits_person())
+            && button!("start-from-instead", hole = hole).show(ui, room.cut_top(TARGET, GAP))
+            && let Ok(better) = Position::with_empty_hole(start.shape(), hole)
+        {
+            self.request = Some(TableRequest::Begin(round(
+                better,
+                Controller::Person,
+                None,
+                self.table.round(),
+            )));
+        }
+        // In the middle of a game it would be help.
+        let is_solved = self.is_game_over && self.table.position().peg_count() == 1;
+        let is_idle = !self.table.has_begun() && self.table.awaits_person() && !self.coach.is_on();
+        let finish = self.table.round().options;
+        if (is_idle || is_solved && self.is_home())
+            && self.coach.analysis().par(start, finish).is_some()
+            && button!("watch-par").show(ui, room.cut_top(TARGET, GAP))
+        {
+            self.par_replay = self.coach.analysis().par_replay(start, finish, SCREEN);
+        }
+        self.request = self.request.take().or(self.coach.offer(ui, room, self.is_game_over));
+    }
+
+    fn actions(&mut self, ui: &Ui, rows: &mut Rows) {
+        if !self.coach.is_analysis() {
+            self.request = self.coach.switch_and_hint(ui, rows.take());
+            return;
+        }
+        let Round { game, options, .. } = self.table.round();
+        let can_play = !game.position().is_over();
+        if button!("play-on-from-here").enabled(can_play).show(ui, rows.take()) {
+            let round = Round::taken_up(game.up_to(self.table.ply()), Position::people(), *options);
+            self.request = Some(TableRequest::Begin(round));
+        }
+        self.wants_set_up = button!("set-up-position").show(ui, rows.take());
+    }
+}
+
+impl Parts<'_, '_> {
+    /// Whether the finishing hole has a peg, if there is such a hole.
+    fn is_home(&self) -> bool {
+        self.table.round().options.is_none_or(|hole| self.table.position().has_peg(hole))
+    }
+
+    /// How the moves of a game that is solved compare with its par.
+    fn against_par(&self) -> Option<String> {
+        let game = self.table.game();
+        let par = self.coach.analysis().par(*game.start(), self.table.round().options)?;
+        let moves = Jump::moves(game.moves()).count();
+        Some(match moves.cmp(&par.moves) {
+            Ordering::Less => say!("result-under-par", moves = moves, par = par.moves),
+            Ordering::Equal => say!("result-at-par", moves = moves),
+            Ordering::Greater => say!("result-over-par", moves = moves, par = par::sentence(par)),
+        })
+    }
+
+    fn result(&self) -> Remark {
+        let position = self.table.position();
+        let score = position.peg_count();
+        match (self.coach.analysis().best(*self.table.game().start()), self.table.round().options) {
+            (_, Some(hole)) if score == 1 && !position.has_peg(hole) => Remark::new(
+                Tone::Neutral,
+                say!("result-astray"),
+                say!("result-astray-detail", hole = hole),
+            ),
+            (Some(best), _) if score <= best.pegs => Remark::new(
+                Tone::Good,
+                say!("result-solved"),
+                self.against_par().unwrap_or_else(|| words::pegs::final_score(best, score)),
+            ),
+            (best, _) => {
+                let score = best.map(|best| words::pegs::final_score(best, score));
+                let blame =
+                    self.coach.losing_jump().map(|number| say!("result-lost-at", number = number));
+                let sentences: Vec<String> = score.into_iter().chain(blame).collect();
+                Remark::new(Tone::Neutral, say!("result-stuck"), sentences.join(" "))
+            }
+        }
+    }
+}
+
+/// The pegs in a large type of `size`, and beside them the jumps and the moves so far.
+fn count_pegs(ui: &Ui, mut rect: Rect, game: &Game<Position>, size: f32) {
+    let pegs = game.position().peg_count();
+    rect.cut_left(4.0, 0.0);
+    let number = text::HEADING.size(size).line(ui, rect, Align2::LEFT_CENTER, &pegs.to_string());
+    rect.cut_left(number.width(), 10.0);
+    let mut labels = Rect::from_center_size(rect.center(), vec2(rect.width(), 38.0));
+    let label = say!("pegs-left-label", pegs = pegs);
+    text::BODY.line(ui, labels.cut_top(20.0, 0.0), Align2::LEFT_CENTER, &label);
+    let moves = Jump::moves(game.moves()).count();
+    let counts = say!("jumps-and-moves", jumps = game.moves().len(), moves = moves);
+    let style = text::DETAIL.fitted(ui, labels.width(), &counts);
+    // A small phone on its side has room for one count, and the pegs tell the jumps.
+    let has_room = style.width(ui, &counts) <= labels.width();
+    let counts = if has_room { counts } else { say!("moves-alone", moves = moves) };
+    style.line(ui, labels, Align2::LEFT_CENTER, &counts);
+}

@@ -1,0 +1,81 @@
+//! The large board of the set-up, and the tools that work on its holes.
+
+use bevy_egui::egui::{Color32, Rect, Sense, Ui};
+
+use super::Form;
+use crate::{
+    app::{
+        games::pegs::{analysis::Analysis, thumbnail},
+        scene::{Cut, Picture},
+        ui::{ON_BOARD, access, button, text, widgets},
+    },
+    catalogue::say,
+    rules::pegs::any::Position,
+};
+
+/// What a click on a hole does.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tool {
+    Start,
+    Finish,
+    Edit,
+}
+
+pub(super) fn choose_tool(ui: &Ui, row: Rect, form: &mut Form) {
+    let tools =
+        [(Tool::Start, "tool-start"), (Tool::Finish, "tool-finish"), (Tool::Edit, "tool-edit")];
+    for ((tool, id), rect) in tools.into_iter().zip(row.columns::<3>(6.0)) {
+        if button!(id).chosen(form.tool == tool).show(ui, rect) {
+            form.tool = tool;
+        }
+    }
+}
+
+pub(super) fn show(ui: &Ui, mut room: Rect, form: &mut Form, analysis: Analysis) {
+    let caption = match form.tool {
+        Tool::Start => say!("tool-start-caption"),
+        Tool::Finish => say!("tool-finish-caption"),
+        Tool::Edit => say!("tool-edit-caption"),
+    };
+    text::DETAIL.fitted(ui, room.width(), &caption).centered_in(
+        ui,
+        room.cut_bottom(28.0, 0.0),
+        &caption,
+    );
+
+    let board = form.start.shape();
+    for (hole, square) in thumbnail::draw(ui, room.shrink(2.0), &form.start) {
+        let name = say!("spoken-hole", hole = hole);
+        let response = button::target(ui, square, &format!("hole-{hole}"), &name, Sense::click());
+        let center = square.center();
+        let best = Position::with_empty_hole(board, hole)
+            .ok()
+            .and_then(|start| analysis.quick_best(start));
+        if let Some(best) = best.filter(|_| form.tool == Tool::Start) {
+            let color = if best.pegs == 1 { ON_BOARD.accent } else { ON_BOARD.muted };
+            let place = center + 0.24 * square.size();
+            let radius = (0.14 * square.width()).max(6.5);
+            let badge = widgets::badge(ui, place, radius, &best.pegs.to_string(), color, ON_BOARD);
+            access::describe(ui, badge, &say!("spoken-hole-best", hole = hole, pegs = best.pegs));
+        }
+        if form.finish == Some(hole) {
+            thumbnail::mark_finish(ui, center, square.width());
+        }
+        if response.hovered() {
+            widgets::tinted_picture(
+                ui,
+                Picture::RING,
+                center,
+                0.95 * square.width(),
+                Color32::WHITE,
+            );
+        }
+        button::show_focus(ui, &response, square.width() / 2.0);
+        match form.tool {
+            _ if !response.clicked() => {}
+            Tool::Start => form.start_from(hole),
+            Tool::Finish => form.finish = Some(hole).filter(|&hole| form.finish != Some(hole)),
+            Tool::Edit => form.start = form.start.toggled(hole).unwrap_or(form.start),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! A position as a still picture in the interface.
+
+use bevy_egui::egui::{Color32, Pos2, Rect, Ui, vec2};
+
+use super::{art, geometry::Geometry};
+use crate::{
+    app::{
+        scene::Picture,
+        ui::{ON_BOARD, Themed, widgets},
+    },
+    rules::pegs::{Hole, any::Position},
+};
+
+/// Below this width in points, shading only muddies a marble, and the shape of the board with it.
+const SMALLEST_MARBLE: f32 = 7.0;
+
+/// Draws as large as `rect` allows, and returns the square that each hole has to itself.
+pub(super) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hole, Rect)> {
+    let geometry = Geometry::of(position.shape());
+    let half = geometry.outline.half_size;
+    // How many points one unit of the geometry takes.
+    let radius = (rect.size() / vec2(half.x, half.y)).min_elem() / 2.0;
+    let shadow = |center: Pos2, width: f32, alpha| {
+        widgets::tinted_picture(ui, Picture::GLOW, center, width, Color32::from_black_alpha(alpha));
+    };
+    shadow(
+        rect.center() + vec2(0.0, 0.05 * radius),
+        2.3 * radius * geometry.outline.radius(),
+        (220.0 * ui.palette().shadow) as u8,
+    );
+    widgets::picture(ui, geometry.wood, rect.center(), geometry.wood_width() * radius);
+    let draw_hole = |&hole: &Hole| {
+        let place = geometry.hole(hole) * radius;
+        let center = rect.center() + vec2(place.x, -place.y);
+        let marble = geometry.marble_width() * radius;
+        if position.has_peg(hole) && marble < SMALLEST_MARBLE {
+            widgets::tinted_picture(ui, Picture::DOT, center, marble + 1.0, art::TINY_MARBLE);
+        } else if position.has_peg(hole) {
+            shadow(center + vec2(0.05, 0.11) * marble, 1.3 * marble, 180);
+            widgets::picture(ui, art::MARBLE, center, marble);
+        } else {
+            widgets::picture(ui, art::HOLE, center, geometry.hole_width() * radius);
+        }
+        (hole, Rect::from_center_size(center, vec2(1.0, 1.0) * geometry.pitch * radius))
+    };
+    position.shape().holes().iter().map(draw_hole).collect()
+}
+
+/// Marks the hole that is meant for the last peg.
+pub(super) fn mark_finish(ui: &Ui, center: Pos2, pitch: f32) {
+    widgets::tinted_picture(ui, Picture::RING, center, 0.86 * pitch, ON_BOARD.caution);
+    widgets::badge(
+        ui,
+        center - vec2(0.3, 0.3) * pitch,
+        (0.14 * pitch).max(6.5),
+        "★",
+        ON_BOARD.caution,
+        ON_BOARD,
+    );
+}

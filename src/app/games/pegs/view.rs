@@ -1,0 +1,127 @@
+//! Peg Solitaire in words: its rules, its board, and how a round stands.
+
+use bevy_egui::egui::{Rect, Ui};
+
+use super::thumbnail;
+use crate::{
+    app::play::{Activity, GameView, KeyHelp, ListedMove, Round, Summary},
+    catalogue::say,
+    coach::pegs::Idea,
+    players::Controller,
+    rules::{
+        Game, Rules,
+        pegs::{Figure, Hole, Jump, Refusal, Shape, any::Position},
+    },
+    words::{self, names},
+};
+
+impl GameView for Position {
+    fn title() -> String {
+        say!("game-pegs")
+    }
+
+    fn rules() -> String {
+        say!("pegs-rules")
+    }
+
+    fn keys() -> Vec<KeyHelp> {
+        vec![
+            KeyHelp { keys: say!("pegs-keys-arrows"), action: say!("pegs-keys-arrows-action") },
+            KeyHelp { keys: say!("pegs-keys-enter"), action: say!("pegs-keys-enter-action") },
+            KeyHelp { keys: say!("keys-hint"), action: say!("pegs-keys-hint-action") },
+        ]
+    }
+
+    fn draw(&self, ui: &Ui, rect: Rect) {
+        thumbnail::draw(ui, rect, self);
+    }
+
+    /// It lists the pegs or the empty holes, whichever are fewer.
+    fn spell_out(&self) -> String {
+        let are_pegs_few = 2 * self.peg_count() <= self.shape().hole_count();
+        let mut holes = self.shape().holes();
+        holes.retain(|&hole| self.has_peg(hole) == are_pegs_few);
+        let holes: Vec<String> = holes.iter().map(ToString::to_string).collect();
+        let id = if are_pegs_few { "spoken-pegs" } else { "spoken-empty-holes" };
+        say!(id, board = board(self.shape()), holes = holes.join(", "))
+    }
+
+    fn tell(&self, jump: Jump) -> String {
+        let to = jump.landing().unwrap_or(jump.from);
+        say!("spoken-jump", from = jump.from, to = to, pegs = self.peg_count() - 1)
+    }
+
+    fn name_idea(game: &Game<Self>, ply: usize) -> Option<String> {
+        Some(words::pegs::idea(&Idea::of(game.position_at(ply)?, game.moves().get(ply..)?)?))
+    }
+
+    fn suggest(jump: Jump) -> String {
+        say!("suggest-jump", from = jump.from, to = jump.landing().unwrap_or(jump.from))
+    }
+
+    fn explain_refusal(refusal: Refusal) -> String {
+        words::pegs::refusal(refusal)
+    }
+}
+
+/// A chain is one move. A review of a game speaks of single jumps, so there each is listed.
+pub(super) fn list_moves(round: &Round<Position>) -> Vec<ListedMove> {
+    let jumps = [round.game.moves(), round.game.undone_moves()].concat();
+    let is_at_par = round.original().is_some_and(|game| game.moves() == jumps)
+        && matches!(round.activity(), Some(Activity::Line { .. }));
+    if round.original().is_some() && !is_at_par {
+        return ListedMove::one_each(jumps.chunks(1).map(name_chain));
+    }
+    let mut end = 0;
+    let list = |chain: &[Jump]| {
+        end += chain.len();
+        ListedMove { name: name_chain(chain), indexes: end - chain.len()..end }
+    };
+    Jump::moves(&jumps).map(list).collect()
+}
+
+/// The holes that the peg visits, as books write them: `g5-g3-e3`.
+fn name_chain(chain: &[Jump]) -> String {
+    const MOST_HOLES: usize = 10;
+    let landings = chain.iter().filter_map(|jump| jump.landing());
+    let holes = chain.first().map(|first| first.from).into_iter().chain(landings);
+    let mut names: Vec<String> = holes.map(|hole| hole.to_string()).collect();
+    if names.len() > MOST_HOLES {
+        names.splice(MOST_HOLES / 2..=names.len() - MOST_HOLES / 2, ["…".to_owned()]);
+    }
+    names.join("-")
+}
+
+pub(super) fn board(board: Shape) -> String {
+    say!("board-and-holes", board = names::board(board), holes = board.hole_count())
+}
+
+/// "English", "French from c1 to e1", or a figure's name.
+pub(crate) fn start(position: &Position, finish: Option<Hole>) -> String {
+    let board = names::board(position.shape());
+    let figure = Figure::ALL.iter().find(|figure| figure.position().to_any() == *position);
+    let start = match (figure, position.only_empty_hole().filter(|_| !position.shape().is_custom()))
+    {
+        (Some(&figure), _) => say!("start-figure", figure = names::figure(figure)),
+        (_, Some(hole)) if hole == position.shape().usual_start() => board,
+        (_, Some(hole)) => say!("start-hole", board = board, hole = hole),
+        (_, None) => say!("start-position", board = board, pegs = position.peg_count()),
+    };
+    match finish {
+        Some(hole) => say!("start-with-finish", start = start, hole = hole),
+        None => start,
+    }
+}
+
+pub(super) fn summary(round: &Round<Position>) -> Summary {
+    let position = round.game.position();
+    let pegs = position.peg_count();
+    let seat = &round.seats[0];
+    let standing = match (seat.controller, &seat.name) {
+        _ if !position.is_over() => say!("summary-pegs-so-far", pegs = pegs),
+        (Controller::Computer(_), _) => say!("summary-computer-left", pegs = pegs),
+        (Controller::Person, Some(name)) => say!("summary-name-left", name = name, pegs = pegs),
+        (Controller::Person, None) => say!("summary-you-left", pegs = pegs),
+    };
+    Summary { title: start(round.game.start(), round.options), standing }
+}

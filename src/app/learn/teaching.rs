@@ -1,0 +1,187 @@
+//! The tutor judges each move of a task, defends, shows why a wrong move fails, and takes it back.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Tutor,
+    tutor::{Correction, Script, TaskSolved},
+};
+use crate::{
+    app::{
+        base::Step,
+        engine::Engine,
+        play::{Attempt, GamePlugin, MoveRequested, Mover, Table, TableRequest},
+        scene::{Animation, Clock},
+        sound::{Cue, Sound},
+    },
+    coach::task::{Judgement, Task},
+    engine::{
+        Priority,
+        tasks::{Judge, Solution},
+    },
+};
+
+/// The pause before each of the tutor's moves.
+const BEAT_SECONDS: f32 = 0.75;
+/// A long answer to a wrong move is hurried, to take no longer than this.
+const LONGEST_ANSWER_SECONDS: f32 = 5.0;
+/// How long the end of an answer stays on the board.
+const LOOK_SECONDS: f32 = 2.2;
+
+pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
+    app.add_systems(Update, teach::<G>.in_set(Step::Conclude).run_if(in_state(G::SCREEN)));
+}
+
+#[derive(SystemParam)]
+struct Teacher<'w, G: GamePlugin> {
+    tutor: ResMut<'w, Tutor<G>>,
+    engine: ResMut<'w, Engine>,
+    requests: MessageWriter<'w, TableRequest<G>>,
+    moves: MessageWriter<'w, MoveRequested<G>>,
+    cues: MessageWriter<'w, Cue>,
+    clock: Clock<'w>,
+}
+
+/// What is known of the way from a position to the goal.
+enum Way<Move> {
+    Searching,
+    Found(Vec<Move>),
+    OutOfReach,
+}
+
+fn teach<G: GamePlugin>(
+    mut teacher: Teacher<G>,
+    table: Res<Table<G>>,
+    moving: Query<(), With<Animation>>,
+    mut solved: MessageWriter<TaskSolved>,
+) {
+    let Some(attempt) = table.round().attempt() else { return };
+    let tutor = &mut *teacher.tutor;
+    let ply = table.ply();
+    tutor.is_first_try &= tutor.accepted <= ply;
+    let is_unjudged = attempt.is_shown || !attempt.task.is_strict;
+    tutor.accepted = if is_unjudged { ply } else { tutor.accepted.min(ply) };
+    tutor.correction.take_if(|(_, back_to)| !attempt.is_shown && *back_to != ply);
+    let has_reached = !attempt.is_shown
+        && tutor.accepted == ply
+        && table.position().has_reached(attempt.task.goal);
+    tutor.is_solved &= has_reached;
+
+    if tutor.wants_solution {
+        teacher.show_solution(attempt);
+    } else if tutor.script.is_some() {
+        teacher.follow_script(&table);
+    } else if tutor.accepted < ply {
+        teacher.judge(&table, attempt);
+    } else if has_reached && !tutor.is_solved && moving.is_empty() {
+        tutor.is_solved = true;
+        solved.write(TaskSolved);
+        teacher.clock.request_frame();
+    } else if !has_reached && !attempt.is_shown && (attempt.task.is_guided || tutor.is_hinting) {
+        teacher.hint(&table, attempt);
+    }
+}
+
+impl<G: GamePlugin> Teacher<'_, G> {
+    fn stage(&mut self, ply: usize, is_shown: bool) {
+        self.requests.write(TableRequest::Stage { ply, is_shown });
+        self.clock.request_frame();
+    }
+
+    fn start_script(&mut self, moves: Vec<G::Move>, back_to: Option<usize>) {
+        let beat_seconds = match back_to {
+            Some(_) => BEAT_SECONDS.min(LONGEST_ANSWER_SECONDS / moves.len().max(1) as f32),
+            None => BEAT_SECONDS,
+        };
+        let since = self.clock.now();
+        self.tutor.script = Some(Script { moves: moves.into(), beat_seconds, since, back_to });
+        self.clock.request_frame();
+    }
+
+    fn follow_script(&mut self, table: &Table<G>) {
+        let Some(script) = &mut self.tutor.script else { return };
+        match (script.moves.front(), script.back_to) {
+            (Some(&next), _) if self.clock.has_paused(script.since, script.beat_seconds) => {
+                self.moves.write(MoveRequested::new(next, Mover::Tutor, table));
+                script.moves.pop_front();
+                script.since = self.clock.now();
+            }
+            (None, Some(ply)) if self.clock.has_paused(script.since, LOOK_SECONDS) => {
+                self.tutor.script = None;
+                self.stage(ply, false);
+            }
+            (None, None) => self.tutor.script = None,
+            _ => {}
+        }
+        self.clock.request_frame();
+    }
+
+    fn judge(&mut self, table: &Table<G>, attempt: &Attempt<G>) {
+        let ply = self.tutor.accepted;
+        let position = table.game().positions()[ply];
+        if !table.round().is_person(position.seat_to_move()) {
+            self.tutor.accepted += 1;
+            return self.clock.request_frame();
+        }
+        let question =
+            Judge { position, played: table.game().moves()[ply], goal: attempt.task.goal };
+        match self.engine.ask(Priority::Coach, G::JUDGE(question)).cloned() {
+            Some(Judgement::Right { reply }) => {
+                self.tutor.accepted += 1;
+                let reply = reply.filter(|_| self.tutor.accepted == table.ply());
+                self.start_script(reply.into_iter().collect(), None);
+            }
+            Some(Judgement::Wrong { why, answer, marks }) => {
+                self.tutor.correction = Some((Correction::Refuted(why), ply));
+                self.tutor.wrong_places = marks;
+                self.tutor.is_first_try = false;
+                self.cues.write(Sound::REFUSAL.after(self.clock.stretch(0.45)));
+                self.stage(ply + 1, true);
+                self.start_script(answer, Some(ply));
+            }
+            None => {}
+        }
+    }
+
+    /// The task's own plan where that can be used, and else whatever the engine finds.
+    fn find_way(&mut self, position: G, task: &Task<G>) -> Way<G::Move> {
+        if let Some(planned) = task.rest_of_plan(&position) {
+            return Way::Found(planned.to_vec());
+        }
+        match self.engine.ask(Priority::Coach, G::SOLUTION(Solution { position, goal: task.goal }))
+        {
+            None => Way::Searching,
+            Some(Some(moves)) => Way::Found(moves.clone()),
+            Some(None) => Way::OutOfReach,
+        }
+    }
+
+    /// Where the goal is out of reach, moves are taken back until it is not.
+    fn hint(&mut self, table: &Table<G>, attempt: &Attempt<G>) {
+        let position = *table.position();
+        match (self.find_way(position, &attempt.task), table.round().previous_turn()) {
+            (Way::Found(moves), _) => {
+                self.tutor.next_move = moves.first().map(|&next| (position, next))
+            }
+            (Way::OutOfReach, Some(ply)) => {
+                self.tutor.correction = Some((Correction::OutOfReach, ply));
+                self.tutor.is_hinting = true;
+                self.stage(ply, false);
+            }
+            (Way::OutOfReach, None) | (Way::Searching, _) => {}
+        }
+    }
+
+    fn show_solution(&mut self, attempt: &Attempt<G>) {
+        let moves = match self.find_way(*attempt.task.game.position(), &attempt.task) {
+            Way::Searching => return,
+            Way::Found(moves) => moves,
+            Way::OutOfReach => Vec::new(),
+        };
+        self.tutor.wants_solution = false;
+        self.tutor.is_hinting = false;
+        self.tutor.correction = None;
+        self.stage(attempt.base(), true);
+        self.start_script(moves, None);
+    }
+}

@@ -1,0 +1,45 @@
+//! Copies a link to a game, and pastes whatever names one.
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
+
+use super::inbox::Inbox;
+use crate::{
+    app::{
+        play::{ClipboardAccess, Pasted, Share},
+        ui::Notice,
+    },
+    catalogue::say,
+};
+
+// Where the browser keeps its clipboard from the page, `prompt` asks the player to do it by hand.
+#[wasm_bindgen(raw_module = "./clipboard.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onClipboard)]
+    fn on_clipboard(copied: JsValue, pasted: JsValue);
+    #[wasm_bindgen(js_name = copyLink)]
+    fn copy_link(link: &str, prompt: &str);
+    #[wasm_bindgen(js_name = pageAddress)]
+    fn page_address() -> String;
+    fn paste(prompt: &str);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let inbox = app.world().resource::<Inbox>().clone();
+    let copied = Closure::<dyn Fn()>::new({
+        let inbox = inbox.clone();
+        move || inbox.send(|world| world.resource_mut::<Notice>().show(say!("link-copied")))
+    });
+    let pasted = Closure::<dyn Fn(String)>::new(move |text| inbox.write(Pasted(text)));
+    on_clipboard(copied.into_js_value(), pasted.into_js_value());
+    app.add_systems(Update, use_clipboard.in_set(ClipboardAccess));
+}
+
+fn use_clipboard(mut requests: MessageReader<Share>) {
+    for request in requests.read() {
+        match request {
+            Share::Copy(line) => copy_link(&line.link(&page_address()), &say!("copy-by-hand")),
+            Share::Paste => paste(&say!("paste-by-hand")),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Opens a file that was chosen or dropped on the page, and saves one as a download.
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
+
+use super::inbox::Inbox;
+use crate::{
+    app::base::{FileAction, FileOpened, FilePurpose, FileRequest, FileSaved, shown_name},
+    catalogue::say,
+    reading,
+};
+
+// `deliver` gets a file's name, and up to `most_bytes` of it if it can be read.
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onFileDropped)]
+    fn on_file_dropped(most_bytes: usize, deliver: JsValue);
+    #[wasm_bindgen(js_name = chooseFile)]
+    fn choose_file(most_bytes: usize, deliver: JsValue);
+    #[wasm_bindgen(js_name = saveFile)]
+    fn save_file(name: &str, text: &str);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let inbox = app.world().resource::<Inbox>();
+    open_with(on_file_dropped, FilePurpose::Game, reading::SIZE_LIMIT, inbox.clone());
+    app.add_systems(Last, serve_requests);
+}
+
+fn serve_requests(mut requests: MessageReader<FileRequest>, inbox: Res<Inbox>) {
+    for FileRequest { purpose, action, .. } in requests.read().cloned() {
+        match action {
+            FileAction::Open { size_limit } => {
+                open_with(choose_file, purpose, size_limit, inbox.clone());
+            }
+            FileAction::Save { name, text } => {
+                save_file(&name, &text);
+                // The browser tells the player how a download ends, and does not tell the page.
+                inbox.write(FileSaved { purpose, name: shown_name(&name), outcome: Ok(()) });
+            }
+        }
+    }
+}
+
+fn open_with(source: fn(usize, JsValue), purpose: FilePurpose, size_limit: usize, inbox: Inbox) {
+    let deliver = move |name: String, bytes: Option<Vec<u8>>| {
+        let text = bytes.ok_or_else(|| say!("file-unreadable")).and_then(|bytes| {
+            let fits = reading::check_size("it", bytes.len(), size_limit);
+            fits.map(|()| reading::decode(&bytes).into()).map_err(|error| error.to_string())
+        });
+        inbox.write(FileOpened { purpose, name: shown_name(&name), text });
+    };
+    // One byte more shows whether the file is over the limit.
+    source(size_limit + 1, Closure::<dyn Fn(_, _)>::new(deliver).into_js_value());
+}

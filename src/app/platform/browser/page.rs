@@ -1,0 +1,64 @@
+//! The canvas, a loop that sleeps, and telling the page when the game is up or has failed.
+
+use std::{panic, time::Duration};
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+    window::RequestRedraw,
+    winit::{UpdateMode, WinitSettings},
+};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::catalogue::say;
+
+/// The date may change in a sleep, so there is a frame this often.
+const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
+/// By then the canvas has its size, the shaders are loaded and the first screen is drawn.
+const FRAMES_TO_START: u8 = 6;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showGame)]
+    fn show_game();
+    /// `detail` goes to the console.
+    #[wasm_bindgen(js_name = showCrash)]
+    fn show_crash(detail: &str);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    panic::set_hook(Box::new(|info| show_crash(&info.to_string())));
+    let window = Window {
+        title: say!("app-title"),
+        canvas: Some("#game".to_owned()),
+        fit_canvas_to_parent: true,
+        // It would take the browser's own keys, such as F5. The page takes only the game's.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
+    app.insert_resource(RenderErrorHandler(stop_rendering));
+    app.add_systems(Last, finish_starting);
+}
+
+fn finish_starting(
+    mut settings: ResMut<WinitSettings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut frames: Local<u8>,
+) {
+    if *frames == FRAMES_TO_START {
+        return;
+    }
+    *frames += 1;
+    redraw.write(RequestRedraw);
+    if *frames == FRAMES_TO_START {
+        settings.focused_mode = UpdateMode::reactive_low_power(LONGEST_SLEEP);
+        settings.unfocused_mode = settings.focused_mode;
+        show_game();
+    }
+}
+
+fn stop_rendering(error: &RenderError, _: &mut World, _: &mut World) -> RenderErrorPolicy {
+    show_crash(&error.description);
+    RenderErrorPolicy::StopRendering
+}

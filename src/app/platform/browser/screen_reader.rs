@@ -1,0 +1,120 @@
+//! AccessKit has no adapter for browsers, so this copies egui's tree into the page: its buttons and
+//! texts as unseen elements, and its announcements into a live region.
+
+use std::{collections::HashMap, mem};
+
+use bevy::{a11y::ActionRequest, prelude::*};
+use bevy_egui::{
+    EguiOutput,
+    egui::accesskit::{self, Action, Live, Node, NodeId, Role, Toggled, TreeId, TreeUpdate},
+};
+use serde::Serialize;
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
+
+use super::inbox::Inbox;
+use crate::app::scene::Layout;
+
+#[wasm_bindgen(raw_module = "./screen-reader.js")]
+extern "C" {
+    /// `callback` gets the id of an element that a screen reader has pressed.
+    #[wasm_bindgen(js_name = onPress)]
+    fn on_press(callback: JsValue);
+    /// `elements` is a list of [`Element`] as JSON.
+    #[wasm_bindgen(js_name = showElements)]
+    fn show_elements(elements: &str);
+    fn announce(words: &str);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let inbox = app.world().resource::<Inbox>().clone();
+    let press = move |id: u64| {
+        inbox.write(ActionRequest(accesskit::ActionRequest {
+            action: Action::Click,
+            target_tree: TreeId::ROOT,
+            target_node: NodeId(id),
+            data: None,
+        }));
+    };
+    on_press(Closure::<dyn Fn(u64)>::new(press).into_js_value());
+    app.add_systems(Last, copy_tree);
+}
+
+#[derive(PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Element {
+    /// As text, since JavaScript's numbers cannot hold it.
+    id: String,
+    /// ARIA's name for it.
+    role: &'static str,
+    name: String,
+    bounds: [f64; 4],
+    is_focused: bool,
+    is_disabled: bool,
+    is_chosen: Option<bool>,
+}
+
+/// Left, top, width and height, in CSS pixels.
+pub(super) fn bounds_in_page(node: &Node, layout: &Layout) -> Option<[f64; 4]> {
+    let bounds = node.bounds()?;
+    let points = [bounds.x0, bounds.y0, bounds.width(), bounds.height()];
+    Some(points.map(|length| length * f64::from(layout.zoom)))
+}
+
+fn element(id: NodeId, node: &Node, focus: NodeId, layout: &Layout) -> Option<Element> {
+    let role = match node.role() {
+        Role::Button => "button",
+        Role::TextInput => "textbox",
+        Role::Image => "img",
+        Role::Label | Role::Status => "paragraph",
+        _ => return None,
+    };
+    Some(Element {
+        id: id.0.to_string(),
+        role,
+        name: node.label().or(node.value())?.to_owned(),
+        bounds: bounds_in_page(node, layout)?,
+        is_focused: id == focus,
+        is_disabled: node.is_disabled(),
+        is_chosen: node.toggled().map(|toggled| toggled == Toggled::True),
+    })
+}
+
+/// The nodes that are not hidden, each before its children.
+fn in_reading_order(tree: &TreeUpdate) -> Vec<(NodeId, &Node)> {
+    let nodes: HashMap<NodeId, &Node> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
+    let mut waiting: Vec<NodeId> = tree.tree.iter().map(|tree| tree.root).collect();
+    let mut ordered = Vec::new();
+    while let Some(id) = waiting.pop() {
+        if let Some(&node) = nodes.get(&id).filter(|node| !node.is_hidden()) {
+            ordered.push((id, node));
+            waiting.extend(node.children().iter().rev());
+        }
+    }
+    ordered
+}
+
+fn copy_tree(
+    output: Single<&EguiOutput>,
+    layout: Res<Layout>,
+    mut shown: Local<Vec<Element>>,
+    mut announced: Local<Vec<String>>,
+) {
+    let Some(tree) = &output.platform_output.accesskit_update else { return };
+    let nodes = in_reading_order(tree);
+
+    let elements: Vec<Element> =
+        nodes.iter().filter_map(|&(id, node)| element(id, node, tree.focus, &layout)).collect();
+    if elements != *shown {
+        show_elements(&serde_json::to_string(&elements).expect("it holds only text and numbers"));
+        *shown = elements;
+    }
+
+    let live = nodes.iter().filter(|(_, node)| node.live() == Some(Live::Polite));
+    let texts = live.filter_map(|(_, node)| node.value()).map(str::to_owned).collect();
+    let before = mem::replace(&mut *announced, texts);
+    let news: Vec<&str> =
+        announced.iter().filter(|words| !before.contains(words)).map(String::as_str).collect();
+    if !news.is_empty() {
+        announce(&news.join(" "));
+    }
+}

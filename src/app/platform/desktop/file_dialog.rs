@@ -1,0 +1,74 @@
+//! The desktop's dialogs for choosing a file.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    ecs::system::NonSendMarker, prelude::*, tasks::futures_lite::future, winit::WINIT_WINDOWS,
+};
+use rfd::AsyncFileDialog;
+
+use super::files::{FileChosen, use_chosen_file};
+use crate::{
+    app::{
+        base::{FileAction, FileRequest, Job, Step, Waker},
+        ui::Notice,
+    },
+    catalogue::say,
+};
+
+/// A desktop with no dialog answers as if it had been cancelled, but faster than a person could.
+const TOO_QUICK_FOR_A_PERSON: Duration = Duration::from_millis(400);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, ask_for_file.in_set(Step::ReadInput).before(use_chosen_file));
+}
+
+enum Reply {
+    Chosen(FileChosen),
+    Cancelled,
+    NoDialog,
+}
+
+fn ask_for_file(
+    mut requests: MessageReader<FileRequest>,
+    mut chosen: MessageWriter<FileChosen>,
+    mut notice: ResMut<Notice>,
+    mut open: Local<Option<Job<Reply>>>,
+    waker: Res<Waker>,
+    _on_the_main_thread: NonSendMarker,
+) {
+    match open.take_if(|dialog| dialog.result().is_some()).as_ref().and_then(Job::result) {
+        Some(Reply::Chosen(file)) => {
+            chosen.write(file.clone());
+        }
+        Some(Reply::NoDialog) => notice.show(say!("no-file-dialog")),
+        Some(Reply::Cancelled) | None => {}
+    }
+    let Some(request) = requests.read().last().filter(|_| open.is_none()) else { return };
+    let FileRequest { purpose, title, action } = request.clone();
+    // With a parent, the dialog opens over the window and stays there.
+    let dialog = WINIT_WINDOWS.with_borrow(|all| match all.windows.values().next() {
+        Some(window) => AsyncFileDialog::new().set_parent(&**window),
+        None => AsyncFileDialog::new(),
+    });
+    let opened = Instant::now();
+    // macOS wants the dialog made on the main thread. The waiting is done on another.
+    let path: future::Boxed<_> = match &action {
+        FileAction::Open { .. } => Box::pin(dialog.set_title(title).pick_file()),
+        FileAction::Save { name, .. } => {
+            Box::pin(dialog.set_title(title).set_file_name(name).save_file())
+        }
+    };
+    let (job, delivery) = Job::new(&waker);
+    std::thread::spawn(move || {
+        let reply = match future::block_on(path) {
+            Some(file) => {
+                Reply::Chosen(FileChosen { path: file.path().to_owned(), purpose, action })
+            }
+            None if opened.elapsed() < TOO_QUICK_FOR_A_PERSON => Reply::NoDialog,
+            None => Reply::Cancelled,
+        };
+        delivery.run(|| reply);
+    });
+    *open = Some(job);
+}

@@ -1,0 +1,84 @@
+//! Reads or writes a file, once it was chosen or dropped on the window.
+
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+    thread,
+};
+
+use bevy::prelude::*;
+
+use crate::{
+    app::base::{FileAction, FileOpened, FilePurpose, FileSaved, Job, Step, Waker, shown_name},
+    reading,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<FileChosen>();
+    app.add_systems(Update, (take_dropped_file, use_chosen_file).chain().in_set(Step::ReadInput));
+}
+
+#[derive(Message, Clone)]
+pub(crate) struct FileChosen {
+    pub(crate) path: PathBuf,
+    pub(crate) purpose: FilePurpose,
+    pub(crate) action: FileAction,
+}
+
+fn take_dropped_file(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut chosen: MessageWriter<FileChosen>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            let path = path_buf.clone();
+            let action = FileAction::OPEN_GAME;
+            chosen.write(FileChosen { path, purpose: FilePurpose::Game, action });
+        }
+    }
+}
+
+pub(super) enum FileUsed {
+    Opened(FileOpened),
+    Saved(FileSaved),
+}
+
+pub(super) fn use_chosen_file(
+    mut chosen: MessageReader<FileChosen>,
+    mut opened: MessageWriter<FileOpened>,
+    mut saved: MessageWriter<FileSaved>,
+    mut under_way: Local<Vec<Job<FileUsed>>>,
+    waker: Res<Waker>,
+) {
+    for file in chosen.read().cloned() {
+        // A file on a slow network must hold up neither a frame nor the computer's move.
+        let (job, delivery) = Job::new(&waker);
+        thread::spawn(move || delivery.run(|| use_file(file)));
+        under_way.push(job);
+    }
+    under_way.retain(|job| {
+        match job.result() {
+            Some(FileUsed::Opened(file)) => _ = opened.write(file.clone()),
+            Some(FileUsed::Saved(file)) => _ = saved.write(file.clone()),
+            None => return true,
+        }
+        false
+    });
+}
+
+fn use_file(FileChosen { path, purpose, action }: FileChosen) -> FileUsed {
+    let name = shown_name(&path.file_name().unwrap_or_default().to_string_lossy());
+    match action {
+        FileAction::Open { size_limit } => {
+            let text = File::open(path)
+                .and_then(|file| reading::read_bytes(file, size_limit))
+                .map(|bytes| reading::decode(&bytes).into())
+                .map_err(|error| error.to_string());
+            FileUsed::Opened(FileOpened { purpose, name, text })
+        }
+        FileAction::Save { text, .. } => {
+            let outcome = fs::write(path, text.as_bytes()).map_err(|error| error.to_string());
+            FileUsed::Saved(FileSaved { purpose, name, outcome })
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The game on a desktop: the window, threads, files and the speaker.
+
+mod clipboard;
+mod console;
+mod engine_link;
+mod file_dialog;
+pub(crate) mod files;
+mod frame_times;
+pub(crate) mod graphics_failure;
+mod icon;
+mod speaker;
+pub(crate) mod system_fonts;
+mod window;
+mod window_size;
+
+use std::{process::ExitCode, thread, time::Duration};
+
+use bevy::prelude::*;
+
+use self::graphics_failure::GraphicsFailure;
+use super::{keyboard, waking};
+use crate::{
+    app::{storage::StartupData, third_party},
+    store::Store,
+};
+
+pub(in crate::app) fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
+    third_party::startup::explain_failures();
+    let mut app = App::new();
+    let startup_data = StartupData::read(Store::of_this_user());
+    window::open(&mut app, &startup_data);
+    app.add_plugins((waking::plugin, engine_link::plugin));
+    startup_data.install(&mut app);
+    add_games(&mut app);
+    console::close_if_ours();
+    app.add_plugins((
+        third_party::closing::plugin,
+        third_party::interrupt::plugin,
+        third_party::stale_time::plugin,
+        clipboard::plugin,
+        file_dialog::plugin,
+        files::plugin,
+        frame_times::plugin,
+        keyboard::plugin,
+        speaker::plugin,
+        system_fonts::plugin,
+        window_size::plugin,
+    ));
+    let failure = GraphicsFailure::watch(&mut app);
+    let exit = app.run();
+    failure.tell();
+    if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+pub(super) fn run_after(delay: Duration, action: impl FnOnce() + Send + 'static) {
+    thread::spawn(move || {
+        thread::sleep(delay);
+        action();
+    });
+}

@@ -1,0 +1,95 @@
+//! The window, its renderer, and a loop that sleeps.
+
+use std::time::Duration;
+
+use bevy::{
+    a11y::AccessibilityRequested,
+    app::TerminalCtrlCHandlerPlugin,
+    ecs::system::NonSendMarker,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::{WindowCreated, WindowMode},
+    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+};
+
+use super::icon::ICON;
+use crate::{
+    app::{
+        base::Step, input::Shortcut, storage::StartupData, third_party::renderer::RendererPlugin,
+    },
+    catalogue::say,
+};
+
+/// These report a desktop with no portal as an error, and then do well without one.
+const LOG_FILTER: &str = "rfd=off,sctk_adwaita=off";
+const ICON_SIZE: u32 = 128;
+
+/// The date may change in a sleep, so there is a frame this often.
+const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
+/// A screen reader's requests do not wake the loop.
+const SLEEP_WITH_A_SCREEN_READER: Duration = Duration::from_millis(250);
+
+pub(super) fn open(app: &mut App, startup_data: &StartupData) {
+    let mut window = Window {
+        title: say!("app-title"),
+        name: Some("dropjump".to_owned()),
+        resolution: startup_data.settings.window_size().into(),
+        ..default()
+    };
+    if startup_data.preferences.maximised {
+        window.set_maximized(true);
+    }
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                close_when_requested: false,
+                ..default()
+            })
+            .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.to_owned(), ..default() })
+            .add_before::<RenderPlugin>(RendererPlugin)
+            .disable::<RenderPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>()
+            // It would show every move a frame late.
+            .disable::<PipelinedRenderingPlugin>(),
+    );
+    app.add_systems(
+        Update,
+        (
+            set_icon.run_if(on_message::<WindowCreated>),
+            toggle_full_screen.run_if(Shortcut::FullScreen.pressed()),
+            choose_sleep,
+        )
+            .in_set(Step::Choose),
+    );
+}
+
+fn choose_sleep(
+    mut settings: ResMut<WinitSettings>,
+    screen_reader: Res<AccessibilityRequested>,
+    window: Single<&Window>,
+) {
+    let sleep = if screen_reader.get() && window.focused {
+        SLEEP_WITH_A_SCREEN_READER
+    } else {
+        LONGEST_SLEEP
+    };
+    settings.focused_mode = UpdateMode::reactive_low_power(sleep);
+    settings.unfocused_mode = settings.focused_mode;
+}
+
+fn set_icon(_on_the_main_thread: NonSendMarker) {
+    let pixels = ICON.paint(UVec2::splat(ICON_SIZE));
+    let icon = winit::window::Icon::from_rgba(pixels, ICON_SIZE, ICON_SIZE).ok();
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+    });
+}
+
+fn toggle_full_screen(mut window: Single<&mut Window>) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
+}

@@ -1,0 +1,96 @@
+//! Keeps the window on its screen, and remembers its size.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{RequestRedraw, WindowCreated, WindowMode, WindowResized},
+    winit::WINIT_WINDOWS,
+};
+
+use crate::{
+    app::{base::Step, storage::Stored},
+    store::{Preferences, Settings},
+};
+
+/// Dragging an edge goes through hundreds of sizes, and only the last is worth saving.
+const TIME_TO_SETTLE: Duration = Duration::from_millis(200);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (fit_to_screen.run_if(on_message::<WindowCreated>), remember_size).in_set(Step::Choose),
+    );
+}
+
+/// What the window system says of our one window.
+fn ask_winit<T>(ask: impl FnOnce(&winit::window::Window) -> T) -> Option<T> {
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().next().map(|window| ask(window)))
+}
+
+/// The size may have been saved on a larger screen.
+fn fit_to_screen(mut window: Single<&mut Window>, _on_the_main_thread: NonSendMarker) {
+    // Wayland names no window's monitor before it is shown.
+    let monitor =
+        ask_winit(|window| window.current_monitor().or_else(|| window.available_monitors().next()));
+    let Some(monitor) = monitor.flatten() else { return };
+    let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
+    if let Some(size) = shrunk(window.size(), Vec2::new(screen.width, screen.height)) {
+        window.resolution.set(size.x, size.y);
+    }
+}
+
+/// The size for a window that does not fit on its screen. It leaves room for a title bar and a
+/// task bar, whose sizes the window system does not tell.
+fn shrunk(window: Vec2, screen: Vec2) -> Option<Vec2> {
+    let is_too_large = window.cmpgt(screen).any() && screen.min_element() > 0.0;
+    is_too_large.then(|| window.min((0.9 * screen).round()))
+}
+
+fn remember_size(
+    window: Single<&Window>,
+    mut resizes: MessageReader<WindowResized>,
+    mut settings: ResMut<Stored<Settings>>,
+    mut preferences: ResMut<Stored<Preferences>>,
+    mut resized_at: Local<Option<Duration>>,
+    time: Res<Time<Real>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    _on_the_main_thread: NonSendMarker,
+) {
+    if resizes.read().count() > 0 {
+        *resized_at = Some(time.elapsed());
+    }
+    let Some(since) = *resized_at else { return };
+    if time.elapsed() - since < TIME_TO_SETTLE {
+        redraw.write(RequestRedraw);
+        return;
+    }
+    *resized_at = None;
+    let size = window.size().round().as_uvec2().to_array();
+    // Some systems report a minimised window as one of no size.
+    if window.mode != WindowMode::Windowed || size.iter().any(|&side| side <= 1) {
+        return;
+    }
+    let maximised = ask_winit(winit::window::Window::is_maximized).unwrap_or_default();
+    if maximised != preferences.maximised {
+        preferences.change(move |preferences| preferences.maximised = maximised);
+    }
+    if !maximised && size != settings.window {
+        settings.change(move |settings| settings.window = size);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_window_that_is_larger_than_its_screen_shrinks() {
+        let screen = Vec2::new(1280.0, 800.0);
+        assert_eq!(shrunk(screen, screen), None);
+        assert_eq!(shrunk(Vec2::new(3000.0, 600.0), screen), Some(Vec2::new(1152.0, 600.0)));
+        assert_eq!(shrunk(Vec2::splat(4096.0), screen), Some(Vec2::new(1152.0, 720.0)));
+        assert_eq!(shrunk(screen, Vec2::ZERO), None);
+    }
+}

@@ -1,0 +1,45 @@
+//! The games that there are, for the screens that show all of them.
+
+use bevy::prelude::{App, Deref, Resource};
+use bevy_egui::egui::{Rect, Ui};
+
+use super::{GamePlugin, KeyHelp, Round, Summary};
+use crate::{app::base::GameKind, rules::GameLine, store::GameFile};
+
+pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
+    app.world_mut().get_resource_or_init::<GameRegistry>().0.push(Entry {
+        kind: G::KIND,
+        title: G::title,
+        rules: G::rules,
+        keys: G::keys,
+        draw_start: |ui, rect| G::first_round().game.position().draw(ui, rect),
+        draw: |ui, rect, line| {
+            G::game_in(line).iter().for_each(|game| game.position().draw(ui, rect))
+        },
+        summary: |file| Some(G::summary(&Round::of_file(file)?)),
+    });
+}
+
+#[derive(Resource, Default, Deref)]
+pub(crate) struct GameRegistry(Vec<Entry>);
+
+pub(crate) struct Entry {
+    pub(crate) kind: GameKind,
+    pub(crate) title: fn() -> String,
+    pub(crate) rules: fn() -> String,
+    pub(crate) keys: fn() -> Vec<KeyHelp>,
+    pub(crate) draw_start: fn(&Ui, Rect),
+    /// This and the next do nothing with a game of another kind.
+    draw: fn(&Ui, Rect, &GameLine),
+    summary: fn(&GameFile) -> Option<Summary>,
+}
+
+impl GameRegistry {
+    pub(crate) fn draw(&self, ui: &Ui, rect: Rect, line: &GameLine) {
+        self.iter().for_each(|entry| (entry.draw)(ui, rect, line));
+    }
+
+    pub(crate) fn summary(&self, file: &GameFile) -> Option<Summary> {
+        self.iter().find_map(|entry| (entry.summary)(file))
+    }
+}

@@ -1,0 +1,25 @@
+//! The world behind the interface: time, the layout, the camera, and sprites that code paints.
+
+pub(crate) mod brush;
+mod clock;
+mod layout;
+mod painter;
+mod picture;
+mod sprites;
+mod view;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    clock::{Animation, Clock},
+    layout::{Cut, GAP, Layout, TARGET},
+    painter::Painter,
+    picture::Picture,
+    sprites::Painted,
+    view::{Extent, View},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Painter>();
+    app.add_plugins((clock::plugin, layout::plugin, view::plugin, sprites::plugin));
+}

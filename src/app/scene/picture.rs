@@ -1,0 +1,88 @@
+//! A picture is a formula, so it can be painted at whatever size it is shown.
+
+use std::hash::{Hash, Hasher};
+
+use bevy::math::{UVec2, vec2};
+
+use super::brush::{Brush, Ink, WHITE, ramp};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Picture {
+    /// It tells this picture from every other.
+    pub(crate) id: &'static str,
+    /// The height over the width.
+    pub(crate) aspect: f32,
+    /// The most pixels across that are worth painting.
+    pub(crate) widest: f32,
+    /// The picture spans −1 to 1 from left to right.
+    pub(crate) ink: fn(Brush) -> Ink,
+}
+
+/// Plain white shapes, to be tinted.
+impl Picture {
+    pub(crate) const DOT: Self =
+        Self::square("dot", |brush| WHITE.cover(brush.fill(brush.to_circle())));
+    pub(crate) const GLOW: Self =
+        Self::square("glow", |brush| WHITE.cover(ramp(1.0, 0.45, brush.at.length()))).blurred();
+    pub(crate) const RING: Self =
+        Self::square("ring", |brush| WHITE.cover(brush.stroke(brush.to_circle() + 0.04, 0.08)));
+    pub(crate) const DASHED_RING: Self = Self::square("dashed ring", |brush| {
+        let dash = (brush.at.to_angle() * 12.0).sin() / 12.0 - 0.035;
+        WHITE.cover(brush.stroke(brush.to_circle() + 0.065, 0.13) * brush.fill(dash))
+    });
+}
+
+impl Picture {
+    pub(crate) const fn square(id: &'static str, ink: fn(Brush) -> Ink) -> Self {
+        Self { id, aspect: 1.0, widest: 512.0, ink }
+    }
+
+    /// For a picture with no sharp edge, which needs few pixels.
+    pub(crate) const fn blurred(self) -> Self {
+        Self { widest: 256.0, ..self }
+    }
+
+    /// For a picture that may fill the screen.
+    pub(crate) const fn large(self) -> Self {
+        Self { widest: 2560.0, ..self }
+    }
+
+    pub(crate) const fn with_aspect(self, aspect: f32) -> Self {
+        Self { aspect, ..self }
+    }
+
+    /// The size to paint at, to be shown `width` pixels wide. It comes in steps, so that dragging
+    /// the window's edge does not repaint everything in every frame.
+    pub(crate) fn size_for(self, width: f32) -> UVec2 {
+        let width = ((width.max(4.0).log2() * 6.0).ceil() / 6.0).exp2().min(self.widest).round();
+        vec2(width, (width * self.aspect).round()).as_uvec2()
+    }
+
+    /// Rows of sRGB pixels from the top, with straight alpha.
+    pub(crate) fn paint(self, size: UVec2) -> Vec<u8> {
+        let corner = vec2(-1.0, self.aspect);
+        let step = 2.0 * vec2(1.0, -self.aspect) / size.as_vec2();
+        let mut pixels = Vec::with_capacity(4 * size.element_product() as usize);
+        for row in 0..size.y {
+            for column in 0..size.x {
+                let at = corner + step * (UVec2::new(column, row).as_vec2() + 0.5);
+                pixels.extend((self.ink)(Brush { at, pixel: step.x }).bytes());
+            }
+        }
+        pixels
+    }
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Picture {}
+
+impl Hash for Picture {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}

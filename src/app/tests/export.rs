@@ -1,0 +1,100 @@
+//! Export and Import in the settings.
+
+use std::{fs, path::Path};
+
+use bevy::{input::ButtonState, prelude::*};
+
+use super::harness::{Four, Harness, Pegs};
+use crate::{
+    app::{base::FileRequest, platform::files::FileChosen, storage::Stored},
+    store::{Progress, Settings, Theme},
+};
+
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/export-1/export.json");
+
+/// Presses `button` in the open settings, and answers the file dialog with `path`.
+fn press_and_choose(game: &mut Harness, button: &str, path: &Path) {
+    game.wait_for(button);
+    let position = game.button(button);
+    game.hover(position);
+    game.mouse(ButtonState::Pressed);
+    game.mouse(ButtonState::Released);
+    let mut request = None;
+    game.wait_until(|game| {
+        request = game.app.world_mut().resource_mut::<Messages<FileRequest>>().drain().last();
+        request.is_some()
+    });
+    let FileRequest { purpose, action, .. } = request.unwrap();
+    game.app.world_mut().write_message(FileChosen { path: path.to_owned(), purpose, action });
+}
+
+fn in_settings() -> Harness {
+    let mut game = Harness::at_menu();
+    game.press("Settings");
+    game
+}
+
+#[test]
+fn an_import_shows_at_once_in_the_settings_the_progress_and_the_games() {
+    let mut game = in_settings();
+    press_and_choose(&mut game, "Import…", Path::new(FIXTURE));
+    game.wait_for("5 games were added.");
+    assert_eq!(game.resource::<Stored<Settings>>().theme, Theme::HighContrast);
+    assert_eq!(game.resource::<Stored<Progress>>().steps_done("pegs-six"), 2);
+    assert_eq!(game.line::<Four>(), "four 4453");
+    assert_eq!(game.line::<Pegs>(), "pegs french start=c1 finish=e1 E1-L");
+    assert_eq!(game.stored().len(), 5);
+
+    // The imported size of the interface moves the buttons.
+    game.wait(0.3);
+    press_and_choose(&mut game, "Import…", Path::new(FIXTURE));
+    game.wait_for("There was nothing new in that file.");
+}
+
+#[test]
+fn a_game_that_went_on_elsewhere_goes_on_from_there_in_the_open_window() {
+    let mut here = Harness::open("44");
+    here.keys("Esc");
+    here.press("Settings");
+    let first = here.home().join("first.json");
+    press_and_choose(&mut here, "Export…", &first);
+    here.wait_for("Your data is saved in first.json, with 1 game.");
+
+    let mut there = in_settings();
+    press_and_choose(&mut there, "Import…", &first);
+    there.wait_for("1 game was added.");
+    there.press("Done");
+    there.press("Play Connect Four");
+    there.keys("5 Esc");
+    there.press("Settings");
+    let second = there.home().join("second.json");
+    press_and_choose(&mut there, "Export…", &second);
+    there.wait_for("Your data is saved in second.json, with 1 game.");
+
+    press_and_choose(&mut here, "Import…", &second);
+    here.wait_for("1 game was brought up to date.");
+    here.press("Done");
+    here.press("Play Connect Four");
+    here.keys("3");
+    assert_eq!(here.stored(), ["four 4453"]);
+}
+
+#[test]
+fn a_game_that_is_under_way_stays_on_the_board() {
+    let mut game = Harness::open("12");
+    game.keys("Esc");
+    game.press("Settings");
+    press_and_choose(&mut game, "Import…", Path::new(FIXTURE));
+    game.wait_for("5 games were added.");
+    assert_eq!(game.line::<Four>(), "four 12");
+}
+
+#[test]
+fn a_wrong_file_is_named_and_changes_nothing() {
+    let mut game = in_settings();
+    let path = game.home().join("game.txt");
+    fs::write(&path, "four 4453").unwrap();
+    press_and_choose(&mut game, "Import…", &path);
+    game.wait_for("Nothing was imported: game.txt is not an export");
+    assert_eq!(game.stored(), [""; 0]);
+}

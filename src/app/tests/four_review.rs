@@ -1,0 +1,153 @@
+//! The review of a Connect Four game: its key moments, and what can be done with each.
+
+use super::harness::{Four, Harness};
+use crate::{
+    app::{base::Screen, games::four::drawing::Drawing},
+    rules::{Rules, four::Color},
+};
+
+/// Yellow's second move lets red make two threats on the bottom row.
+const TRAPPED: &str = "3344251";
+const TRAP: &str = "Move 4 · Yellow allowed a trap. Two threats at once";
+
+fn review_of(moves: &str, first_moment: &str) -> Harness {
+    let mut game = Harness::open(moves);
+    game.keys("Esc");
+    game.press("My games");
+    game.wait_for("Review game 1");
+    game.press("Review game 1");
+    game.wait_for(first_moment);
+    game.wait_until(|game| !game.is_animating());
+    game.wait(0.1);
+    game
+}
+
+impl Harness {
+    /// The cells of the threats that the coach has drawn, by name and in order.
+    pub(super) fn drawn_threats(&self) -> Vec<String> {
+        let threats = &self.resource::<Drawing>().threats;
+        let mut cells: Vec<String> = threats.iter().map(|threat| threat.cell.name()).collect();
+        cells.sort();
+        cells
+    }
+}
+
+#[test]
+fn it_opens_on_the_first_key_moment_and_draws_its_threats() {
+    let game = review_of(TRAPPED, TRAP);
+    assert_eq!(game.line::<Four>(), "four 3344");
+    let drawn = game.drawn_threats();
+    assert!(drawn == ["a1", "e1"] || drawn == ["b1", "f1"], "{drawn:?}");
+}
+
+#[test]
+fn a_missed_block_is_named_even_in_a_game_that_was_lost_already() {
+    let game = review_of("414142524", "Move 8 · Yellow missed a block. A threat left open");
+    assert_eq!(game.drawn_threats(), ["d4"]);
+}
+
+#[test]
+fn a_slip_in_the_first_moves_gets_the_rule_of_the_middle_column() {
+    let mut game = review_of("12751473", "Move 7 · Red missed a block");
+    game.press("Move 1: Red turned a win into a loss. A deep one: few would see it.");
+    game.wait_for("Move 1 · Red turned a win into a loss");
+    for words in [", in the end", "Begin in the middle column"] {
+        game.wait_until(|game| game.writings().iter().any(|it| it.words.contains(words)));
+    }
+}
+
+#[test]
+fn show_me_plays_the_line_which_can_be_stepped_and_left() {
+    let mut game = review_of(TRAPPED, TRAP);
+    game.press("Show me");
+    game.wait_until(|game| game.table::<Four>().position().is_over());
+    assert_eq!(game.table::<Four>().ply(), 7);
+    game.press("Previous move");
+    game.wait(3.0);
+    assert_eq!(game.table::<Four>().ply(), 6);
+    game.keys("Esc");
+    game.wait_for(TRAP);
+    assert_eq!(game.line::<Four>(), "four 3344");
+    game.assert_entities_match_the_rules();
+}
+
+#[test]
+fn every_defence_is_answered_until_the_trap_closes() {
+    let mut game = review_of(TRAPPED, TRAP);
+    game.press("Try to defend");
+    for column in 1..=7 {
+        game.wait_until(|game| game.table::<Four>().awaits_person() && !game.is_animating());
+        assert_eq!(game.table::<Four>().position().to_move(), Color::Yellow);
+        game.keys(&column.to_string());
+        game.wait_for("You defend with yellow. The trap has closed");
+        assert_eq!(game.table::<Four>().ply(), 7);
+        game.press("Try another defence");
+    }
+    game.press("Back to the game");
+    game.wait_for(TRAP);
+    assert_eq!(game.stored(), ["four 3344251"]);
+}
+
+#[test]
+fn the_lesson_on_the_idea_leads_back_to_the_same_moment() {
+    let mut game = review_of(TRAPPED, TRAP);
+    game.press("Lesson: Two threats at once ›");
+    game.wait_for("STEP 1 OF");
+    game.keys("Esc");
+    game.wait_for(TRAP);
+    assert_eq!(game.line::<Four>(), "four 3344");
+}
+
+#[test]
+fn a_better_move_is_accepted_and_can_be_played_on_from() {
+    let mut game = review_of(TRAPPED, TRAP);
+    game.press("Find a better move");
+    assert_eq!(game.line::<Four>(), "four 334");
+    game.keys("4");
+    game.wait_for("Try another move. After column 4, red answers with ");
+    game.keys("5");
+    game.wait_for("Well done");
+    game.wait(0.5);
+    game.press("Play on from here");
+    assert!(game.table::<Four>().round().is_play() && game.line::<Four>() == "four 3345");
+}
+
+#[test]
+fn a_skipped_mistake_is_not_called_solved() {
+    let mut game = review_of(TRAPPED, TRAP);
+    game.press("Find a better move");
+    game.press("Next");
+    let attempt = game.table::<Four>().round().attempt().unwrap();
+    assert!(attempt.skipped.contains(&0));
+    assert!(game.shows("MISTAKE 2 OF") && !game.shows("Well done"));
+}
+
+#[test]
+fn other_moves_can_be_tried_and_the_stored_game_stays_as_it_was() {
+    let mut game = review_of(TRAPPED, TRAP);
+    game.keys("7 7");
+    assert_eq!(game.line::<Four>(), "four 334477");
+    game.press("Back to the game");
+    game.keys("Right");
+    assert_eq!(game.line::<Four>(), "four 33442");
+    game.assert_entities_match_the_rules();
+    game.keys("Esc");
+    assert_eq!(game.screen(), Screen::MyGames);
+    assert_eq!(game.stored(), ["four 3344251"]);
+}
+
+#[test]
+fn values_say_whose_they_are_and_a_lost_move_wears_no_star() {
+    let mut game = review_of(TRAPPED, TRAP);
+    game.press("All moves");
+    game.keys("Right");
+    game.wait_for("Column 1 for yellow: Lose in 1");
+    game.wait_until(|game| !game.is_animating());
+    let stars = |game: &Harness| game.writings().iter().filter(|sign| sign.words == "★").count();
+    let in_the_list = stars(&game) - 1;
+    game.keys("Right");
+    game.wait_for("Yellow’s 5: best. For yellow: Lose in 1.");
+    game.wait_until(|game| !game.is_animating());
+    game.wait(0.1);
+    assert_eq!(stars(&game), in_the_list);
+}

@@ -1,0 +1,73 @@
+//! The review of a lost peg game, and the free board.
+
+use super::harness::{Harness, Pegs};
+use crate::rules::Rules;
+
+/// The shortest game of the English board that ends with no jump left.
+const SHORTEST: &str = "pegs english d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4";
+
+fn review_of_shortest() -> Harness {
+    let mut game = Harness::open(SHORTEST);
+    game.wait_for("No jump is left. The best possible from this start is 1. Jump 6 lost the game.");
+    game.press("Review");
+    game.wait_for("Jump 6 · The cause. G4-L lost the game");
+    game
+}
+
+#[test]
+fn it_names_the_losing_jump_and_plays_a_better_way_to_its_end() {
+    let mut game = review_of_shortest();
+    game.press("Better");
+    game.wait_for("Jump 6 · A better way");
+    game.wait_for("G4-L: loses");
+    assert_eq!(game.table::<Pegs>().ply(), 5);
+    game.press("Watch the better way");
+    game.wait_until(|game| game.table::<Pegs>().position().peg_count() == 1);
+    game.press("Back to the game");
+    game.wait_for("Jump 6 · The cause");
+    game.wait(1.0);
+    game.assert_entities_match_the_rules();
+}
+
+#[test]
+fn the_losing_jump_can_be_retried() {
+    let mut game = review_of_shortest();
+    game.press("Find a better jump");
+    game.follow_the_tutor::<Pegs>();
+    assert_eq!(game.table::<Pegs>().ply(), 6);
+}
+
+#[test]
+fn it_opens_where_the_trouble_can_be_seen_and_has_a_best_try_to_watch() {
+    let mut game = Harness::open("pegs english");
+    while let Some(&jump) = game.table::<Pegs>().position().legal_moves().first() {
+        game.make::<Pegs>(jump);
+    }
+    let left = game.table::<Pegs>().position().peg_count();
+    game.wait_for("Review");
+    game.wait(0.5);
+    game.press("Review");
+    game.wait_for("After jump ");
+    game.wait_for("Trouble: ");
+    let seen_at = game.table::<Pegs>().ply();
+    game.press("Cause");
+    assert!(game.table::<Pegs>().ply() < seen_at);
+    game.press("Watch the best try");
+    game.wait_until(|game| game.table::<Pegs>().position().is_over());
+    assert!((2..=left).contains(&game.table::<Pegs>().position().peg_count()));
+}
+
+#[test]
+fn the_free_board_judges_each_jump_and_marks_where_the_last_peg_can_end() {
+    let mut game = Harness::at_menu();
+    for button in ["Analyse", "Peg Solitaire", "Set up…", "Clear", "Hole c4", "Analyse"] {
+        game.press(button);
+    }
+    game.wait_for("C4-R: keeps the win");
+    game.wait_for("D4-L: keeps the win");
+    game.wait_for("The last peg can end on b4");
+    assert!(game.shows("The last peg can end on e4") && !game.shows("The last peg can end on d4"));
+    game.press("Play on from here");
+    assert!(game.table::<Pegs>().round().is_play());
+    assert_eq!(game.table::<Pegs>().position().peg_count(), 2);
+}

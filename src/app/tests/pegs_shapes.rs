@@ -1,0 +1,95 @@
+//! The editor of shapes, My boards, chains of jumps, and par.
+
+use bevy::{input::ButtonState, prelude::*};
+
+use super::harness::{Harness, Pegs};
+
+const CHAIN: &str = "pegs custom position=PP.P./____P/____.";
+
+impl Harness {
+    fn drag(&mut self, through: &[Vec2]) {
+        self.hover(through[0]);
+        self.mouse(ButtonState::Pressed);
+        for &place in &through[1..] {
+            self.hover(place);
+            self.wait(0.1);
+        }
+        self.mouse(ButtonState::Released);
+        self.wait(0.4);
+    }
+
+    /// A place of the editor's square grid. Its border is three quarters of a pitch.
+    fn on_grid(&mut self, column: u8, row: u8) -> Vec2 {
+        let controls = self.controls();
+        let (_, sheet) = controls.iter().find(|(name, _)| name.starts_with("The grid")).unwrap();
+        sheet.min + sheet.size() * (Vec2::new(column.into(), row.into()) + 0.75) / 12.5
+    }
+}
+
+fn in_empty_editor() -> Harness {
+    let mut game = Harness::at_menu();
+    for button in ["Choose board…", "More boards…", "Draw your own…", "Remove every hole"] {
+        game.press(button);
+    }
+    game
+}
+
+#[test]
+fn a_board_is_drawn_judged_named_and_played_after_a_restart() {
+    let mut game = in_empty_editor();
+    let row = [2, 4, 5].map(|column| game.on_grid(column, 3));
+    game.drag(&[row[0], row[2]]);
+    game.wait_for("No peg can jump yet");
+    game.press("Pegs");
+    game.click(row[1]);
+    game.wait_until(|game| game.writings().iter().any(|it| it.words.contains("Par is 2 moves.")));
+
+    game.press("Keep or share…");
+    game.press("The board's name");
+    game.keys("R o w");
+    game.press("Keep it in My boards");
+    let mut game = game.restart();
+    for button in ["Choose board…", "More boards…", "Row", "Play"] {
+        game.press(button);
+    }
+    assert_eq!(game.line::<Pegs>(), "pegs custom position=PP.P");
+    game.assert_entities_match_the_rules();
+}
+
+#[test]
+fn a_mirrored_stroke_is_one_undo_and_a_problem_can_be_made_on_it() {
+    let mut game = in_empty_editor();
+    game.press("Mirror");
+    for row in [3, 4] {
+        let ends = [3, 5].map(|column| game.on_grid(column, row));
+        game.drag(&ends);
+    }
+    assert!(game.shows("10 of 64 holes"));
+    game.keys("Ctrl+z");
+    assert!(game.shows("5 of 64 holes"));
+    game.press("Make a solvable problem");
+    game.wait_until(|game| game.writings().iter().any(|it| it.words.contains("Par is")));
+}
+
+#[test]
+fn one_drag_runs_through_a_chain_which_is_one_move_and_meets_par() {
+    let mut game = Harness::open(CHAIN);
+    let holes = ["a1", "c1", "e1", "e3"].map(|hole| game.hole(hole));
+    game.drag(&holes);
+    assert_eq!(game.line::<Pegs>(), format!("{CHAIN} A1-R C1-R E1-D"));
+    game.wait_until(|game| game.writings().iter().any(|it| it.words.contains("that is par")));
+    assert!(game.writings().iter().any(|it| it.words.contains("3 jumps, 1 move")));
+}
+
+#[test]
+fn a_solution_at_par_can_be_watched_from_the_set_up() {
+    let mut game = Harness::at_menu();
+    game.press("Choose board…");
+    game.press("Triangle");
+    game.wait_for("Watch a solution at par");
+    game.press("Watch a solution at par");
+    // The published table has ten moves for this start, to any finish.
+    game.wait_until(|game| game.writings().iter().any(|it| it.words == "Move 10 of 10"));
+    game.wait_until(|game| game.table::<Pegs>().position().peg_count() == 1);
+    assert_eq!(game.stored(), [""; 0]);
+}

@@ -1,0 +1,40 @@
+//! The interface's look and its widgets: colours, type, buttons, notices. It knows no game.
+
+pub(crate) mod access;
+mod backdrop;
+pub(crate) mod button;
+mod effects;
+pub(crate) mod modal;
+mod notice;
+pub(crate) mod palette;
+mod remark;
+mod storage_status;
+mod style;
+pub(crate) mod text;
+mod textures;
+pub(crate) mod widgets;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    backdrop::BoardShadow,
+    button::{Button, CORNER, button},
+    effects::Celebrate,
+    notice::Notice,
+    palette::{ON_BOARD, Palette, Themed},
+    remark::{Remark, Tone},
+    storage_status::StorageStatus,
+    style::{Canvas, layout_of},
+    widgets::BackTo,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        bevy_egui::EguiPlugin::default(),
+        style::plugin,
+        backdrop::plugin,
+        effects::plugin,
+        notice::plugin,
+        storage_status::plugin,
+    ));
+}

@@ -1,0 +1,55 @@
+//! A card over everything else, with one button that closes it.
+
+use bevy_egui::egui::{Color32, Frame, Modal, Rect, Ui, Vec2, vec2};
+
+use super::{Button, layout_of, widgets::panel};
+use crate::app::scene::{Cut, Layout, TARGET};
+
+const WIDEST: f32 = 520.0;
+/// The space between the contents and the button.
+const GAP: f32 = 12.0;
+/// The button's width where it stands beside the contents.
+const BUTTON_WIDTH: f32 = 96.0;
+
+fn padding(layout: &Layout) -> f32 {
+    if layout.phone { 12.0 } else { 24.0 }
+}
+
+/// What the padding and the button add to the contents. A phone on its side has no height to
+/// spare, so there the button stands beside them.
+fn surround(layout: &Layout) -> Vec2 {
+    let button =
+        if layout.is_short() { vec2(GAP + BUTTON_WIDTH, 0.0) } else { vec2(0.0, GAP + TARGET) };
+    button + Vec2::splat(2.0 * padding(layout))
+}
+
+/// The width that a dialog has for its contents.
+pub(crate) fn width(layout: &Layout) -> f32 {
+    (layout.page.width() - surround(layout).x).min(WIDEST - 2.0 * padding(layout))
+}
+
+/// Shows `contents` of `size`, or as much as the page has. Says whether it was closed.
+pub(crate) fn show(
+    behind: &Ui,
+    size: Vec2,
+    close_label: String,
+    contents: impl FnOnce(&mut Ui, Rect),
+) -> bool {
+    let layout = &layout_of(behind);
+    let modal = Modal::new(behind.id().with("dialog"))
+        .frame(Frame::NONE)
+        .backdrop_color(Color32::from_black_alpha(165));
+    let shown = modal.show(behind.ctx(), |ui| {
+        let (_, rect) = ui.allocate_space((size + surround(layout)).min(layout.window.size()));
+        panel(ui, rect);
+        let mut room = rect.shrink(padding(layout));
+        let button_rect = if layout.is_short() {
+            room.cut_right(BUTTON_WIDTH, GAP).cut_bottom(TARGET, 0.0)
+        } else {
+            room.cut_bottom(TARGET, GAP)
+        };
+        contents(ui, room);
+        Button::new("close-dialog", close_label).main(true).show(ui, button_rect)
+    });
+    shown.inner || shown.should_close()
+}

@@ -1,0 +1,175 @@
+//! Type: the Inter font in three weights, and text that keeps to its rectangle.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Galley, Pos2, Rect, Ui,
+    Vec2, text::LayoutJob, vec2,
+};
+
+use super::{Themed, access};
+
+#[derive(Clone, Copy)]
+enum Weight {
+    Regular,
+    SemiBold,
+    Bold,
+}
+
+impl Weight {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Regular => "regular",
+            Self::SemiBold => "semibold",
+            Self::Bold => "bold",
+        }
+    }
+}
+
+/// The family of each weight.
+pub(crate) fn families() -> [FontFamily; 3] {
+    [Weight::Regular, Weight::SemiBold, Weight::Bold]
+        .map(|weight| FontFamily::Name(weight.name().into()))
+}
+
+pub(crate) fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    // egui's own fonts stay behind ours, for the symbols that someone may put in a name.
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let files: [(Weight, &[u8]); 3] = [
+        (Weight::Regular, include_bytes!("../../../assets/fonts/Inter-Regular.otf")),
+        (Weight::SemiBold, include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
+        (Weight::Bold, include_bytes!("../../../assets/fonts/Inter-Bold.otf")),
+    ];
+    for (weight, file) in files {
+        let name = weight.name().to_owned();
+        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(file)));
+        fonts.families.insert(
+            FontFamily::Name(weight.name().into()),
+            [vec![name], fallbacks.clone()].concat(),
+        );
+    }
+    fonts
+}
+
+#[derive(Clone, Copy)]
+enum Ink {
+    Text,
+    Muted,
+    Exactly(Color32),
+}
+
+/// A size, a weight and a colour.
+#[derive(Clone, Copy)]
+pub(crate) struct TextStyle {
+    size: f32,
+    weight: Weight,
+    ink: Ink,
+    /// A screen reader gets these words some other way.
+    is_silent: bool,
+}
+
+const SMALLEST_PARAGRAPH: f32 = 10.5;
+
+pub(crate) const HEADING: TextStyle = TextStyle::new(21.0, Weight::Bold, Ink::Text);
+pub(crate) const STRONG: TextStyle = TextStyle::new(15.5, Weight::SemiBold, Ink::Text);
+pub(crate) const BODY: TextStyle = TextStyle::new(15.5, Weight::Regular, Ink::Text);
+pub(crate) const DETAIL: TextStyle = TextStyle::new(14.0, Weight::Regular, Ink::Muted);
+/// For the capitals over a section, and a board's coordinates.
+pub(crate) const CAPTION: TextStyle = TextStyle::new(12.0, Weight::SemiBold, Ink::Muted);
+
+impl TextStyle {
+    const fn new(size: f32, weight: Weight, ink: Ink) -> Self {
+        Self { size, weight, ink, is_silent: false }
+    }
+
+    pub(crate) const fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub(crate) const fn color(self, color: Color32) -> Self {
+        Self { ink: Ink::Exactly(color), ..self }
+    }
+
+    pub(crate) const fn silent(self) -> Self {
+        Self { is_silent: true, ..self }
+    }
+
+    /// A little smaller, if `text` would not fit on a line of that `width`.
+    pub(crate) fn fitted(self, ui: &Ui, width: f32, text: &str) -> Self {
+        if self.width(ui, text) > width { self.size((0.85 * self.size).round()) } else { self }
+    }
+
+    fn ink(self, ui: &Ui) -> Color32 {
+        match self.ink {
+            Ink::Text => ui.palette().text,
+            Ink::Muted => ui.palette().muted,
+            Ink::Exactly(color) => color,
+        }
+    }
+
+    /// Made smaller until `text` fits `room` as a paragraph, but no smaller than can be read.
+    pub(crate) fn fitted_to(self, ui: &Ui, room: Vec2, text: &str) -> Self {
+        let mut style = self;
+        while style.size > SMALLEST_PARAGRAPH && style.height(ui, room.x, text) > room.y {
+            style.size -= 0.5;
+        }
+        style
+    }
+
+    pub(crate) fn font(self) -> FontId {
+        FontId::new(self.size, FontFamily::Name(self.weight.name().into()))
+    }
+
+    /// One line in `rect`, ending in an ellipsis if it is too long. Returns the space it took.
+    pub(crate) fn line(self, ui: &Ui, rect: Rect, align: Align2, text: &str) -> Rect {
+        self.paint(ui, rect, align, self.lay_out(ui, text, rect.width(), 1))
+    }
+
+    /// As many lines as it takes.
+    pub(crate) fn paragraph(self, ui: &Ui, rect: Rect, align: Align2, text: &str) -> Rect {
+        self.paint(ui, rect, align, self.lay_out(ui, text, rect.width(), usize::MAX))
+    }
+
+    /// In the middle of `rect`, on two lines if one is too short.
+    pub(crate) fn centered_in(self, ui: &Ui, rect: Rect, text: &str) {
+        let mut job = LayoutJob::simple(text.to_owned(), self.font(), self.ink(ui), rect.width());
+        job.wrap.max_rows = 2;
+        job.halign = Align::Center;
+        let galley = ui.painter().layout_job(job);
+        if !self.is_silent {
+            access::text(ui, rect, text);
+        }
+        let top = rect.center() - vec2(0.0, galley.size().y / 2.0);
+        ui.painter().galley(top, galley, Color32::PLACEHOLDER);
+    }
+
+    pub(crate) fn centered_at(self, ui: &Ui, center: Pos2, text: &str) {
+        ui.painter().text(center, Align2::CENTER_CENTER, text, self.font(), self.ink(ui));
+    }
+
+    pub(crate) fn width(self, ui: &Ui, text: &str) -> f32 {
+        self.lay_out(ui, text, f32::INFINITY, 1).size().x
+    }
+
+    /// The height of `text` as a paragraph of that `width`.
+    pub(crate) fn height(self, ui: &Ui, width: f32, text: &str) -> f32 {
+        self.lay_out(ui, text, width, usize::MAX).size().y
+    }
+
+    fn lay_out(self, ui: &Ui, text: &str, width: f32, max_rows: usize) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(text.to_owned(), self.font(), self.ink(ui), width.max(0.0));
+        job.wrap.max_rows = max_rows;
+        job.wrap.break_anywhere = max_rows == 1;
+        ui.painter().layout_job(job)
+    }
+
+    fn paint(self, ui: &Ui, rect: Rect, align: Align2, galley: Arc<Galley>) -> Rect {
+        let taken = align.align_size_within_rect(galley.size(), rect);
+        if !self.is_silent {
+            access::text(ui, taken, galley.text());
+        }
+        ui.painter().galley(taken.min, galley, Color32::PLACEHOLDER);
+        taken
+    }
+}

@@ -1,0 +1,125 @@
+//! The pieces that screens are made of, besides buttons and text.
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, Frame, Margin, Pos2, Rect, RichText, Stroke, StrokeKind, TextEdit, Ui,
+    UiBuilder, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use super::{Button, CORNER, Palette, Themed, layout_of, text, textures};
+use crate::{
+    app::scene::{Cut, Picture, TARGET},
+    catalogue::say,
+};
+
+pub(crate) const LONGEST_NAME: usize = 24;
+
+pub(crate) fn panel(ui: &Ui, rect: Rect) {
+    ui.painter().rect(
+        rect,
+        18.0,
+        ui.palette().panel,
+        Stroke::new(1.0, ui.palette().edge),
+        StrokeKind::Inside,
+    );
+}
+
+/// A part of `ui` whose widgets are kept apart from its others by `id`.
+pub(crate) fn part(ui: &mut Ui, id: &str, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id(ui.id().with(id)).max_rect(rect))
+}
+
+pub(crate) fn picture(ui: &Ui, picture: Picture, center: Pos2, width: f32) {
+    tinted_picture(ui, picture, center, width, Color32::WHITE);
+}
+
+pub(crate) fn tinted_picture(ui: &Ui, picture: Picture, center: Pos2, width: f32, tint: Color32) {
+    let Some(texture) = textures::get(ui.ctx(), picture, width * ui.pixels_per_point()) else {
+        return;
+    };
+    let rect = Rect::from_center_size(center, vec2(width, width * picture.aspect));
+    ui.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
+}
+
+/// Where the button in a header leads.
+#[derive(Clone, Copy)]
+pub(crate) enum BackTo {
+    Menu,
+    Previous,
+}
+
+/// The button that leads back, and a screen's title. Says whether the button was pressed.
+pub(crate) fn header(
+    ui: &Ui,
+    mut rect: Rect,
+    back_to: BackTo,
+    title: &str,
+    subtitle: &str,
+) -> bool {
+    let label = match back_to {
+        BackTo::Menu => say!("back-to-menu"),
+        BackTo::Previous => say!("back"),
+    };
+    let back = if layout_of(ui).phone {
+        Button::new("back", "‹".to_owned()).named(label).show(ui, rect.cut_left(TARGET, 10.0))
+    } else {
+        Button::new("back", label).show(ui, rect.cut_left(88.0, 16.0))
+    };
+    let fits = |width: f32| width <= rect.width();
+    let title_width = text::HEADING.width(ui, title);
+    if fits(title_width + 14.0 + text::DETAIL.width(ui, subtitle)) {
+        text::HEADING.line(ui, rect.cut_left(title_width + 1.0, 13.0), Align2::LEFT_CENTER, title);
+        text::DETAIL.line(ui, rect.translate(vec2(0.0, 2.0)), Align2::LEFT_CENTER, subtitle);
+    } else {
+        let heading = if fits(title_width) { text::HEADING } else { text::STRONG };
+        heading.paragraph(ui, rect, Align2::LEFT_CENTER, title);
+    }
+    back
+}
+
+/// A sign on a round spot of `color`, which must be one of `colors`. Returns the space that it takes.
+pub(crate) fn badge(
+    ui: &Ui,
+    center: Pos2,
+    radius: f32,
+    sign: &str,
+    color: Color32,
+    colors: &Palette,
+) -> Rect {
+    ui.painter().circle(center, radius, color, Stroke::new(1.0, colors.background));
+    let size = if sign.chars().count() > 1 { 1.1 } else { 1.3 } * radius;
+    text::HEADING.size(size.round()).color(colors.background).centered_at(ui, center, sign);
+    Rect::from_center_size(center, Vec2::splat(2.0 * radius))
+}
+
+/// A bar of `count` pieces, of which those that are done are filled.
+pub(crate) fn progress(ui: &Ui, rect: Rect, count: usize, is_done: impl Fn(usize) -> bool) {
+    for index in 0..count {
+        let piece = rect.cell(count, 1, 3.0, index);
+        let colors = ui.palette();
+        let fill = if is_done(index) { colors.accent } else { Color32::TRANSPARENT };
+        let edge =
+            Stroke::new(1.0, if is_done(index) { fill } else { colors.muted.gamma_multiply(0.6) });
+        ui.painter().rect(piece, 3.0, fill, edge, StrokeKind::Inside);
+    }
+}
+
+pub(crate) fn name_field(ui: &mut Ui, rect: Rect, label: &str, name: &mut String) {
+    let id = ui.id().with("name");
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    let edge = if has_focus {
+        Stroke::new(3.0, ui.palette().accent)
+    } else {
+        Stroke::new(1.0, ui.palette().edge)
+    };
+    ui.painter().rect(rect, CORNER, ui.palette().background, edge, StrokeKind::Inside);
+    let field = TextEdit::singleline(name)
+        .id(id)
+        .frame(Frame::NONE.inner_margin(Margin::symmetric(14, 0)))
+        .font(text::BODY.font())
+        .text_color(ui.palette().text)
+        .hint_text(RichText::new(say!("name-placeholder")).font(text::BODY.font()))
+        .vertical_align(Align::Center)
+        .char_limit(LONGEST_NAME);
+    ui.put(rect, field).widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
+    name.retain(|c| !c.is_control());
+}
