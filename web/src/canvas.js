@@ -1,0 +1,45 @@
+// Sets the canvas up: how many pixels it has, and which gestures and keys are the game's.
+
+import { showFailure } from "./page.js";
+
+// More is hardly sharper, and costs a phone memory and battery.
+const HIGHEST_PIXEL_RATIO = 2;
+const LONGEST_SIDE = 4096;
+
+const GAME_KEYS = /^(Tab| |Arrow.*|Home|End|Page.*|Backspace|F1|[/'])$/;
+const GAME_SHORTCUTS = ["KeyZ", "KeyY"];
+
+/** Returns false if the browser has no WebGL2. */
+export function setUpCanvas() {
+  const probe = document.createElement("canvas").getContext("webgl2");
+  if (!probe) return false;
+  capPixelRatio(Math.min(LONGEST_SIDE, probe.getParameter(probe.MAX_TEXTURE_SIZE)));
+  probe.getExtension("WEBGL_lose_context")?.loseContext();
+
+  const canvas = document.getElementById("game");
+  canvas.addEventListener("webglcontextlost", () => showFailure("graphics-lost"));
+  const prevent = (event) => event.preventDefault();
+  canvas.addEventListener("contextmenu", prevent);
+  // A pinch on a touchpad comes as a wheel, and in Safari as a gesture.
+  canvas.addEventListener("wheel", prevent, { passive: false });
+  document.addEventListener("gesturestart", prevent);
+  canvas.addEventListener("keydown", (event) => {
+    const isShortcut = event.ctrlKey || event.metaKey;
+    const isGames = isShortcut ? GAME_SHORTCUTS.includes(event.code) : GAME_KEYS.test(event.key);
+    if (isGames && !event.altKey) event.preventDefault();
+  });
+  return true;
+}
+
+// winit has no setting for this. It sizes the canvas by `devicePixelRatio` only in a browser that
+// cannot report an element's size in device pixels, so that report is taken away too.
+function capPixelRatio(longestSide) {
+  const actual = Object.getOwnPropertyDescriptor(window, "devicePixelRatio").get.bind(window);
+  Object.defineProperty(window, "devicePixelRatio", {
+    get() {
+      const side = Math.max(screen.width, screen.height, innerWidth, innerHeight);
+      return Math.min(actual(), HIGHEST_PIXEL_RATIO, longestSide / side);
+    },
+  });
+  delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+}

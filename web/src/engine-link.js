@@ -1,0 +1,31 @@
+// The page's end of the way to the engine. The game may ask before the engine has loaded.
+
+import { showCrash } from "./page.js";
+
+let worker;
+let agenda = "[]";
+let wake;
+const replies = [];
+
+export function startEngine(module) {
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.addEventListener("message", ({ data }) => {
+    replies.push(data);
+    wake();
+  });
+  worker.addEventListener("error", (event) => showCrash(`The engine stopped: ${event.message}`));
+  worker.postMessage({ module, agenda });
+}
+
+export function onReply(callback) {
+  wake = callback;
+}
+
+export function sendAgenda(latest) {
+  agenda = latest;
+  worker?.postMessage({ agenda });
+}
+
+export function takeReplies() {
+  return replies.splice(0);
+}

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+
+import { PHONE, PLAIN_HOST, visit } from "./site.js";
+
+const SHARE = "Share, settings and help";
+
+async function startAgainstPerfect(tab, name) {
+  await tab.press("Choose players…");
+  await tab.press("Yellow: Perfect");
+  await tab.pressIn(tab.find("textbox", "Red's name"));
+  await tab.page.locator("input:focus").waitFor();
+  await tab.page.keyboard.insertText(name);
+  await tab.press("Start");
+  await tab.hasGame("four");
+}
+
+test("by mouse, the computer answers with sound, and a reload goes on with the game", async (t) => {
+  const { context, open } = await visit(t);
+  await context.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.wasHeard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.1);
+      start.call(this, when);
+    };
+  });
+  const tab = await open();
+  const name = "<i>Zoë</i>";
+  await startAgainstPerfect(tab, name);
+  // The edge loses, and the perfect level draws lots between the quickest wins.
+  await tab.page.keyboard.press("1");
+  const line = await tab.hasGame(/^four 1[24]$/);
+  await tab.announces("Move 2");
+  assert.equal(await tab.page.evaluate("wasHeard"), true);
+
+  await tab.reload();
+  await tab.hasGame(line);
+  await tab.pressBoard();
+  await tab.hasGame(new RegExp(`^${line}4\\d$`));
+  await tab.page.keyboard.press("Escape");
+  await tab.shows(`${name} against Perfect`);
+  assert.equal(await tab.find("button", "Quit").count(), 0);
+  assert.equal(await tab.page.locator("i").count(), 0);
+});
+
+test("by touch on a phone, both games are played and the page stays put", async (t) => {
+  const { context, open } = await visit(t, PHONE);
+  const tab = await open();
+  assert.equal(await tab.page.evaluate("document.querySelector('canvas').width"), 2 * 390);
+  await startAgainstPerfect(tab, "Mia");
+  await tab.pressBoard();
+  await tab.hasGame(/^four 4\d$/);
+
+  const device = await context.newCDPSession(tab.page);
+  const middle = { x: 195, y: 30, gestureSourceType: "touch" };
+  await device.send("Input.synthesizePinchGesture", { ...middle, scaleFactor: 2 });
+  await device.send("Input.synthesizeScrollGesture", { ...middle, yDistance: 200 });
+  assert.deepEqual(await tab.page.evaluate("[visualViewport.scale, scrollX, scrollY]"), [1, 0, 0]);
+
+  // After this jump and its undoing, only Redo and the board know of it.
+  await tab.page.goto(`${tab.page.url()}?game=pegs+english+b4-r`);
+  await tab.started();
+  await tab.hasGame("pegs english B4-R");
+  await tab.pressBoard();
+  await tab.press("Undo");
+  await tab.hasGame("pegs english");
+});
+
+test("a link opens once, is shared as a link, and goes out and in as a file", async (t) => {
+  const { site, context, open } = await visit(t);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const tab = await open("index.html?game=four+4453");
+  await tab.hasGame("four 4453");
+  await tab.pressBoard();
+  await tab.hasGame("four 44534");
+  await tab.reload();
+  await tab.hasGame("four 44534");
+
+  await tab.press(SHARE);
+  await tab.press("Copy");
+  await tab.announces("A link to this game is copied.");
+  const link = await tab.page.evaluate("navigator.clipboard.readText()");
+  assert.equal(link, `${site.url}index.html?game=four+44534`);
+
+  await tab.press(SHARE);
+  const [download] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    tab.press("Save to a file…"),
+  ]);
+  assert.equal(await readFile(await download.path(), "utf8"), "four 44534\n");
+
+  const openFile = async (buffer) => {
+    await tab.press(SHARE);
+    const [chooser] = await Promise.all([
+      tab.page.waitForEvent("filechooser"),
+      tab.press("Open a file…"),
+    ]);
+    await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  };
+  await openFile(Buffer.alloc(1_000_001, "4"));
+  await tab.announces("game.txt was not opened: it is over the limit of 1 MB.");
+  await openFile(Buffer.from("\ufeffpegs english b4-d4\r\n", "utf16le"));
+  await tab.hasGame("pegs english B4-R");
+
+  await tab.page.keyboard.press("ControlOrMeta+v");
+  await tab.hasGame("four 44534");
+});
+
+test("on plain http, a bad link gets its reason, and the clipboard is used by hand", async (t) => {
+  const { site, open } = await visit(t);
+  const url = site.url.replace("127.0.0.1", PLAIN_HOST);
+  const tab = await open("?game=four+4444444", url);
+  await tab.announces("move 7: column 4 is full");
+  await tab.press("Play Connect Four");
+  await tab.hasGame("four");
+
+  const answer = async (button, text) => {
+    await tab.press(SHARE);
+    const pressed = tab.press(button);
+    const dialog = await tab.page.waitForEvent("dialog");
+    await dialog.accept(text);
+    await pressed;
+    return dialog.defaultValue();
+  };
+  await answer("Paste another", "1. 4 2. 5");
+  await tab.hasGame("four 45");
+  assert.equal(await answer("Copy"), `${url}?game=four+45`);
+});

@@ -1,0 +1,142 @@
+// A plain static host for dist/, and a Chromium that plays the game on it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1000, height: 640 } };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+/** A name for loopback that is no secure context, like an address on a home network. */
+export const PLAIN_HOST = "home.test";
+
+const DIST = new URL("../../dist/", import.meta.url);
+const SUBFOLDER = "/some/folder/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
+// A machine with no GPU draws in software, and may be busy.
+const PATIENCE_MILLISECONDS = 180_000;
+
+/** `site.read` gives a file's bytes, and a test may replace it. */
+export async function serve() {
+  const site = { served: [], read: (name) => readFile(new URL(name, DIST)) };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://host").pathname;
+    const name = path.slice(SUBFOLDER.length) || "index.html";
+    const body = path.startsWith(SUBFOLDER) && (await site.read(name).catch(() => undefined));
+    if (!body) return response.writeHead(404).end();
+    site.served.push({ name, body });
+    response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://127.0.0.1:${server.address().port}${SUBFOLDER}`;
+  site.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return site;
+}
+
+export function launch() {
+  const name = process.env.CHROMIUM ?? "chromium";
+  const executablePath = execFileSync("sh", ["-c", 'command -v "$0"', name]).toString().trim();
+  const args = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  ];
+  return chromium.launch({ executablePath, args });
+}
+
+/** A site and a browser for one test, which fails if a page throws or asks another host. */
+export async function visit(test, device = DESKTOP) {
+  const site = await serve();
+  const browser = await launch();
+  const context = await browser.newContext(device);
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    const isOurs = request.url().includes(`:${new URL(site.url).port}`);
+    if (!isOurs) faults.push(`asked for ${request.url()}`);
+  });
+  test.after(async () => {
+    await browser.close();
+    site.close();
+    assert.deepEqual(faults, []);
+  });
+  const open = async (query = "", url = site.url) => {
+    const tab = new Tab(await context.newPage(), device.hasTouch);
+    await tab.page.goto(url + query);
+    await tab.started();
+    return tab;
+  };
+  return { site, context, open };
+}
+
+/** Finds things as a screen reader does, and then presses the canvas where they are. */
+export class Tab {
+  constructor(page, byTouch) {
+    this.page = page;
+    this.byTouch = byTouch;
+  }
+
+  async started() {
+    await this.page.locator("#loading").waitFor({ state: "hidden" });
+    assert.deepEqual(await this.page.getByRole("alert").allInnerTexts(), []);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  find(role, name) {
+    return this.page.locator("#screen").getByRole(role, { name, exact: true, disabled: false });
+  }
+
+  /** `across` and `down` are shares of the element's size. */
+  async pressIn(element, across = 0.5, down = 0.5) {
+    const { x, y, width, height } = await element.boundingBox();
+    const place = [x + across * width, y + down * height];
+    if (this.byTouch) await this.page.touchscreen.tap(...place);
+    else await this.page.mouse.click(...place);
+  }
+
+  press(name) {
+    return this.pressIn(this.find("button", name));
+  }
+
+  pressBoard(across, down) {
+    return this.pressIn(this.find("img", / board\. /), across, down);
+  }
+
+  shows(words) {
+    return this.page.locator("#screen").getByText(words).first().waitFor({ state: "attached" });
+  }
+
+  announces(words) {
+    return this.page.locator("[aria-live]").getByText(words).waitFor({ state: "attached" });
+  }
+
+  /** Waits until the line of the game on the board is `wanted`, a text or a pattern. */
+  async hasGame(wanted) {
+    const isWanted = (wanted) => {
+      const line = document.body.dataset.game;
+      return (wanted.test?.(line) ?? line === wanted) && line;
+    };
+    return (await this.page.waitForFunction(isWanted, wanted)).jsonValue();
+  }
+}
