@@ -1,10 +1,15 @@
 # Sourced by the other scripts: the system packages that they need, and how to get them.
 
+# What is built or fetched is kept outside the checkout, so that a fresh clone finds it.
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/dropjump
+
 # To build the window, and to open it under X11 or Wayland.
 PLAY_PACKAGES="gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-x11-0 libx11-xcb1
     libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers libegl1"
-# To play the real window with no screen.
-TEST_PACKAGES="xvfb xdotool libgl1-mesa-dri"
+# To build the site: build scripts and macros are compiled for this machine.
+WEB_PACKAGES="gcc libc6-dev"
+# To play the real window with no screen, and to start it as a desktop would.
+TEST_PACKAGES="xvfb xdotool libgl1-mesa-dri libglib2.0-bin fonts-wqy-microhei"
 
 # Installs those of the named Debian packages that are missing. On another Linux it names them.
 need_packages() {
@@ -29,4 +34,24 @@ need_packages() {
         echo "error: that failed. As root, run: apt-get install$missing" >&2
         return 1
     fi
+}
+
+# Makes `cargo` able to build for each target that is named. Where rustup cannot fetch one, this
+# puts a toolchain from conda-forge, which has all of ours, first in PATH.
+need_target() {
+    toolchain=$CACHE/toolchain
+    for target in "$@"; do
+        [ -d "$(rustc --print target-libdir --target "$target")" ] && continue
+        if [ ! -d "$toolchain/lib/rustlib/$target" ]; then
+            rustup target add "$target" >&2 && continue
+            if ! command -v micromamba >/dev/null; then
+                echo "error: Rust's target $target is missing. Run: rustup target add $target" >&2
+                return 1
+            fi
+            micromamba create -q -y -p "$toolchain" -c conda-forge rust=1.96.0 \
+                rust-std-wasm32-unknown-unknown=1.96.0 rust-std-x86_64-pc-windows-msvc=1.96.0 \
+                rust-std-aarch64-apple-darwin=1.96.0 >&2
+        fi
+        export PATH="$toolchain/bin:$PATH"
+    done
 }

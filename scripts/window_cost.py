@@ -26,6 +26,7 @@ BUTTONS = {
     "Puzzles": (555, 685),
     "Analyse": (725, 685),
     "My games": (890, 685),
+    "Analyse Connect Four": (520, 400),
 }
 COLUMNS = "44444353335"
 
@@ -175,7 +176,11 @@ def tour(desktop, program, home):
         "Lessons": press("Lessons"),
         "a lesson": keys("Return h"),
         "Puzzles": press("Puzzles"),
-        "Analyse": press("Analyse", " ".join(COLUMNS)),
+        "Analyse": lambda: (
+            press("Analyse")(),
+            desktop.click("Analyse Connect Four"),
+            keys(" ".join(COLUMNS))(),
+        ),
         "My games": press("My games"),
     }
     print(

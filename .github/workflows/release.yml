@@ -1,0 +1,93 @@
+# A tag such as v0.1.0 builds the downloads, attaches them to a release, and publishes the site.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  version:
+    name: Check the tag
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: |
+          version=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml | head -n 1)
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "The tag is $GITHUB_REF_NAME, but Cargo.toml has the version $version" >&2
+            exit 1
+          fi
+
+  downloads:
+    name: Build for ${{ matrix.system }}
+    needs: version
+    strategy:
+      matrix:
+        # The oldest Ubuntu, so that the program also runs with Debian 12's C library.
+        system: [ubuntu-22.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: rustup update --no-self-update stable
+      - run: scripts/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: download-${{ matrix.system }}
+          path: target/packages/*
+          if-no-files-found: error
+
+  site:
+    name: Build the site
+    needs: version
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update --no-self-update stable
+      - run: scripts/web build
+      - run: scripts/notices.py wasm32-unknown-unknown >dist/NOTICES.txt
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+
+  release:
+    name: Publish the downloads
+    needs: [downloads, site]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: download-*
+          merge-multiple: true
+      - run: |
+          sha256sum dropjump* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dropjump* SHA256SUMS
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
+
+  pages:
+    name: Publish the site
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      id-token: write
+      pages: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
