@@ -20,6 +20,9 @@ mod level;
 mod perfect_jumper;
 mod player;
 mod random_jumper;
+// Only the window rates a player.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub(crate) mod rating;
 mod search_profile;
 pub(crate) mod seeds;
 pub(crate) mod turns;
