@@ -8,6 +8,7 @@ mod failure;
 mod four;
 mod games;
 mod interrupt;
+mod journey;
 mod lines;
 mod numbers;
 mod open;
@@ -73,6 +74,8 @@ enum Command {
     Review(review::Options),
     /// Print puzzles, each as a game's line
     Puzzle(puzzle::Options),
+    /// Print the peg problems of the journey, each as its number, its par and a game's line
+    Journey,
     /// Print the stored games, newest first, each as a game's line
     Games,
     /// Save all games, records, progress and settings as one file
@@ -131,6 +134,7 @@ pub fn run() -> Next {
         Some(Command::Match(options)) => duel::run(&options, Seeds::new(seed)),
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Puzzle(options)) => puzzle::run(&options, seed),
+        Some(Command::Journey) => journey::run(),
         Some(Command::Games) => games::run(),
         Some(Command::Export { file }) => export::export(&file),
         Some(Command::Import { file }) => export::import(&file),

@@ -10,6 +10,7 @@ mod four_rules;
 mod four_solver;
 mod history;
 mod imports;
+mod journey;
 mod limits;
 mod links;
 mod live_terminal;
