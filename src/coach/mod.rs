@@ -5,6 +5,7 @@
 
 pub mod four;
 pub(crate) mod lesson;
+pub(crate) mod mistake;
 pub(crate) mod pegs;
 pub(crate) mod puzzle;
 pub(crate) mod task;

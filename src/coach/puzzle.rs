@@ -11,8 +11,12 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::task::{Task, TaskRules};
+use super::{
+    four::ReasonKind,
+    task::{Task, TaskRules},
+};
 use crate::{
+    players::rating::Rating,
     rules::{Game, text},
     solver::Cancel,
 };
@@ -33,6 +37,39 @@ pub(crate) trait PuzzleGenerator: TaskRules {
         solver: &mut Self::Solver,
         cancel: &Cancel,
     ) -> Option<Task<Self>>;
+
+    /// The ideas by which its puzzles can be picked.
+    const IDEAS: &[PuzzleIdea] = &[];
+
+    /// One try at a puzzle about one of [`IDEAS`](Self::IDEAS).
+    fn try_puzzle_about(
+        _: PuzzleIdea,
+        _: &mut Dice,
+        _: &mut Self::Solver,
+        _: &Cancel,
+    ) -> Option<Task<Self>> {
+        None
+    }
+
+    /// The puzzle about that idea that starts after the moves of the game, if there is one.
+    fn puzzle_about(
+        _: PuzzleIdea,
+        _: &Game<Self>,
+        _: &mut Self::Solver,
+        _: &Cancel,
+    ) -> Option<Task<Self>> {
+        None
+    }
+
+    /// Whether a player would take the two positions for the same puzzle.
+    fn looks_like(&self, other: &Self) -> bool {
+        self == other
+    }
+
+    /// A solver that takes little memory, for a puzzle that is made before anyone has asked for it.
+    fn small_solver() -> Self::Solver {
+        Self::Solver::default()
+    }
 
     /// What a difficulty stands for: the discs that a win takes, or the pegs at the start.
     fn sizes(difficulty: Difficulty) -> RangeInclusive<usize>;
@@ -57,6 +94,58 @@ impl Difficulty {
     pub(crate) fn harder(self) -> Option<Self> {
         Self::ALL.get(self.index() + 1).copied()
     }
+
+    /// What a puzzle counts as in the puzzle rating. The steps are even, by our own choice.
+    pub(crate) const fn rating(self) -> i16 {
+        500 + 300 * self.0 as i16
+    }
+
+    /// The hardest that a player of that `rating` solves more often than not, or else the easiest.
+    pub(crate) fn suited_to(rating: Rating) -> Self {
+        let is_in_reach = |difficulty: &Self| difficulty.rating() <= rating.points();
+        Self::ALL.into_iter().rfind(is_in_reach).unwrap_or(Self::ALL[0])
+    }
+}
+
+/// What a puzzle can be about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum PuzzleIdea {
+    /// A win that ends in this way.
+    Win(ReasonKind),
+    OnlyDefence,
+}
+
+/// How a puzzle was picked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum PuzzleKind {
+    Of(Difficulty),
+    About(PuzzleIdea),
+}
+
+impl From<Difficulty> for PuzzleKind {
+    fn from(difficulty: Difficulty) -> Self {
+        Self::Of(difficulty)
+    }
+}
+
+impl PuzzleKind {
+    /// Every kind that the game `G` has.
+    pub(crate) fn all_of<G: PuzzleGenerator>() -> impl Iterator<Item = Self> {
+        Difficulty::ALL.into_iter().map(Self::Of).chain(G::IDEAS.iter().copied().map(Self::About))
+    }
+
+    /// The name under which a puzzle that waits is stored.
+    pub(crate) fn id(self) -> String {
+        let name = match self {
+            Self::Of(difficulty) => return difficulty.0.to_string(),
+            Self::About(PuzzleIdea::Win(ReasonKind::Four)) => "four",
+            Self::About(PuzzleIdea::Win(ReasonKind::TwoThreats)) => "two_threats",
+            Self::About(PuzzleIdea::Win(ReasonKind::StackedThreats)) => "stacked_threats",
+            Self::About(PuzzleIdea::Win(ReasonKind::Zugzwang)) => "zugzwang",
+            Self::About(PuzzleIdea::OnlyDefence) => "only_defence",
+        };
+        name.to_owned()
+    }
 }
 
 impl FromStr for Difficulty {
@@ -80,7 +169,7 @@ pub(crate) enum Origin {
 pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
-    fn new(origin: Origin, difficulty: Difficulty) -> Self {
+    fn new(origin: Origin, puzzles: PuzzleKind) -> Self {
         let (kind, number) = match origin {
             Origin::Seed(seed) => (0, seed),
             Origin::Daily(date) => (
@@ -94,7 +183,10 @@ impl Dice {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&number.to_le_bytes());
         key[8] = kind;
-        key[9] = difficulty.0;
+        key[9] = match puzzles {
+            PuzzleKind::Of(difficulty) => difficulty.0,
+            PuzzleKind::About(_) => 0,
+        };
         Self(ChaCha8Rng::from_seed(key))
     }
 
@@ -117,28 +209,32 @@ impl Dice {
     }
 }
 
-/// Puzzles of one difficulty, no two with the same position.
+/// Puzzles of one kind, no two with the same position.
 pub(crate) struct Puzzles<G> {
     origin: Origin,
-    difficulty: Difficulty,
+    kind: PuzzleKind,
     dice: Dice,
     seen: HashSet<G>,
 }
 
 impl<G: PuzzleGenerator> Puzzles<G> {
-    pub(crate) fn new(origin: Origin, difficulty: Difficulty) -> Self {
-        Self { origin, difficulty, dice: Dice::new(origin, difficulty), seen: HashSet::new() }
+    pub(crate) fn new(origin: Origin, kind: impl Into<PuzzleKind>) -> Self {
+        let kind = kind.into();
+        Self { origin, kind, dice: Dice::new(origin, kind), seen: HashSet::new() }
     }
 
-    pub(crate) fn is_of(&self, origin: Origin, difficulty: Difficulty) -> bool {
-        self.origin == origin && self.difficulty == difficulty
+    pub(crate) fn is_of(&self, origin: Origin, kind: PuzzleKind) -> bool {
+        self.origin == origin && self.kind == kind
     }
 
     /// The next one, unless `cancel` is raised. The same call then goes on from where it was.
     pub(crate) fn next(&mut self, solver: &mut G::Solver, cancel: &Cancel) -> Option<Task<G>> {
         loop {
             let mut dice = self.dice.clone();
-            let found = G::try_puzzle(self.difficulty, &mut dice, solver, cancel);
+            let found = match self.kind {
+                PuzzleKind::Of(difficulty) => G::try_puzzle(difficulty, &mut dice, solver, cancel),
+                PuzzleKind::About(idea) => G::try_puzzle_about(idea, &mut dice, solver, cancel),
+            };
             if cancel.is_cancelled() {
                 return None;
             }

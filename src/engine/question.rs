@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use crate::{
     coach::{
+        mistake::MistakeFinder,
         puzzle::{PuzzleGenerator, Puzzles},
         task::Fact,
     },
@@ -29,18 +30,23 @@ pub(crate) struct Solvers {
 
 pub(crate) struct GameMemory<G: PuzzleGenerator> {
     pub(super) solver: Shared<G::Solver>,
+    pub(super) small_solver: Shared<G::Solver>,
     /// The search for a puzzle that the last slice cut short.
     pub(super) puzzles: Option<Puzzles<G>>,
 }
 
 impl<G: PuzzleGenerator> Default for GameMemory<G> {
     fn default() -> Self {
-        Self { solver: Shared::default(), puzzles: None }
+        Self {
+            solver: Shared::default(),
+            small_solver: Shared::new(G::small_solver()),
+            puzzles: None,
+        }
     }
 }
 
 /// A game whose tasks the engine can work on.
-pub(crate) trait HasSolver: PuzzleGenerator {
+pub(crate) trait HasSolver: PuzzleGenerator + MistakeFinder {
     fn memory(solvers: &mut Solvers) -> &mut GameMemory<Self>;
 }
 

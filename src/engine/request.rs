@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     four, pegs,
     question::{HasSolver, Question, Solvers},
-    tasks::{Judge, Puzzle, Solution},
+    tasks::{Judge, MistakesIn, Puzzle, Solution},
 };
 use crate::{
     rules::{four::Position as Four, pegs::any::Position as Pegs},
@@ -78,6 +78,7 @@ questions! {
     FourJudge(Judge<Four>),
     FourSolution(Solution<Four>),
     FourPuzzle(Puzzle<Four>),
+    FourMistakes(MistakesIn<Four>),
 
     PegsJump(pegs::ComputerJump),
     PegsChance(pegs::ChanceOf),
@@ -94,6 +95,7 @@ questions! {
     PegsJudge(Judge<Pegs>),
     PegsSolution(Solution<Pegs>),
     PegsPuzzle(Puzzle<Pegs>),
+    PegsMistakes(MistakesIn<Pegs>),
 }
 
 /// Turns a question into its query.
@@ -104,6 +106,7 @@ pub(crate) trait TaskQueries: HasSolver {
     const JUDGE: Ask<Judge<Self>>;
     const SOLUTION: Ask<Solution<Self>>;
     const PUZZLE: Ask<Puzzle<Self>>;
+    const MISTAKES: Ask<MistakesIn<Self>>;
 }
 
 macro_rules! task_queries {
@@ -112,6 +115,7 @@ macro_rules! task_queries {
             const JUDGE: Ask<Judge<Self>> = Query::from;
             const SOLUTION: Ask<Solution<Self>> = Query::from;
             const PUZZLE: Ask<Puzzle<Self>> = Query::from;
+            const MISTAKES: Ask<MistakesIn<Self>> = Query::from;
         }
     )*};
 }

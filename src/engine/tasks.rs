@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::question::{HasSolver, Question, Solvers};
 use crate::{
     coach::{
-        puzzle::{Difficulty, Origin, Puzzles},
+        mistake::Mistake,
+        puzzle::{Origin, PuzzleKind, Puzzles},
         task::{Judgement, Task, TaskRules},
     },
     solver::Slice,
@@ -59,13 +60,13 @@ pub(crate) enum PuzzleSource {
 #[serde(bound = "")]
 pub(crate) struct Puzzle<G> {
     source: PuzzleSource,
-    difficulty: Difficulty,
+    kind: PuzzleKind,
     game: PhantomData<G>,
 }
 
 impl<G> Puzzle<G> {
-    pub(crate) const fn new(source: PuzzleSource, difficulty: Difficulty) -> Self {
-        Self { source, difficulty, game: PhantomData }
+    pub(crate) fn new(source: PuzzleSource, kind: impl Into<PuzzleKind>) -> Self {
+        Self { source, kind: kind.into(), game: PhantomData }
     }
 }
 
@@ -74,20 +75,49 @@ impl<G: HasSolver> Question for Puzzle<G> {
 
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Task<G>> {
         let memory = G::memory(solvers);
-        let solver = &mut memory.solver.lock();
+        // The menu shows the daily puzzle, and must not cost the memory of a large table.
+        let is_daily = matches!(self.source, PuzzleSource::New(Origin::Daily(_)));
+        let solver = &mut if is_daily { &memory.small_solver } else { &memory.solver }.lock();
         let origin = match &self.source {
             PuzzleSource::New(origin) => *origin,
             PuzzleSource::Stored(line) => {
                 let game = G::game_in(&line.parse().ok()?)?;
-                return G::puzzle_of(game, solver, slice.cancel());
+                return match self.kind {
+                    PuzzleKind::Of(_) => G::puzzle_of(game, solver, slice.cancel()),
+                    PuzzleKind::About(idea) => G::puzzle_about(idea, &game, solver, slice.cancel()),
+                };
             }
         };
-        let begun = memory.puzzles.take().filter(|run| run.is_of(origin, self.difficulty));
-        let mut puzzles = begun.unwrap_or_else(|| Puzzles::new(origin, self.difficulty));
+        let begun = memory.puzzles.take().filter(|run| run.is_of(origin, self.kind));
+        let mut puzzles = begun.unwrap_or_else(|| Puzzles::new(origin, self.kind));
         let puzzle = puzzles.next(solver, slice.cancel());
         if puzzle.is_none() {
             memory.puzzles = Some(puzzles);
         }
         puzzle
+    }
+}
+
+/// The mistakes that one seat made in a finished game, which is given by its line.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct MistakesIn<G> {
+    line: String,
+    seat: usize,
+    game: PhantomData<G>,
+}
+
+impl<G> MistakesIn<G> {
+    pub(crate) const fn new(line: String, seat: usize) -> Self {
+        Self { line, seat, game: PhantomData }
+    }
+}
+
+impl<G: HasSolver> Question for MistakesIn<G> {
+    type Answer = Vec<Mistake>;
+
+    fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
+        let solver = &mut G::memory(solvers).solver.lock();
+        G::find_mistakes(&self.line.parse().ok()?, self.seat, solver, slice.cancel())
     }
 }

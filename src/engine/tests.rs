@@ -4,7 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     four, pegs,
-    tasks::{Judge, Puzzle, PuzzleSource, Solution},
+    tasks::{Judge, MistakesIn, Puzzle, PuzzleSource, Solution},
     *,
 };
 use crate::{
@@ -60,6 +60,7 @@ fn requests_and_answers_pass_through_serde() {
             level: Level::Random,
             seed: 1,
         }),
+        request(MistakesIn::<Four>::new("four 1424142".to_owned(), 0)),
         request(pegs::BestScore(triangle)),
         request(pegs::SolvableStart(Board::French.into())),
     ];

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Oversight, Reason, near};
-use crate::rules::four::{Column, Position, Score};
+use crate::rules::four::{Color, Column, Outcome, Position, Score};
 
 /// A loss is near if the winner needs no more discs than this.
 pub(super) const NEAR: usize = 3;
@@ -42,5 +42,14 @@ impl Danger {
         }
         let reason = Reason::near(position, column, best, played, NEAR)?;
         Some(Self { column, oversight, reason })
+    }
+}
+
+/// Whether `color` has lost, or loses within three moves whatever it does.
+pub(crate) fn is_lost_soon(position: &Position, color: Color) -> bool {
+    match position.outcome() {
+        Some(outcome) => outcome == Outcome::Win(color.other()),
+        None if position.to_move() == color => near::loses_within(position, NEAR),
+        None => near::wins_within(position, NEAR),
     }
 }

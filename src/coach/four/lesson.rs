@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::goal::Goal;
+use super::{Oversight, goal::Goal};
 use crate::{
     coach::lesson::LessonSource,
     rules::four::{Cell, Position, Score},
@@ -46,5 +46,16 @@ impl LessonSource for Position {
     fn read_mark(name: &str) -> Option<Cell> {
         let (column, row) = name.split_once('.')?;
         Cell::new(column.parse().ok()?, row.parse::<usize>().ok()?.checked_sub(1)?)
+    }
+}
+
+impl Oversight {
+    /// The id of the lesson that guards against it.
+    pub(crate) const fn lesson(self) -> &'static str {
+        match self {
+            Self::MissedWin | Self::MissedBlock => WIN_AND_BLOCK,
+            Self::PlayedUnder => NOT_UNDER,
+            Self::MissedTrap | Self::AllowedTrap => TWO_THREATS,
+        }
     }
 }

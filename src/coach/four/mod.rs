@@ -19,11 +19,14 @@ mod danger;
 mod ending;
 pub(crate) mod goal;
 mod hint;
+mod idea_puzzle;
 pub(super) mod lesson;
+mod mistake;
 pub(crate) mod moments;
 mod near;
 mod oversight;
 pub(crate) mod picture;
+mod plausible;
 mod prover;
 mod puzzle;
 mod reason;
@@ -36,6 +39,8 @@ mod threat;
 
 pub use advice::{Advice, Outlook};
 pub use danger::Danger;
+#[cfg(feature = "gui")]
+pub(crate) use danger::is_lost_soon;
 pub use ending::ReasonKind;
 pub use hint::{Hint, Idea};
 pub use oversight::Oversight;

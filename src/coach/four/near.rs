@@ -19,7 +19,7 @@ pub(super) fn can_win_now(position: &Position) -> bool {
 }
 
 /// Whether the side to move can force a win with at most `discs` more of its own.
-fn wins_within(position: &Position, discs: usize) -> bool {
+pub(super) fn wins_within(position: &Position, discs: usize) -> bool {
     if discs == 0 || position.is_over() {
         return false;
     }
@@ -28,7 +28,7 @@ fn wins_within(position: &Position, discs: usize) -> bool {
 }
 
 /// Whether the opponent of the side to move can force a win with at most `discs` more.
-fn loses_within(position: &Position, discs: usize) -> bool {
+pub(super) fn loses_within(position: &Position, discs: usize) -> bool {
     match position.outcome() {
         Some(outcome) => outcome != Outcome::Draw,
         None => successors(position).all(|(_, next)| wins_within(&next, discs)),

@@ -2,15 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use super::{goal::Goal, hint::lets_two_threats_in};
+use super::{
+    ReasonKind,
+    goal::Goal,
+    idea_puzzle,
+    plausible::{plausible_move, safe_columns},
+};
 use crate::{
     coach::{
-        puzzle::{Dice, Difficulty, PuzzleGenerator},
+        puzzle::{Dice, Difficulty, PuzzleGenerator, PuzzleIdea},
         task::{Source, Task},
     },
     rules::{
         Game, Rules,
-        four::{Column, Forecast, Position, Score},
+        four::{Forecast, Position, Score},
     },
     solver::{Cancel, four::Solver},
 };
@@ -34,16 +39,6 @@ const fn fewest_choices(difficulty: Difficulty) -> usize {
     match difficulty.number() {
         ..=3 => 4,
         _ => 6,
-    }
-}
-
-/// How likely a plausible player is to pick `column`, all else being equal.
-const fn column_weight(column: Column) -> usize {
-    match column.index().abs_diff(Column::CENTER.index()) {
-        0 => 10,
-        1 => 7,
-        2 => 4,
-        _ => 2,
     }
 }
 
@@ -75,34 +70,39 @@ impl PuzzleGenerator for Position {
         Some(Task::new(game, Goal::win_in(discs, &start), Source::Puzzle))
     }
 
+    const IDEAS: &[PuzzleIdea] = &[
+        PuzzleIdea::Win(ReasonKind::Four),
+        PuzzleIdea::Win(ReasonKind::TwoThreats),
+        PuzzleIdea::Win(ReasonKind::StackedThreats),
+        PuzzleIdea::Win(ReasonKind::Zugzwang),
+        PuzzleIdea::OnlyDefence,
+    ];
+
+    fn try_puzzle_about(
+        idea: PuzzleIdea,
+        dice: &mut Dice,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Option<Task<Self>> {
+        idea_puzzle::try_one(idea, dice, solver, cancel)
+    }
+
+    fn puzzle_about(
+        idea: PuzzleIdea,
+        game: &Game<Self>,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Option<Task<Self>> {
+        idea_puzzle::at_end_of(game, idea, solver, cancel)
+    }
+
+    fn small_solver() -> Solver {
+        Solver::new().with_small_table()
+    }
+
     fn sizes(difficulty: Difficulty) -> RangeInclusive<usize> {
         length(difficulty)
     }
-}
-
-/// The columns after which the opponent cannot win at once.
-fn safe_columns(position: &Position) -> Vec<Column> {
-    let mut columns = position.legal_moves();
-    columns.retain(|&column| {
-        position.play(column).is_ok_and(|next| next.winning_columns(next.to_move()).is_empty())
-    });
-    columns
-}
-
-/// A move of someone who blocks, likes the middle and a threat, and sees most simple traps.
-/// There is none once the game is as good as over.
-fn plausible_move(position: &Position, dice: &mut Dice) -> Option<Column> {
-    let own = position.to_move();
-    if !position.winning_columns(own).is_empty() {
-        return None;
-    }
-    let weigh = |column: Column| {
-        let threatens =
-            position.play(column).is_ok_and(|next| !next.winning_columns(own).is_empty());
-        let care = if lets_two_threats_in(position, column) { 1 } else { 6 };
-        (column, column_weight(column) * care * if threatens { 2 } else { 1 })
-    };
-    dice.pick(&safe_columns(position).into_iter().map(weigh).collect::<Vec<_>>())
 }
 
 /// The length of the win, if `position` makes a puzzle of that difficulty.

@@ -80,9 +80,25 @@ impl PuzzleGenerator for Position {
         Some(Task { is_strict: false, ..Task::new(game, goal, Source::Puzzle) })
     }
 
+    /// On the same board, or the same figure on another.
+    fn looks_like(&self, other: &Self) -> bool {
+        self.shape() == other.shape() || peg_distances(self) == peg_distances(other)
+    }
+
     fn sizes(difficulty: Difficulty) -> RangeInclusive<usize> {
         peg_counts(difficulty, Board::English)
     }
+}
+
+/// The squared distances between all pegs, in order. Moving, turning or mirroring a figure keeps them.
+fn peg_distances(figure: &Position) -> Vec<u32> {
+    let places: Vec<(f32, f32)> = figure.pegs().map(|peg| figure.shape().place(peg)).collect();
+    let from = |&(x, y): &(f32, f32)| {
+        places.iter().map(move |&(u, v)| ((x - u).powi(2) + (y - v).powi(2)).round() as u32)
+    };
+    let mut distances: Vec<u32> = places.iter().flat_map(from).collect();
+    distances.sort_unstable();
+    distances
 }
 
 /// Whether `figure` can be solved, while enough of its first jumps lose. `None` if cancelled.
