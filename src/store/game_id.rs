@@ -29,7 +29,7 @@ impl GameId {
     }
 
     /// The part of the name that a game shares with all its forks.
-    pub(super) fn family(&self) -> &str {
+    pub(crate) fn family(&self) -> &str {
         let stem = self.0.strip_suffix(EXTENSION).unwrap_or(&self.0);
         stem.split_once(FORK_MARK).map_or(stem, |(family, _)| family)
     }

@@ -58,6 +58,12 @@ impl Store {
         Some(file)
     }
 
+    /// Those of the games `ids` that can be opened. Nothing is reported or set aside.
+    pub(crate) fn peek_at_games(&self, ids: &[GameId]) -> Vec<GameFile> {
+        let peek = |id: &GameId| self.read(id.key(), |stored| GameFile::parse(id, stored)).ok()?;
+        ids.iter().filter_map(peek).collect()
+    }
+
     /// The game of each kind that was played last. Results that an earlier run could not count are
     /// counted now.
     pub(crate) fn current_games(&mut self) -> Vec<GameFile> {
@@ -81,8 +87,8 @@ impl Store {
         game: &SavedGame,
         file: &mut Option<GameFile>,
     ) -> io::Result<()> {
-        let lock = self.backend.lock()?;
         let file = file.get_or_insert_with(|| GameFile::unwritten(game.clone(), self.start_time()));
+        let lock = self.backend.lock()?;
         let on_disk = self.look_at(file, game);
         // The ledger comes first, so that a kill never leaves an ending that it does not know of.
         let counted = self.enter_result(&file.id, game, on_disk.counted().or(file.counted), &lock);

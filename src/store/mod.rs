@@ -5,6 +5,7 @@
 //! folder gives the values their meaning.
 
 mod backend;
+mod career;
 mod clock;
 mod document;
 mod endings;
@@ -23,6 +24,7 @@ mod records;
 mod results;
 mod saved_game;
 mod settings;
+mod stars;
 mod streak;
 #[cfg(test)]
 mod tests;
@@ -36,6 +38,7 @@ use self::{
 };
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub(crate) use self::{
+    career::{Career, Daily, RatingCurve, Setback},
     clock::LocalTime,
     document::Document,
     export::{EXPORT_SIZE_LIMIT, ExportError, Exported, ImportError, Imported},
@@ -46,8 +49,9 @@ pub(crate) use self::{
     problem::{Fault, Problem},
     progress::Progress,
     records::{ByHelp, PegScore, Records, Tally},
-    saved_game::{Coaching, Help, SavedGame, Seat},
+    saved_game::{Coaching, Duel, Help, SavedGame, Seat},
     settings::{Settings, Theme},
+    stars::Stars,
     waiting_puzzles::WaitingPuzzles,
 };
 

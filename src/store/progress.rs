@@ -85,6 +85,10 @@ impl Progress {
         self.puzzles.entry(kind.to_owned()).or_default()
     }
 
+    pub(super) fn streaks(&self) -> impl Iterator<Item = Streak> {
+        self.puzzles.values().filter_map(|puzzles| puzzles.streak)
+    }
+
     pub(super) fn solved(&self) -> Solved {
         Solved(self.puzzles.iter().map(|(kind, puzzles)| (kind.clone(), puzzles.solved)).collect())
     }
@@ -154,8 +158,8 @@ impl Puzzles {
 
     /// Counts the daily puzzle that was opened at `opened`, so one that is solved after midnight
     /// still counts for its own day.
-    pub(crate) fn solve_daily(&mut self, opened: LocalTime) {
-        self.streak = Some(Streak::extended(self.streak, opened, LocalTime::now()));
+    pub(crate) fn solve_daily(&mut self, opened: LocalTime, now: LocalTime) {
+        self.streak = Some(Streak::extended(self.streak, opened, now));
     }
 
     fn merge(&mut self, other: &Self, total: [u32; 5]) {

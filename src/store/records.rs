@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Help, SavedGame, Store};
 use crate::{
     players::{Controller, Level},
-    rules::{Game, GameLine, Rules, four::Outcome, pegs::Jump},
+    rules::{
+        Game, GameLine, Rules,
+        four::{self, Outcome},
+        pegs::Jump,
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -149,12 +153,30 @@ impl Records {
 
     /// Each start that was played to its end, with its best scores.
     pub(crate) fn peg_scores(&self) -> impl Iterator<Item = (GameLine, ByHelp<Option<PegScore>>)> {
+        self.pegs.keys().filter_map(|start| Some((start.parse().ok()?, self.peg_score(start))))
+    }
+
+    /// The best scores from one `start`, which is a game's line before its first jump.
+    pub(crate) fn peg_score(&self, start: &str) -> ByHelp<Option<PegScore>> {
         let score = |pegs: Option<usize>, moves| Some(PegScore { pegs: pegs?, moves });
-        self.pegs.iter().filter_map(move |(start, pegs)| {
-            let moves = self.peg_moves.get(start).copied().unwrap_or_default();
-            let unaided = score(pegs.unaided, moves.unaided);
-            Some((start.parse().ok()?, ByHelp { unaided, aided: score(pegs.aided, moves.aided) }))
-        })
+        let pegs = self.pegs.get(start).copied().unwrap_or_default();
+        let moves = self.peg_moves.get(start).copied().unwrap_or_default();
+        ByHelp {
+            unaided: score(pegs.unaided, moves.unaided),
+            aided: score(pegs.aided, moves.aided),
+        }
+    }
+
+    /// Whether any game has been played to its end, against a level or with pegs.
+    pub(crate) fn has_any_of(&self, kind: &str) -> bool {
+        if kind == four::KIND { self.has_tallies() } else { !self.pegs.is_empty() }
+    }
+
+    /// Adds the result of `game` to a copy in memory. The store counts it in the file by itself.
+    pub(crate) fn anticipate(&mut self, game: &SavedGame) {
+        if let Some(result) = GameResult::of(game) {
+            self.add(&Self::of_one(result));
+        }
     }
 
     pub(super) fn only_tallies(&self) -> Self {

@@ -5,8 +5,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    players::Controller,
-    rules::{GameLine, text},
+    players::{Controller, Level, rating::RatedAs},
+    rules::{
+        GameLine,
+        four::{Color, Outcome, Position},
+        text,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +64,46 @@ pub(crate) enum Help {
     Opened,
 }
 
+/// A game of Connect Four that one person has played from its start against a level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Duel {
+    pub(crate) level: Level,
+    pub(crate) person: Color,
+    pub(crate) position: Position,
+    pub(crate) is_aided: bool,
+}
+
+impl Duel {
+    /// How it has ended for the person, if it has.
+    pub(crate) fn result(&self) -> Option<RatedAs> {
+        Some(match self.position.outcome()? {
+            Outcome::Win(color) if color == self.person => RatedAs::Win,
+            Outcome::Win(_) => RatedAs::Loss,
+            Outcome::Draw => RatedAs::Draw,
+        })
+    }
+}
+
 impl SavedGame {
+    /// The seat of the only person in it, if they have made all of its moves themselves.
+    pub(crate) fn own_seat(&self) -> Option<usize> {
+        let is_person = |seat: &Seat| seat.controller == Controller::Person;
+        let is_own = !self.is_analysis
+            && self.seats.iter().filter(|seat| is_person(seat)).count() == 1
+            && !self.help.contains(&Help::Opened)
+            && !self.help.contains(&Help::Computer);
+        self.seats.iter().position(is_person).filter(|_| is_own)
+    }
+
+    pub(crate) fn duel(&self) -> Option<Duel> {
+        let GameLine::Four(game) = &self.line else { return None };
+        let person = Color::ALL[self.own_seat()?];
+        let Controller::Computer(level) = self.seats.get(person.other().seat())?.controller else {
+            return None;
+        };
+        Some(Duel { level, person, position: *game.position(), is_aided: !self.help.is_empty() })
+    }
+
     /// The name of the computer's level in a game of Connect Four.
     pub(super) fn level(&self) -> Option<String> {
         self.line.as_four()?;

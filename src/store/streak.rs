@@ -50,9 +50,9 @@ impl Streak {
         if today <= self.last.tomorrow().unwrap_or(Date::MAX) { self.days } else { 0 }
     }
 
-    /// Whether today's puzzle is solved. After a journey westward, it may have been solved "tomorrow".
-    pub(crate) fn is_done_at(self, now: LocalTime) -> bool {
-        now.date() <= self.last && !self.is_in_future(now)
+    /// Whether `date` is one of its days.
+    pub(super) fn covers(self, date: Date) -> bool {
+        u32::try_from((self.last - date).get_days()).is_ok_and(|days_back| days_back < self.days)
     }
 
     /// Whether a wrong clock has dated it. No journey does this, as its own time zone is asked.

@@ -7,12 +7,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use crate::{coach::puzzle::Difficulty, rules::GameLine};
+use crate::{coach::puzzle::PuzzleKind, rules::GameLine};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct WaitingPuzzles {
-    /// Each puzzle's line, by the kind of game and then by the difficulty's number.
+    /// Each puzzle's line, by the kind of game and then by the id of the kind of puzzle.
     waiting: BTreeMap<String, BTreeMap<String, String>>,
 }
 
@@ -21,27 +21,24 @@ impl Document for WaitingPuzzles {
 }
 
 impl WaitingPuzzles {
-    /// The puzzle that waits, unless its line is not one of this kind of game.
-    pub(crate) fn get(&self, kind: &str, difficulty: Difficulty) -> Option<GameLine> {
-        let line: GameLine = self.waiting.get(kind)?.get(&number(difficulty))?.parse().ok()?;
-        (line.kind() == kind).then_some(line)
+    /// The puzzle that waits, unless its line is not one of that `game`.
+    pub(crate) fn get(&self, game: &str, kind: impl Into<PuzzleKind>) -> Option<GameLine> {
+        let line: GameLine = self.waiting.get(game)?.get(&kind.into().id())?.parse().ok()?;
+        (line.kind() == game).then_some(line)
     }
 
-    pub(crate) fn keep(&mut self, difficulty: Difficulty, puzzle: &GameLine) {
+    pub(crate) fn keep(&mut self, kind: impl Into<PuzzleKind>, puzzle: &GameLine) {
         let lines = self.waiting.entry(puzzle.kind().to_owned()).or_default();
-        lines.insert(number(difficulty), puzzle.to_string());
+        lines.insert(kind.into().id(), puzzle.to_string());
     }
 
     /// Forgets `puzzle`, but not another that a second window has put in its place.
-    pub(crate) fn remove(&mut self, difficulty: Difficulty, puzzle: &GameLine) {
-        if self.get(puzzle.kind(), difficulty).as_ref() == Some(puzzle)
+    pub(crate) fn remove(&mut self, kind: impl Into<PuzzleKind>, puzzle: &GameLine) {
+        let kind = kind.into();
+        if self.get(puzzle.kind(), kind).as_ref() == Some(puzzle)
             && let Some(lines) = self.waiting.get_mut(puzzle.kind())
         {
-            lines.remove(&number(difficulty));
+            lines.remove(&kind.id());
         }
     }
-}
-
-fn number(difficulty: Difficulty) -> String {
-    (difficulty.index() + 1).to_string()
 }

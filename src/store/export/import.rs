@@ -70,6 +70,10 @@ impl Store {
             continued: ids(true),
             has_other_news: inventory.has_news(),
         };
+        if let Some(career) = inventory.career.as_mut().filter(|_| !arrivals.is_empty()) {
+            // The new games may be older than those that were looked through.
+            career.document.read_up_to = None;
+        }
         // Every file is printed before any is written, as one may turn out to be too large.
         let files = inventory
             .print(&arrivals)
@@ -130,11 +134,15 @@ impl Inventory {
         if let Some(boards) = &mut self.boards {
             boards.document.fill_in(&export.boards);
         }
+        if let Some(career) = &mut self.career {
+            career.document.merge(&export.career);
+        }
     }
 
     fn has_news(&self) -> bool {
         self.records.is_changed()
             || self.progress.is_changed()
+            || self.career.as_ref().is_some_and(|draft| draft.is_changed())
             || self.boards.as_ref().is_some_and(|draft| draft.is_changed())
             || self.settings.as_ref().is_some_and(|draft| draft.is_changed())
             || self.preferences.as_ref().is_some_and(|draft| draft.is_changed())
@@ -166,6 +174,9 @@ impl Inventory {
         }
         if let Some(boards) = &mut self.boards {
             files.extend(boards.print()?);
+        }
+        if let Some(career) = &mut self.career {
+            files.extend(career.print()?);
         }
         // The menu passes over a current game that has not arrived yet.
         if let Some(current) = &mut self.current {

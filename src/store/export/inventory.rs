@@ -1,7 +1,8 @@
 //! Reads everything that is stored, and finds out where each count has come from.
 
 use crate::store::{
-    Document, Fault, GameFile, MyBoards, Preferences, Problem, Progress, Records, Settings, Store,
+    Career, Document, Fault, GameFile, MyBoards, Preferences, Problem, Progress, Records, Settings,
+    Store,
     backend::{Area, Key, Lock},
     document::{Draft, key_of},
     endings::Endings,
@@ -25,6 +26,7 @@ pub(super) struct Inventory {
     pub(super) settings: Option<Draft<Settings>>,
     pub(super) preferences: Option<Draft<Preferences>>,
     pub(super) boards: Option<Draft<MyBoards>>,
+    pub(super) career: Option<Draft<Career>>,
     /// Whether the ledger still owes the records something.
     pub(super) is_owed: bool,
 }
@@ -51,6 +53,7 @@ impl Store {
             settings: self.optional(lock),
             preferences: self.optional(lock),
             boards: self.optional(lock),
+            career: self.optional(lock),
             records,
             progress,
             is_owed,

@@ -15,8 +15,8 @@ use serde_json::Value;
 
 pub(crate) use self::import::{ImportError, Imported};
 use super::{
-    Fault, MyBoards, Preferences, Problem, Progress, Records, Settings, Store, games::Current,
-    json, places::Counts, results::Results,
+    Career, Fault, MyBoards, Preferences, Problem, Progress, Records, Settings, Store,
+    games::Current, json, places::Counts, results::Results,
 };
 use crate::{reading, rules::text};
 
@@ -39,6 +39,8 @@ struct Export {
     results: Results,
     #[serde(skip_serializing_if = "MyBoards::is_empty")]
     boards: MyBoards,
+    #[serde(skip_serializing_if = "Career::is_empty")]
+    career: Career,
     current: Current,
     /// Each game's file, by its name.
     games: BTreeMap<String, Value>,
@@ -81,6 +83,7 @@ impl Store {
             settings: inventory.settings.map(|draft| draft.document).unwrap_or_default(),
             preferences: inventory.preferences.map(|draft| draft.document).unwrap_or_default(),
             boards: inventory.boards.map(|draft| draft.document).unwrap_or_default(),
+            career: inventory.career.map(|draft| draft.document).unwrap_or_default(),
             progress: inventory.progress.document,
             records: inventory.records.document.only_peg_scores(),
             places: inventory.places.document.places,

@@ -1,4 +1,5 @@
 mod boards;
+mod career;
 mod counting;
 mod damage;
 mod export;

@@ -26,7 +26,7 @@ fn a_streak_survives_travel_but_not_a_missed_day() {
         at("2027-05-04T01:00:00Z", -10),
         at("2027-05-05T01:00:00Z", -10),
     ];
-    assert!(streak(&back[..2]).is_done_at(back[2]));
+    assert!(streak(&back[..2]).covers(back[2].date()));
     assert_eq!(streak(&back).days_at(back[4]), 3);
     let late = at("2027-05-03T11:00:00Z", -10);
     assert_eq!(streak(&[honolulu]).days_at(late), 0);
@@ -38,9 +38,9 @@ fn a_streak_dated_in_the_future_blocks_no_puzzle() {
     let today = at("2027-05-02T12:00:00Z", 1);
     let tomorrow = at("2027-05-03T12:00:00Z", 1);
     for wrong in [tomorrow, at("2090-01-01T00:00:00Z", 1), at("9999-12-30T22:00:00Z", 12)] {
-        assert!(!streak(&[wrong]).is_done_at(today));
-        assert!(streak(&[wrong, today]).is_done_at(today));
-        assert!(!streak(&[wrong, today]).is_done_at(tomorrow));
+        assert!(!streak(&[wrong]).covers(today.date()));
+        assert!(streak(&[wrong, today]).covers(today.date()));
+        assert!(!streak(&[wrong, today]).covers(tomorrow.date()));
         assert_eq!(streak(&[wrong, today, tomorrow]).days_at(tomorrow), 2);
     }
 }
