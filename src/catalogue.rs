@@ -11,9 +11,11 @@ const NAMES: &str = include_str!("../assets/words/en/names.ftl");
 
 const FILES: &[&str] = &[
     NAMES,
+    include_str!("../assets/words/en/career.ftl"),
     include_str!("../assets/words/en/coach-four.ftl"),
     include_str!("../assets/words/en/coach-pegs.ftl"),
     include_str!("../assets/words/en/four.ftl"),
+    include_str!("../assets/words/en/journey.ftl"),
     include_str!("../assets/words/en/learn.ftl"),
     include_str!("../assets/words/en/lessons-four.ftl"),
     include_str!("../assets/words/en/lessons-pegs.ftl"),

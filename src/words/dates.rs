@@ -1,12 +1,28 @@
 //! Dates for people.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 
 use crate::{catalogue::say, store::LocalTime};
 
 /// "26 December".
 pub(crate) fn day(date: Date) -> String {
     say!("date-day", day = date.day(), month = date.month())
+}
+
+/// "Friday 25 December".
+pub(crate) fn day_with_weekday(date: Date) -> String {
+    let weekday = date.weekday().to_monday_one_offset();
+    say!("date-with-weekday", weekday = weekday, day = date.day(), month = date.month())
+}
+
+/// "F", for Friday.
+pub(crate) fn initial(weekday: Weekday) -> String {
+    say!("weekday-initial", weekday = weekday.to_monday_one_offset())
+}
+
+/// "December 2026".
+pub(crate) fn month(date: Date) -> String {
+    say!("date-month", month = date.month(), year = date.year().to_string())
 }
 
 /// "26 Dec 2026, 09:05".

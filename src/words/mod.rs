@@ -5,9 +5,15 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code))]
 
 mod arguments;
+pub(crate) mod career;
 pub(crate) mod dates;
 pub(crate) mod four;
 pub(crate) mod names;
 pub(crate) mod pegs;
 pub(crate) mod store;
 pub(crate) mod task;
+
+/// The sentences that there are, as one paragraph.
+pub(crate) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

@@ -2,7 +2,10 @@
 
 use crate::{
     catalogue::say,
-    coach::puzzle::Difficulty,
+    coach::{
+        four::ReasonKind,
+        puzzle::{Difficulty, PuzzleIdea},
+    },
     players::{Controller, Level},
     rules::pegs::{Figure, Shape},
     store::Seat,
@@ -10,6 +13,11 @@ use crate::{
 
 pub(crate) fn level(level: Level) -> String {
     say!(&format!("level-{}", level.id()))
+}
+
+/// The character who plays at that level.
+pub(crate) fn character(level: Level) -> String {
+    say!(&format!("character-{}", level.id()))
 }
 
 pub(crate) fn level_description(level: Level) -> String {
@@ -28,12 +36,43 @@ pub(crate) fn difficulty(difficulty: Difficulty) -> String {
     say!(&format!("difficulty-{}", difficulty.number()))
 }
 
+pub(crate) fn puzzle_idea(idea: PuzzleIdea) -> String {
+    say!(idea_messages(idea).0)
+}
+
+/// What the puzzles about `idea` ask for.
+pub(crate) fn puzzle_idea_detail(idea: PuzzleIdea) -> String {
+    say!(idea_messages(idea).1)
+}
+
+const fn idea_messages(idea: PuzzleIdea) -> (&'static str, &'static str) {
+    match idea {
+        PuzzleIdea::Win(ReasonKind::Four) => ("about-four", "about-four-detail"),
+        PuzzleIdea::Win(ReasonKind::TwoThreats) => {
+            ("about-two-threats", "about-two-threats-detail")
+        }
+        PuzzleIdea::Win(ReasonKind::StackedThreats) => ("about-stacked", "about-stacked-detail"),
+        PuzzleIdea::Win(ReasonKind::Zugzwang) => ("about-zugzwang", "about-zugzwang-detail"),
+        PuzzleIdea::OnlyDefence => ("about-defence", "about-defence-detail"),
+    }
+}
+
+/// The title of a chapter of the journey, by its id.
+pub(crate) fn chapter(id: &str) -> String {
+    say!(&format!("chapter-{id}"))
+}
+
+/// What that chapter teaches.
+pub(crate) fn chapter_idea(id: &str) -> String {
+    say!(&format!("chapter-{id}-idea"))
+}
+
 /// The name that was typed, or else one that stands in for it.
 pub(crate) fn seat(seat: &Seat) -> String {
     match (&seat.name, seat.number, seat.controller) {
         (Some(name), ..) => name.clone(),
         (None, Some(number), _) => say!("seat-numbered", number = number),
-        (None, None, Controller::Computer(_)) => say!("seat-computer"),
+        (None, None, Controller::Computer(level)) => character(level),
         (None, None, Controller::Person) => say!("seat-you"),
     }
 }

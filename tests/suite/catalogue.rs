@@ -133,13 +133,22 @@ fn string_literal(token: &TokenTree) -> Option<String> {
 fn composed_ids() -> BTreeSet<String> {
     let mut ids = BTreeSet::new();
     for level in Level::ALL {
-        ids.extend([format!("level-{level}"), format!("level-description-{level}")]);
+        ids.extend([
+            format!("level-{level}"),
+            format!("level-description-{level}"),
+            format!("character-{level}"),
+        ]);
     }
     ids.extend(Board::ALL.iter().map(|board| format!("board-{board}")));
     ids.extend(Shape::PRESETS.iter().map(|shape| format!("board-{shape}")));
     ids.extend(["board-custom", "board-custom-triangular"].map(String::from));
     ids.extend(Figure::ALL.iter().map(|figure| format!("figure-{}", figure.name().to_lowercase())));
     ids.extend((1..=5).map(|number| format!("difficulty-{number}")));
+    for row in include_str!("../../assets/journey.txt").lines() {
+        if let Some(id) = row.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            ids.extend([format!("chapter-{id}"), format!("chapter-{id}-idea")]);
+        }
+    }
     for file in sources::read("assets/lessons", "json") {
         for lesson in serde_json::from_str::<Vec<serde_json::Value>>(&file.text).unwrap() {
             let id = format!("lesson-{}", lesson["id"].as_str().unwrap());

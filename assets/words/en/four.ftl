@@ -3,6 +3,7 @@
 ## How to play.
 
 four-rules = Take turns to drop a disc into a column; red starts. The first to line up four, across, upward or on a slant, wins. Click a column, or touch it and lift your finger.
+four-rule-on-board = Line up four of your discs: across, upward or on a slant. Pick a column to begin.
 four-keys-digits = 1 to 7
 four-keys-digits-action = Drop in that column
 four-keys-arrows = ← →, Enter
@@ -34,11 +35,9 @@ players = Players…
 seat-winner = Winner
 seat-to-move = To move
 seat-waiting = Waiting
+seat-paused = Paused
+seat-thinking = Thinking…
 seat-your-move = Your move
-computer-winner = { $level } · winner
-computer-paused = { $level } · paused
-computer-waiting = { $level } · waiting
-computer-thinking = { $level } · thinking…
 play-from-here = Play on from here…
 play-from-here-heading = Play on from here
 play-from-here-question = You take { color-noun }, which is to move. Against which level?

@@ -43,10 +43,3 @@ steps-begun = { $done } of { $steps } steps
 puzzles = Puzzles
 puzzles-solved = { $solved } solved
 puzzle-waits = Yours is waiting
-daily-solved = ✓ Solved today
-streak =
-    { $days ->
-        [0] Start a streak
-        [one] Streak: { $days } day
-       *[other] Streak: { $days } days
-    }

@@ -19,7 +19,6 @@ color-title =
 ## Players who have typed no name.
 
 seat-you = You
-seat-computer = Computer
 seat-numbered = Player { $number }
 
 ## The computer's levels.
@@ -32,6 +31,15 @@ level-medium = Medium
 level-hard = Hard
 level-expert = Expert
 level-perfect = Perfect
+character-random = Dice
+character-gentle = Rabbit
+character-beginner = Chick
+character-easy = Frog
+character-medium = Fox
+character-hard = Bear
+character-expert = Owl
+character-perfect = Gem
+
 level-description-random = Drops its discs anywhere.
 level-description-gentle = For a small child: it often overlooks a threat.
 level-description-beginner = Takes a win and blocks yours, but has no plan.
@@ -74,6 +82,29 @@ difficulty-5 = Fiendish
 
 date-day = { $day } { month-name }
 date-moment = { $day } { month-short } { $year }, { $time }
+date-with-weekday = { weekday-name } { $day } { month-name }
+date-month = { month-name } { $year }
+# $weekday counts from 1 for Monday.
+weekday-name =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+weekday-initial =
+    { $weekday ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+        [6] S
+       *[7] S
+    }
 month-name =
     { $month ->
         [1] January

@@ -29,8 +29,8 @@ peg-count =
     }
 summary-pegs-so-far =
     { $pegs ->
-        [one] { $pegs } peg so far
-       *[other] { $pegs } pegs so far
+        [one] { $pegs } peg left
+       *[other] { $pegs } pegs left
     }
 summary-computer-left =
     { $pegs ->
@@ -91,6 +91,8 @@ hand-over-name = Watch or take over
 result-astray = One peg, so close
 result-astray-detail = It was meant to end on { $hole }.
 result-solved = Solved!
+result-centre = In the centre!
+result-record = That is your best from this start.
 result-stuck = No jump is left
 result-lost-at = Jump { $number } lost the game. Review shows why.
 

@@ -30,6 +30,7 @@ file-saved = The game is saved as { $file }.
 bad-link = This link has no game that can be opened: { $cause }.
 link-copied = A link to this game is copied.
 copy-by-hand = Copy this link to share the game.
+copy-result-by-hand = Copy your result from here.
 paste-by-hand = Paste a game or its link here.
 # Each of these is the cause in another message.
 file-unreadable = the browser could not read it

@@ -63,6 +63,10 @@ paste-another = Paste another
 save-to-file = Save to a file…
 open-file = Open a file…
 game-copied = The game is copied.
+share-daily-heading = How this daily went
+share-daily-detail = Copy gives a few lines of emoji for your friends. They tell your slips and hints, and nothing of the solution.
+share-result = Share my result
+result-copied = Your result is copied.
 nothing-pasted = Nothing was pasted: { $cause }.
 
 ## For a screen reader.

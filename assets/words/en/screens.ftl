@@ -2,18 +2,19 @@
 
 ## The menu.
 
-tagline = Two classic games, and a coach that knows the answer.
-four-tagline = Against a friend or the computer
-pegs-tagline = Any board, one peg to leave
-choose-players = Choose players…
-choose-board = Choose board…
-summary-in-one-line = { $title } · { $standing }
 play = Play
 continue = Continue
 play-game = Play { $game }
 game-board = { $game } board
 analyse-detail = Try any move, and see why it works or fails.
 quit = Quit
+game-in-play = In play
+next-opponent = Next opponent
+today = Today
+task-of-game = { $task }, { $game }
+daily-being-made = On its way
+lesson-again = Lesson again
+spoken-week = Days this week with a daily puzzle solved: { $days }
 
 ## My games.
 

@@ -11,13 +11,20 @@ use crate::{
         puzzle::{Difficulty, PuzzleGenerator},
         task::Task,
     },
-    rules::four::{Column, Forecast, Position},
+    rules::four::{Column, Forecast, Position, Score},
     words::task::{Briefing, TaskWords},
 };
 
 impl TaskWords for Position {
     fn brief_puzzle(task: &Task<Self>) -> Briefing {
         let start = task.game.position();
+        if task.goal.floor <= Score::DRAW {
+            return Briefing {
+                headline: say!("four-defence"),
+                prompt: say!("four-defence-prompt", color = start.to_move()),
+                praise: say!("four-defence-praise"),
+            };
+        }
         Briefing {
             headline: forecast(task.goal.floor.forecast(start)),
             prompt: say!("four-puzzle-prompt", color = start.to_move()),

@@ -1,0 +1,130 @@
+### Opponents, ratings, stars, today's tasks and the player's progress.
+
+## The opponents.
+
+opponents = Opponents…
+who-will-you-play = Who will you play?
+two-at-this-screen = Two at this screen
+character-and-level = { $name } · { $level }
+next-opponent-tag = NEXT
+you-against = You against { $name }, rated { $points } on our own scale
+you-start = You start
+opponent-starts = { $name } starts
+star-rules = Stars: a win; a win with no help; the same when moving second.
+star-rules-perfect = Stars: a win; a win with no help; three such wins.
+rated-coach-off = The game is rated, unless you undo or take a hint.
+rated-near-dangers = The game is rated. The coach counts as help only once it has spoken.
+rated-not = This coach counts as help, so the game is not rated.
+
+## The end of a game against a level.
+
+ending-first-win = A first win!
+ending-new-star = A new star!
+ending-win = Well played
+ending-beaten = You beat { $name }.
+ending-draw = A draw with { $name }
+ending-draw-detail = Nobody lined up four.
+ending-loss = { $name } won this one
+ending-loss-detail = The review shows where it turned.
+ending-aided = With help, it is not rated.
+play-opponent = Play { $name }
+next-star-unaided = Next star: win with no help.
+next-star-second = Next star: win moving second.
+next-star-three-wins = Next star: three wins with no help.
+rated-as-loss-notice = That game was lost within three moves, so it is rated as a loss.
+
+## Ratings and stars.
+
+rating-none = No rating yet
+rating-provisional = Rating about { $points }
+rating-settled = Rating { $points }
+rating-rose = Your rating is up { $change }, to { $points }.
+rating-fell = Your rating is down { $change }, to { $points }.
+rating-stayed = Your rating stays at { $points }.
+stars-earned = { $stars } of 3 stars
+star-count =
+    { $stars ->
+        [0] No stars yet
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }
+
+## The ways to pick a puzzle.
+
+for-you = For you
+for-you-detail = Picked to suit you
+rated-puzzle-caption = { $difficulty } · { $rating }
+by-difficulty = By difficulty
+by-difficulty-detail = From warm-up to fiendish
+by-idea = By idea
+by-idea-detail = Practise one trick
+idea-count = { $count } ideas
+about-four = Four at once
+about-four-detail = Spot the winning column
+about-two-threats = Two threats
+about-two-threats-detail = Only one can be blocked
+about-stacked = Stacked threats
+about-stacked-detail = One right above the other
+about-zugzwang = No safe move
+about-zugzwang-detail = Leave only bad columns
+about-defence = The only defence
+about-defence-detail = One column saves you
+
+## The dailies.
+
+daily-solved = ✓ Solved
+streak =
+    { $days ->
+        [0] No streak yet
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+past-dailies = Past dailies
+past-dailies-detail = Play any that you missed
+previous-month = Previous month
+next-month = Next month
+calendar-note = Pick any day. Only today’s puzzle adds to your streak.
+shared-daily-title = { app-title } · { $game } · { $date } { $year }
+shared-daily-streak = 🔥 { $days } days in a row
+
+## The player's own mistakes.
+
+your-mistakes = Your mistakes
+your-mistakes-detail = From your own games
+mistakes-due =
+    { $count ->
+        [0] None is due
+       *[other] { $count } to retry
+    }
+no-mistakes-notice = None is due. A slip from one of your games comes back here the next day, as a puzzle.
+mistake-returns =
+    { $days ->
+        [one] It comes back tomorrow.
+       *[other] It comes back in { $days } days.
+    }
+mistake-learnt = You have learnt this one, and it will not come back.
+
+## Progress.
+
+progress = Progress
+overview = Overview
+rating-note = From games against the computer with no help. The scale is our own.
+rating-graph-empty = Finish a game against the computer, and your line begins here.
+spoken-rating-graph = Graph of your rating. Rated games: { $results }
+fact-stars = Stars
+stars-of = { $stars } of { $count }
+fact-oversight = Most common slip
+habit-and-times =
+    { $times ->
+        [1] { $habit }, once
+       *[other] { $habit }, { $times } times
+    }
+often-missed-win = Missing a win
+often-missed-block = Missing a block
+often-played-under = Playing under a threat
+often-missed-trap = Missing a trap
+often-allowed-trap = Walking into a trap
+previous-board = Previous board
+next-board = Next board
+best-scores-note = Fewest pegs left, by starting hole.
+spoken-best-from = Your best from { $hole }: { $pegs }
