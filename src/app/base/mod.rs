@@ -5,6 +5,7 @@ mod job;
 mod state;
 mod steps;
 mod waker;
+mod wall_clock;
 
 use bevy::prelude::*;
 
@@ -14,8 +15,10 @@ pub(crate) use self::{
     state::{CannotQuit, Dialog, GameKind, NewScene, Phase, Screen},
     steps::{Layer, Step},
     waker::{WakeAfter, Waker},
+    wall_clock::WallClock,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WallClock>();
     app.add_plugins((files::plugin, state::plugin, steps::plugin)).add_message::<WakeAfter>();
 }

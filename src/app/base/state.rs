@@ -17,13 +17,23 @@ pub(crate) enum Screen {
     #[default]
     Menu,
     MyGames,
+    /// The levels of Connect Four, as characters.
+    Opponents,
+    /// The peg problems.
+    Journey,
     Setup(GameKind),
     Board(GameKind),
     /// Where a position is set up for the free board.
     Editor(GameKind),
     Lessons(GameKind),
     Puzzles(GameKind),
-    Records(GameKind),
+    /// The puzzles by difficulty.
+    Difficulties(GameKind),
+    /// The puzzles by idea.
+    Ideas(GameKind),
+    /// The daily puzzles of the past.
+    Calendar(GameKind),
+    Progress(GameKind),
 }
 
 /// Exists while a board is on the screen.

@@ -63,6 +63,9 @@ pub(crate) trait GameView: Rules {
 
     /// Draws as large as `rect` allows.
     fn draw(&self, ui: &Ui, rect: Rect);
+    /// Draws a board that shows the rule, as large as `rect` allows.
+    fn draw_rule(ui: &Ui, rect: Rect);
+
     /// Every piece on the board, for a screen reader.
     fn spell_out(&self) -> String;
     /// A move from here as a sentence.

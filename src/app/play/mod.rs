@@ -10,8 +10,11 @@ mod hint;
 mod line_player;
 mod move_list;
 mod panel;
+mod past_games;
+mod ratings;
 mod referee;
 mod registry;
+mod results;
 pub(crate) mod review;
 mod round;
 mod saving;
@@ -28,17 +31,20 @@ pub(crate) use self::{
     hint::{HintProgress, HintStep},
     line_player::LinePlayer,
     move_list::ListedMove,
-    panel::{Panel, PanelParts, PanelText, Rooms, Rows, is_own_game},
+    panel::{NextStep, Panel, PanelParts, PanelText, Rooms, Rows, is_own_game},
+    ratings::Ratings,
     referee::{MoveRefused, MoveRequested, TableRequest},
     registry::GameRegistry,
+    results::{Achievements, GameFinished},
     round::{Activity, Attempt, Course, Mode, Mover, Round},
     saving::GamesImported,
+    share_dialog::Sharer,
     sharing::{ClipboardAccess, FileWanted, GameDeleted, OpenGame, Pasted, Share},
     table::Table,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(sharing::plugin);
+    app.add_plugins((sharing::plugin, ratings::plugin, past_games::plugin));
 }
 
 /// Adds the shared systems for one game.
@@ -49,6 +55,7 @@ pub(crate) fn game_plugin<G: GamePlugin>(app: &mut App) {
         referee::plugin::<G>,
         computer::plugin::<G>,
         game_over::plugin::<G>,
+        results::plugin::<G>,
         line_player::plugin::<G>,
         announcer::plugin::<G>,
         share_dialog::plugin::<G>,

@@ -4,7 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Rect, Ui};
 
 use super::{
-    GamePlugin, LinePlayer, Playback, Speed, Table, TableRequest, move_list, review::step_button,
+    GamePlugin, LinePlayer, Playback, Round, Speed, Table, TableRequest, move_list,
+    review::step_button,
 };
 use crate::{
     app::{
@@ -15,13 +16,22 @@ use crate::{
     catalogue::say,
 };
 
-/// The words in which the games' panels differ.
-pub(crate) struct PanelText {
+/// What differs between the games' panels, besides their [`PanelParts`].
+pub(crate) struct PanelText<G: GamePlugin> {
     pub(crate) subtitle: String,
-    /// The main button after the game.
+    /// The button for the same game again.
     pub(crate) again: String,
-    /// The button that leads to the set-up.
-    pub(crate) setup: String,
+    /// The button that leads to the choice of another game, and that screen.
+    pub(crate) setup: (String, Screen),
+    pub(crate) next_step: NextStep<G>,
+}
+
+/// What the main button offers after a game.
+pub(crate) enum NextStep<G: GamePlugin> {
+    Again,
+    Review,
+    /// Another game, with the button's label.
+    Onward(String, Box<Round<G>>),
 }
 
 /// A run condition.
@@ -118,7 +128,7 @@ impl<G: GamePlugin> Panel<'_, '_, G> {
     }
 
     /// The whole panel, for play and for the free board.
-    pub(crate) fn show(&mut self, text: &PanelText, parts: &mut impl PanelParts) {
+    pub(crate) fn show(&mut self, text: &PanelText<G>, parts: &mut impl PanelParts) {
         let (mut ui, mut rooms) = self.open();
         let begun = self.history_buttons(&ui, rooms.last.cut_bottom(TARGET, GAP));
         let rows = &mut Rows { begun, room: rooms.first() };
@@ -205,23 +215,38 @@ impl<G: GamePlugin> Panel<'_, '_, G> {
         self.is_low().then_some(row)
     }
 
-    fn game_over_buttons(&mut self, ui: &Ui, rows: &mut Rows, text: &PanelText) {
-        let [setup, menu] = rows.take().columns(GAP);
+    fn game_over_buttons(&mut self, ui: &Ui, rows: &mut Rows, text: &PanelText<G>) {
+        let [third, fourth] = rows.take().columns(GAP);
         // A start with no move in it is over at once, and would be so again.
         let can_replay = self.table.has_begun();
+        let mut setup = third;
+        let mut menu = Some(fourth);
         if can_replay {
-            let [again, review] = rows.take().columns(GAP);
-            if Button::new("again", text.again.clone()).main(true).show(ui, again) {
+            let [first, second] = rows.take().columns(GAP);
+            let (again, review) = match &text.next_step {
+                NextStep::Again => (first, second),
+                NextStep::Review => (second, first),
+                NextStep::Onward(label, round) => {
+                    if Button::new("onward", label.clone()).main(true).show(ui, first) {
+                        self.requests.write(TableRequest::Begin(Round::clone(round)));
+                    }
+                    setup = fourth;
+                    menu = None;
+                    (second, third)
+                }
+            };
+            if Button::new("again", text.again.clone()).main(again == first).show(ui, again) {
                 self.requests.write(TableRequest::NewGame);
             }
-            if button!("review").show(ui, review) {
+            if button!("review").main(review == first).show(ui, review) {
                 self.requests.write(TableRequest::Begin(self.table.round().reviewed(G::SCREEN)));
             }
         }
-        if Button::new("setup", text.setup.clone()).main(!can_replay).show(ui, setup) {
-            self.screen.set(G::SETUP);
+        let (label, screen) = &text.setup;
+        if Button::new("setup", label.clone()).main(!can_replay).show(ui, setup) {
+            self.screen.set(*screen);
         }
-        if button!("menu").show(ui, menu) {
+        if menu.is_some_and(|rect| button!("menu").show(ui, rect)) {
             self.screen.set(Screen::Menu);
         }
     }

@@ -228,7 +228,9 @@ fn go_back<G: GamePlugin>(table: &mut Table<G>) -> Screen {
                 G::SCREEN
             }
             Course::Lesson { .. } => Screen::Lessons(G::KIND),
-            Course::Puzzle { .. } => Screen::Puzzles(G::KIND),
+            Course::Puzzle { from, .. }
+            | Course::Daily { from, .. }
+            | Course::Mistakes { from, .. } => *from,
         },
     }
 }

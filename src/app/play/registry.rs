@@ -13,6 +13,7 @@ pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
         rules: G::rules,
         keys: G::keys,
         draw_start: |ui, rect| G::first_round().game.position().draw(ui, rect),
+        draw_rule: G::draw_rule,
         draw: |ui, rect, line| {
             G::game_in(line).iter().for_each(|game| game.position().draw(ui, rect))
         },
@@ -29,6 +30,7 @@ pub(crate) struct Entry {
     pub(crate) rules: fn() -> String,
     pub(crate) keys: fn() -> Vec<KeyHelp>,
     pub(crate) draw_start: fn(&Ui, Rect),
+    pub(crate) draw_rule: fn(&Ui, Rect),
     /// This and the next do nothing with a game of another kind.
     draw: fn(&Ui, Rect, &GameLine),
     summary: fn(&GameFile) -> Option<Summary>,

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use jiff::civil::Date;
+
 use super::GamePlugin;
 use crate::{
     app::{base::Screen, storage::SaveSlot},
-    coach::{lesson::Lesson, puzzle::Difficulty, task::Task},
+    coach::{lesson::Lesson, puzzle::PuzzleKind, task::Task},
     players::{Controller, Level},
     rules::{Game, GameLine},
     store::{Coaching, GameFile, GameId, Help, LocalTime, SavedGame, Seat},
@@ -81,10 +83,23 @@ pub(crate) enum Course<G: GamePlugin> {
         /// The review whose link led here, and to which the lesson leads back.
         review: Option<Round<G>>,
     },
-    /// A daily puzzle has the time at which it was opened.
+    /// This and the next two lead back to the screen `from`.
     Puzzle {
-        difficulty: Difficulty,
-        daily: Option<LocalTime>,
+        kind: PuzzleKind,
+        /// Whether the puzzle rating has picked it, and is to pick the next.
+        follows_rating: bool,
+        from: Screen,
+    },
+    Daily {
+        date: Date,
+        opened: LocalTime,
+        from: Screen,
+    },
+    /// The player's mistakes that are due, each with its line.
+    Mistakes {
+        due: Vec<(String, Task<G>)>,
+        index: usize,
+        from: Screen,
     },
 }
 
@@ -174,7 +189,7 @@ impl<G: GamePlugin> Round<G> {
 
 impl<G: GamePlugin> Round<G> {
     /// What is to be stored of it, if anything.
-    pub(super) fn saved(&self) -> Option<SavedGame> {
+    pub(crate) fn saved(&self) -> Option<SavedGame> {
         let is_analysis = matches!(self.mode, Mode::Analysis);
         (self.has_begun() && self.is_own_game() && !self.is_rewound_attempt()).then(|| SavedGame {
             line: G::line(self),
@@ -207,6 +222,11 @@ impl<G: GamePlugin> Round<G> {
 
     pub(crate) fn stored_id(&self) -> Option<GameId> {
         self.slot.lock().as_ref().map(|file| file.id.clone())
+    }
+
+    /// Whether both are one game, at whatever move.
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        self.slot.is(&other.slot) || other.stored_id().is_some_and(|id| self.is_stored_as(&id))
     }
 
     pub(super) fn is_stored_as(&self, id: &GameId) -> bool {

@@ -1,21 +1,24 @@
 //! The dialog for taking a game out of the window, or bringing one in.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2},
 };
 
-use super::{FileWanted, GamePlugin, Share, Table};
+use super::{Course, FileWanted, GamePlugin, Share, Table};
 use crate::{
     app::{
-        base::{Dialog, Layer, Step},
+        base::{Dialog, Layer, Step, WallClock},
         input::Shortcut,
         scene::{Cut, GAP, TARGET},
+        storage::Stored,
         ui::{CORNER, Canvas, Themed, button, modal, text},
     },
     catalogue::say,
-    rules::text::shortened,
+    rules::{GameLine, text::shortened},
+    store::{Career, Progress},
+    words,
 };
 
 pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
@@ -36,26 +39,58 @@ pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     );
 }
 
-fn copy_line<G: GamePlugin>(table: Res<Table<G>>, mut share: MessageWriter<Share>) {
-    share.write(Share::Copy(G::line(table.round())));
+/// Says what is shared of the round on the board. Of a daily puzzle that is never a move.
+#[derive(SystemParam)]
+pub(crate) struct Sharer<'w, G: GamePlugin> {
+    table: Res<'w, Table<G>>,
+    career: Res<'w, Stored<Career>>,
+    progress: Res<'w, Stored<Progress>>,
+    clock: Res<'w, WallClock>,
+}
+
+impl<G: GamePlugin> Sharer<'_, G> {
+    fn line(&self) -> GameLine {
+        match self.table.round().attempt() {
+            Some(attempt) if matches!(attempt.course, Course::Daily { .. }) => attempt.task.line(),
+            _ => G::line(self.table.round()),
+        }
+    }
+
+    fn daily_result(&self) -> Option<String> {
+        let Course::Daily { date, .. } = self.table.round().attempt()?.course else { return None };
+        let daily = self.career.daily(G::KIND, date).unwrap_or_default();
+        let streak = self.career.streak_days(&self.progress, self.clock.now());
+        Some(words::career::shared_daily(&G::title(), date, daily, streak))
+    }
+
+    pub(crate) fn copy(&self) -> Share {
+        self.daily_result().map_or_else(|| Share::Copy(self.line()), Share::CopyResult)
+    }
+}
+
+fn copy_line<G: GamePlugin>(sharer: Sharer<G>, mut share: MessageWriter<Share>) {
+    share.write(sharer.copy());
 }
 
 fn draw_dialog<G: GamePlugin>(
     mut canvas: Canvas,
-    table: Res<Table<G>>,
+    sharer: Sharer<G>,
     mut share: MessageWriter<Share>,
     mut files: MessageWriter<FileWanted>,
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
     let behind = canvas.ui("share");
     let width = modal::width(&canvas.layout);
-    let line = G::line(table.round());
-    let shown = shortened(&line.to_string(), 150);
+    let line = sharer.line();
+    let (heading, shown) = match sharer.daily_result() {
+        Some(_) => (say!("share-daily-heading"), say!("share-daily-detail")),
+        None => (say!("share-heading"), shortened(&line.to_string(), 150)),
+    };
     let line_height = text::DETAIL.height(&behind, width - 24.0, &shown) + 24.0;
     let size = egui::vec2(width, 40.0 + line_height + 3.0 * (TARGET + GAP) + 12.0);
     let mut next = None;
     let is_closed = modal::show(&behind, size, say!("close"), |ui, mut room| {
-        text::HEADING.line(ui, room.cut_top(40.0, 0.0), Align2::LEFT_TOP, &say!("share-heading"));
+        text::HEADING.line(ui, room.cut_top(40.0, 0.0), Align2::LEFT_TOP, &heading);
         let card = room.cut_top(line_height, GAP);
         ui.painter().rect_filled(card, CORNER, ui.palette().raised);
         text::DETAIL.paragraph(ui, card.shrink(12.0), Align2::LEFT_TOP, &shown);
@@ -63,7 +98,7 @@ fn draw_dialog<G: GamePlugin>(
         let [save, open] = room.cut_top(TARGET, 20.0).columns(GAP);
         let [help, settings] = room.cut_top(TARGET, 0.0).columns(GAP);
         for (id, rect, request) in
-            [("copy", copy, Share::Copy(line.clone())), ("paste-another", paste, Share::Paste)]
+            [("copy", copy, sharer.copy()), ("paste-another", paste, Share::Paste)]
         {
             if button!(id).show(ui, rect) {
                 share.write(request);

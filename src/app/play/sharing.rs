@@ -57,6 +57,8 @@ pub(crate) struct GameDeleted(pub(crate) GameId);
 #[derive(Message)]
 pub(crate) enum Share {
     Copy(GameLine),
+    /// How a daily puzzle went.
+    CopyResult(String),
     Paste,
 }
 

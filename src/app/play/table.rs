@@ -98,7 +98,7 @@ impl<G: GamePlugin> Table<G> {
     }
 
     /// The round in play, on the board or put aside.
-    pub(super) fn round_in_play(&self) -> Option<&Round<G>> {
+    pub(crate) fn round_in_play(&self) -> Option<&Round<G>> {
         if self.round.is_play() { Some(&self.round) } else { self.parked.as_ref() }
     }
 

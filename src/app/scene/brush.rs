@@ -69,6 +69,18 @@ pub(crate) fn rounded_box(point: Vec2, half_size: Vec2, radius: f32) -> f32 {
     beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - radius
 }
 
+/// The distance from `point` to an upright star of five points that fills the picture.
+pub(crate) fn star(point: Vec2) -> f32 {
+    const SECTOR: f32 = std::f32::consts::TAU / 5.0;
+    let point = point + Vec2::new(0.0, 0.09);
+    // Every edge is an image of the one from the top point down to the right.
+    let angle = ((point.x.atan2(point.y) + SECTOR / 2.0).rem_euclid(SECTOR) - SECTOR / 2.0).abs();
+    let folded = point.length() * Vec2::new(angle.sin(), angle.cos());
+    let tip = Vec2::Y;
+    let notch = 0.47 * Vec2::new((SECTOR / 2.0).sin(), (SECTOR / 2.0).cos());
+    (notch - tip).normalize().perp_dot(folded - tip)
+}
+
 /// Goes smoothly from 0 at `from` to 1 at `to`.
 pub(crate) fn ramp(from: f32, to: f32, value: f32) -> f32 {
     let t = ((value - from) / (to - from)).clamp(0.0, 1.0);

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use bevy::math::{UVec2, vec2};
 
-use super::brush::{Brush, Ink, WHITE, ramp};
+use super::brush::{Brush, Ink, WHITE, ramp, star};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Picture {
@@ -30,6 +30,10 @@ impl Picture {
         let dash = (brush.at.to_angle() * 12.0).sin() / 12.0 - 0.035;
         WHITE.cover(brush.stroke(brush.to_circle() + 0.065, 0.13) * brush.fill(dash))
     });
+    pub(crate) const STAR: Self =
+        Self::square("star", |brush| WHITE.cover(brush.fill(star(brush.at))));
+    pub(crate) const HOLLOW_STAR: Self =
+        Self::square("hollow star", |brush| WHITE.cover(brush.stroke(star(brush.at) + 0.06, 0.12)));
 }
 
 impl Picture {

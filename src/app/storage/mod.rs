@@ -14,8 +14,8 @@ use crate::{
     app::base::{Job, Waker},
     solver::Shared,
     store::{
-        Document, GameFile, GameId, Help, MyBoards, Preferences, Problem, Progress, SavedGame,
-        Settings, Store, WaitingPuzzles,
+        Career, Document, GameFile, GameId, Help, MyBoards, Preferences, Problem, Progress,
+        Records, SavedGame, Settings, Store, WaitingPuzzles,
     },
 };
 
@@ -27,7 +27,9 @@ pub(crate) struct StartupData {
     progress: Progress,
     waiting_puzzles: WaitingPuzzles,
     boards: MyBoards,
+    career: Career,
     games: Vec<GameFile>,
+    records: Records,
 }
 
 impl StartupData {
@@ -38,7 +40,9 @@ impl StartupData {
             progress: store.load(),
             waiting_puzzles: store.load(),
             boards: store.load(),
+            career: store.load(),
             games: store.current_games(),
+            records: store.load(),
             store,
         }
     }
@@ -54,6 +58,8 @@ impl StartupData {
             .insert_resource(Stored { document: self.preferences, requests: requests.clone() })
             .insert_resource(Stored { document: self.waiting_puzzles, requests: requests.clone() })
             .insert_resource(Stored { document: self.boards, requests: requests.clone() })
+            .insert_resource(Stored { document: self.career, requests: requests.clone() })
+            .insert_resource(Stored { document: self.records, requests: requests.clone() })
             .insert_resource(LastGames(self.games))
             .insert_resource(StoredGames { requests, report, waker });
         worker
@@ -83,7 +89,7 @@ impl<D: Document> Stored<D> {
         let _ = self.requests.send(StoreRequest::Change { file: D::FILE, write });
     }
 
-    /// Takes up `document`, which was read from the file. Nothing is written.
+    /// Takes up `document`, which the file holds or is about to. Nothing is written.
     pub(crate) fn replace(&mut self, document: D) {
         self.document = document;
     }

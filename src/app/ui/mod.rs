@@ -3,11 +3,13 @@
 pub(crate) mod access;
 mod backdrop;
 pub(crate) mod button;
+pub(crate) mod card;
 mod effects;
 pub(crate) mod modal;
 mod notice;
 pub(crate) mod palette;
 mod remark;
+pub(crate) mod stars;
 mod storage_status;
 mod style;
 pub(crate) mod text;

@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::{CORNER, Themed, access, text};
+use super::{CORNER, Themed, access, stars, text};
 use crate::{
     app::scene::{Cut, GAP},
     catalogue::say,
+    store::Stars,
 };
 
 const CAPTION_HEIGHT: f32 = 20.0;
@@ -24,6 +25,7 @@ pub(crate) struct Remark {
     caption: Option<String>,
     headline: String,
     detail: String,
+    stars: Option<Stars>,
     is_large: bool,
     least_height: f32,
     /// How much of its room it must leave below it.
@@ -37,6 +39,7 @@ impl Remark {
             caption: None,
             headline,
             detail,
+            stars: None,
             is_large: false,
             least_height: 0.0,
             spared_height: 0.0,
@@ -50,6 +53,11 @@ impl Remark {
     /// A line above the headline, that says what the remark is about.
     pub(crate) fn caption(self, caption: String) -> Self {
         Self { caption: Some(caption), ..self }
+    }
+
+    /// They stand beside the headline.
+    pub(crate) fn stars(self, stars: Stars) -> Self {
+        Self { stars: Some(stars), ..self }
     }
 
     /// For a panel that has little else in it.
@@ -110,8 +118,13 @@ impl Remark {
             );
         }
         let head_ink = if self.caption.is_some() { colors.text } else { ink };
-        let head = head.color(head_ink).silent().fitted(ui, width, &self.headline);
-        head.line(ui, inside.cut_top(head_height, 0.0), Align2::LEFT_TOP, &self.headline);
+        let mut head_row = inside.cut_top(head_height, 0.0);
+        if let Some(earned) = self.stars {
+            let taken = stars::show(ui, head_row, Align2::RIGHT_TOP, 0.8 * head_height, earned);
+            head_row.cut_right(taken.width(), 4.0);
+        }
+        let head = head.color(head_ink).silent().fitted(ui, head_row.width(), &self.headline);
+        head.line(ui, head_row, Align2::LEFT_TOP, &self.headline);
         body.silent().paragraph(ui, inside, Align2::LEFT_TOP, &self.detail);
     }
 

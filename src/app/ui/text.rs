@@ -131,6 +131,11 @@ impl TextStyle {
         self.paint(ui, rect, align, self.lay_out(ui, text, rect.width(), usize::MAX))
     }
 
+    /// As a paragraph, in type that is made smaller until it fits `rect`.
+    pub(crate) fn within(self, ui: &Ui, rect: Rect, align: Align2, text: &str) -> Rect {
+        self.fitted_to(ui, rect.size(), text).paragraph(ui, rect, align, text)
+    }
+
     /// In the middle of `rect`, on two lines if one is too short.
     pub(crate) fn centered_in(self, ui: &Ui, rect: Rect, text: &str) {
         let mut job = LayoutJob::simple(text.to_owned(), self.font(), self.ink(ui), rect.width());

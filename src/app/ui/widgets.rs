@@ -76,6 +76,29 @@ pub(crate) fn header(
     back
 }
 
+/// A `title` between the buttons for the page before and the page after, which have those `names`.
+/// Returns the one of the `neighbours` that was turned to.
+pub(crate) fn pager<T>(
+    ui: &Ui,
+    mut rect: Rect,
+    title: &str,
+    names: [String; 2],
+    neighbours: [Option<T>; 2],
+) -> Option<T> {
+    let buttons = [
+        ("page-before", "‹", rect.cut_left(TARGET, 4.0)),
+        ("page-after", "›", rect.cut_right(TARGET, 4.0)),
+    ];
+    text::HEADING.size(18.0).within(ui, rect, Align2::CENTER_CENTER, title);
+    let mut chosen = None;
+    for (((id, sign, place), name), page) in buttons.into_iter().zip(names).zip(neighbours) {
+        if Button::new(id, sign.to_owned()).named(name).enabled(page.is_some()).show(ui, place) {
+            chosen = page;
+        }
+    }
+    chosen
+}
+
 /// A sign on a round spot of `color`, which must be one of `colors`. Returns the space that it takes.
 pub(crate) fn badge(
     ui: &Ui,
@@ -101,6 +124,13 @@ pub(crate) fn progress(ui: &Ui, rect: Rect, count: usize, is_done: impl Fn(usize
             Stroke::new(1.0, if is_done(index) { fill } else { colors.muted.gamma_multiply(0.6) });
         ui.painter().rect(piece, 3.0, fill, edge, StrokeKind::Inside);
     }
+}
+
+/// A bar that is filled for `done` of `count`.
+pub(crate) fn meter(ui: &Ui, rect: Rect, done: usize, count: usize) {
+    let filled = rect.with_max_x(rect.left() + rect.width() * done as f32 / count.max(1) as f32);
+    ui.painter().rect_filled(rect, 3.0, ui.palette().control);
+    ui.painter().rect_filled(filled, 3.0, ui.palette().accent);
 }
 
 pub(crate) fn name_field(ui: &mut Ui, rect: Rect, label: &str, name: &mut String) {

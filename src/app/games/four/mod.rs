@@ -7,12 +7,16 @@ pub(crate) mod board;
 mod coach;
 pub(crate) mod drawing;
 mod editor;
+mod ending;
 mod explanation;
 mod labels;
 pub(crate) mod markers;
+mod opponents;
 mod panel;
 mod picking;
 mod play_on;
+pub(crate) mod portrait;
+mod rating;
 mod review;
 mod setup;
 pub(crate) mod sounds;
@@ -33,7 +37,7 @@ use crate::{
     players::{Controller, Level},
     rules::{
         Game, GameLine,
-        four::{self, Column, Outcome, Position},
+        four::{self, Color, Column, Outcome, Position},
     },
     store::{Coaching, Seat},
 };
@@ -46,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         (board::plugin, picking::plugin, animation::plugin, markers::plugin, labels::plugin),
         (drawing::plugin, coach::plugin, values::plugin, review::plugin),
         (panel::plugin, play_on::plugin, setup::plugin, editor::plugin),
+        (opponents::plugin, rating::plugin),
     ));
 }
 
@@ -73,6 +78,30 @@ fn seats_after(round: &Round<Position>) -> Vec<Seat> {
         seats[color.seat()].wins = seats[color.seat()].wins.saturating_add(1);
     }
     seats
+}
+
+/// A new game with these `seats`. The two who played `last` keep their running score, whichever
+/// colours they take.
+fn round_after(last: &Round<Position>, mut seats: Vec<Seat>) -> Round<Position> {
+    let is_same = |one: &Seat, other: &Seat| {
+        (&one.name, one.number, one.controller) == (&other.name, other.number, other.controller)
+    };
+    let before = seats_after(last);
+    let orders = [[&before[0], &before[1]], [&before[1], &before[0]]];
+    let same =
+        orders.iter().find(|order| is_same(order[0], &seats[0]) && is_same(order[1], &seats[1]));
+    for (seat, before) in seats.iter_mut().zip(same.into_iter().flatten()) {
+        seat.wins = before.wins;
+    }
+    Round::new(Game::default(), seats, ())
+}
+
+/// A new game for a person who takes `color`, and keeps the name that they had alone in `last`.
+pub(crate) fn round_against(level: Level, color: Color, last: &Round<Position>) -> Round<Position> {
+    let name = view::lone_person(last).and_then(|own| last.seats[own.seat()].name.as_deref());
+    let mut players = [(Controller::Computer(level), ""); 2];
+    players[color.seat()] = (Controller::Person, name.unwrap_or_default());
+    round_after(last, seats(players))
 }
 
 impl GamePlugin for Position {

@@ -11,17 +11,23 @@ use super::{
     coach::{self, Coach, panel::Pressed},
     drawing::ThreatOverlay,
     editor::{self, Editor},
-    play_on, seats_after, view,
+    ending::Ending,
+    play_on,
+    portrait::{self, Mood},
+    seats_after, view,
 };
 use crate::{
     app::{
-        base::Layer,
-        play::{Panel, PanelParts, PanelText, Rows, Table, TableRequest, is_own_game},
+        base::{Layer, Screen},
+        play::{
+            Achievements, GamePlugin, NextStep, Panel, PanelParts, PanelText, Rows, Table,
+            TableRequest, is_own_game,
+        },
         scene::{Animation, Cut, GAP},
-        ui::{CORNER, Themed, button, text, widgets},
+        ui::{CORNER, Remark, Themed, button, text, widgets},
     },
     catalogue::say,
-    players::Controller,
+    players::{Controller, Level},
     rules::{
         Game, Rules,
         four::{Color, Outcome, Position},
@@ -38,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 
 struct PlayerCard {
     color: Color,
+    face: Option<(Level, Mood)>,
     name: String,
     status: String,
     wins: Option<u32>,
@@ -51,6 +58,7 @@ fn draw_panel(
     mut overlay: ResMut<ThreatOverlay>,
     mut editor: ResMut<Editor>,
     falling: Query<(), With<Animation>>,
+    achievements: Achievements<Position>,
 ) {
     let round = table.round();
     let position = table.position();
@@ -67,22 +75,26 @@ fn draw_panel(
             Controller::Person if is_to_move => say!("seat-your-move"),
             Controller::Person => say!("color-title", color = color),
             Controller::Computer(level) => {
-                let level = names::level(level);
                 if has_won {
-                    say!("computer-winner", level = level)
+                    say!("seat-winner")
                 } else if !is_to_move {
-                    level
+                    names::level(level)
                 } else if panel.is_paused() {
-                    say!("computer-paused", level = level)
+                    say!("seat-paused")
                 } else if coach.warned_ply().is_some() {
-                    say!("computer-waiting", level = level)
+                    say!("seat-waiting")
                 } else {
-                    say!("computer-thinking", level = level)
+                    say!("seat-thinking")
                 }
             }
         };
+        let face = match seat.controller {
+            Controller::Computer(level) => Some((level, Mood::of(position, color))),
+            Controller::Person => None,
+        };
         PlayerCard {
             color,
+            face,
             name: if round.is_play() { names::seat(seat) } else { view::player(round, color) },
             status,
             wins: round.is_play().then_some(seat.wins),
@@ -90,8 +102,13 @@ fn draw_panel(
         }
     });
     let card_height = if panel.is_roomy() { 64.0 } else { 56.0 };
+    let (ending, next_step) = match outcome.and_then(|_| Ending::of(round, &achievements)) {
+        Some(ending) => (Some(ending.remark), ending.next_step),
+        None => (None, NextStep::Again),
+    };
     let mut parts = Parts {
         cards,
+        ending,
         card_height,
         is_low: panel.is_low(),
         coach: &mut coach,
@@ -99,8 +116,11 @@ fn draw_panel(
         shows_threats: overlay.is_on,
         pressed: None,
     };
-    let text =
-        PanelText { subtitle: String::new(), again: say!("rematch"), setup: say!("players") };
+    let setup = match view::lone_person(round) {
+        Some(_) => (say!("opponents"), Screen::Opponents),
+        None => (say!("players"), Position::SETUP),
+    };
+    let text = PanelText { subtitle: String::new(), again: say!("rematch"), setup, next_step };
     panel.show(&text, &mut parts);
     match parts.pressed {
         Some(Pressed::TakeBack) => {
@@ -119,6 +139,7 @@ fn draw_panel(
 
 struct Parts<'a, 'w> {
     cards: [PlayerCard; 2],
+    ending: Option<Remark>,
     card_height: f32,
     is_low: bool,
     coach: &'a mut Coach<'w>,
@@ -139,6 +160,9 @@ impl PanelParts for Parts<'_, '_> {
     }
 
     fn advice(&mut self, ui: &Ui, room: &mut Rect) {
+        if let Some(ending) = &self.ending {
+            return ending.show(ui, room);
+        }
         self.pressed = self.pressed.or(coach::panel::speak(ui, room, self.coach, self.is_moving));
     }
 
@@ -194,11 +218,12 @@ impl PlayerCard {
         let height = if is_small { 34.0 } else { 40.0 };
         let mut inside =
             Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * margin, height));
-        let disc = if is_small { 16.0 } else { 0.6 * rect.height() };
-        // In a small card the status has the whole width, under the disc and the score too.
+        let size = if is_small { 30.0 } else { 0.72 * rect.height() };
+        let picture = inside.cut_left(size, if is_small { 4.0 } else { margin }).center();
+        self.draw_picture(ui, Rect::from_center_size(picture, vec2(size, size)));
+        // In a small card the status goes on under the score.
         let whole = inside;
         let mut beside = if is_small { inside.cut_top(19.0, 0.0) } else { inside };
-        widgets::picture(ui, art::disc(self.color), beside.cut_left(disc, margin).center(), disc);
         let wins = self.wins.map(|wins| wins.to_string()).unwrap_or_default();
         let score = text::HEADING.size(if is_small { 16.0 } else { 24.0 }).line(
             ui,
@@ -216,6 +241,19 @@ impl PlayerCard {
         let ink = if self.is_lit { ui.palette().accent } else { ui.palette().muted };
         let (status, room) =
             if is_small { (text::DETAIL.size(12.0), whole) } else { (text::DETAIL, beside) };
-        status.color(ink).line(ui, room, Align2::LEFT_BOTTOM, &self.status);
+        let status = status.color(ink).fitted(ui, room.width(), &self.status);
+        status.line(ui, room, Align2::LEFT_BOTTOM, &self.status);
+    }
+
+    /// The disc, or the computer's face with its disc at the corner.
+    fn draw_picture(&self, ui: &Ui, square: Rect) {
+        let (disc, size) = (art::disc(self.color), square.width());
+        match self.face {
+            Some((level, mood)) => {
+                portrait::draw(ui, square, level, mood);
+                widgets::picture(ui, disc, square.lerp_inside(vec2(0.88, 0.86)), 0.4 * size);
+            }
+            None => widgets::picture(ui, disc, square.center(), 0.84 * size),
+        }
     }
 }

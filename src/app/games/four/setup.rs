@@ -8,21 +8,18 @@ use bevy_egui::{
     egui::{Align2, Rect, Ui, vec2},
 };
 
-use super::{art, coach, seats, seats_after};
+use super::{art, coach, round_after, seats};
 use crate::{
     app::{
         base::{Layer, Screen},
-        play::{GamePlugin, GameView, Round, Table, TableRequest},
+        play::{GamePlugin, GameView, Table, TableRequest},
         scene::{Cut, GAP, Layout, TARGET},
         storage::Stored,
         ui::{BackTo, Button, Canvas, button, text, widgets},
     },
     catalogue::say,
     players::{Controller, Level},
-    rules::{
-        Game,
-        four::{Color, Position},
-    },
+    rules::four::{Color, Position},
     store::{Coaching, Help, Preferences, Seat},
     words::names,
 };
@@ -44,7 +41,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Red, then yellow. It is kept from one visit to the next.
 #[derive(Resource)]
-struct Form([Entry; 2]);
+pub(super) struct Form([Entry; 2]);
+
+impl Form {
+    pub(super) fn seat_two_people(&mut self) {
+        self.0.iter_mut().for_each(|entry| entry.controller = Controller::Person);
+    }
+
+    pub(super) fn seat_two_levels(&mut self, level: Level) {
+        self.0.iter_mut().for_each(|entry| entry.controller = Controller::Computer(level));
+    }
+}
 
 struct Entry {
     controller: Controller,
@@ -96,8 +103,8 @@ fn draw_setup(
     let mut page = layout.page;
     let mut header = page.cut_top(TARGET, GAP);
     let in_header = layout.is_short().then(|| header.cut_right(280.0, GAP));
-    if widgets::header(&ui, header, BackTo::Menu, &Position::title(), &say!("who-plays")) {
-        screen.set(Screen::Menu);
+    if widgets::header(&ui, header, BackTo::Previous, &Position::title(), &say!("who-plays")) {
+        screen.set(Screen::Opponents);
     }
     let gap = if layout.roomy { 28.0 } else { GAP };
     let card_height = Entry::height(&layout);
@@ -127,27 +134,15 @@ fn draw_setup(
     if button!("start").main(true).show(&ui, start) {
         let mut seats =
             seats(form.0.each_ref().map(|entry| (entry.controller, entry.name.as_str())));
-        let mut before = seats_after(table.round());
-        // The same two players keep their running score, whichever colours they take.
-        let are_same = |seats: &[Seat], before: &[Seat]| {
-            seats.iter().zip(before).all(|(a, b)| {
-                (&a.name, a.number, a.controller) == (&b.name, b.number, b.controller)
-            })
-        };
-        if !are_same(&seats, &before) {
-            before.reverse();
-        }
-        let keeps_score = are_same(&seats, &before);
-        for ((seat, entry), before) in seats.iter_mut().zip(&form.0).zip(before) {
+        for (seat, entry) in seats.iter_mut().zip(&form.0) {
             seat.coaching = entry.coaching;
-            seat.wins = if keeps_score { before.wins } else { 0 };
         }
         if let Some(person) = seats.iter().find(|seat| seat.controller == Controller::Person) {
             let coaching = person.coaching;
             preferences
                 .change(move |preferences| preferences.set_coaching(Position::KIND, coaching));
         }
-        requests.write(TableRequest::Begin(Round::new(Game::default(), seats, ())));
+        requests.write(TableRequest::Begin(round_after(table.round(), seats)));
     }
 }
 
@@ -225,9 +220,7 @@ impl Entry {
                     .chosen(self.coaching != Coaching::Off)
                     .show(ui, coach_rect)
                 {
-                    let mut following =
-                        coach::COACHINGS.into_iter().skip_while(|&other| other != self.coaching);
-                    self.coaching = following.nth(1).unwrap_or(Coaching::Off);
+                    self.coaching = coach::setting_after(self.coaching);
                 }
             }
             Controller::Computer(level) => {

@@ -1,6 +1,6 @@
 //! Connect Four in words: its rules, its board, and how a round stands.
 
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Color32, Rect, Stroke, Ui};
 
 use super::thumbnail;
 use crate::{
@@ -17,6 +17,7 @@ use crate::{
 };
 
 const LONGEST_NAME_IN_A_BANNER: usize = 12;
+const WON_ON_A_SLANT: &str = "23344545575";
 
 impl GameView for Position {
     fn title() -> String {
@@ -38,6 +39,14 @@ impl GameView for Position {
 
     fn draw(&self, ui: &Ui, rect: Rect) {
         thumbnail::draw(ui, rect, |cell| self.disc(cell));
+    }
+
+    fn draw_rule(ui: &Ui, rect: Rect) {
+        let won: Self = WON_ON_A_SLANT.parse().unwrap_or_default();
+        won.draw(ui, rect);
+        let line = won.winning_cells().into_iter().map(|cell| thumbnail::cell_center(rect, cell));
+        let stroke = Stroke::new(0.2 * thumbnail::cell_width(rect), Color32::WHITE);
+        ui.painter().line(line.collect(), stroke);
     }
 
     fn spell_out(&self) -> String {
@@ -69,15 +78,9 @@ impl GameView for Position {
     }
 }
 
-/// What tells this player from the other: a name, a level, or else the colour.
+/// What tells this player from the other: a name, or else the colour.
 pub(super) fn player(round: &Round<Position>, color: Color) -> String {
-    let name = |color: Color| {
-        let seat = &round.seats[color.seat()];
-        match seat.controller {
-            Controller::Computer(level) => names::level(level),
-            Controller::Person => names::seat(seat),
-        }
-    };
+    let name = |color: Color| names::seat(&round.seats[color.seat()]);
     if name(color) == name(color.other()) || matches!(round.mode, Mode::Analysis) {
         say!("color-title", color = color)
     } else {

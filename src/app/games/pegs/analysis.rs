@@ -7,7 +7,7 @@ use crate::{
         ui::{Remark, Tone},
     },
     catalogue::say,
-    coach::pegs::{Target, review::Chance},
+    coach::pegs::{Target, journey::JourneyProblem, review::Chance},
     engine::{
         Priority,
         pegs::{BestScore, ChanceOf, ParOf, QuickBestScore, SolvableStart},
@@ -54,7 +54,7 @@ impl<'a> Analysis<'a> {
             engine
                 .want(Priority::Coach, ChanceOf { position: start, target: Target::asked(finish) });
         }
-        if best == Some(1) {
+        if best == Some(1) && JourneyProblem::of(start, finish).is_none() {
             engine.want(Priority::Ahead, ParOf { start, finish });
         }
     }
@@ -69,7 +69,7 @@ impl<'a> Analysis<'a> {
             return Remark::new(Tone::Caution, say!("aim-pegs", pegs = best.pegs), warning);
         }
         let possible = match self.par(start, finish) {
-            Some(found) => say!("aim-possible-with-par", par = par::sentence(found)),
+            Some(found) => say!("aim-possible-with-par", par = par::sentence(&found)),
             None => say!("aim-possible"),
         };
         let Some(hole) = finish else {

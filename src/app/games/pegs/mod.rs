@@ -5,7 +5,9 @@ mod animation;
 pub(crate) mod art;
 pub(crate) mod board;
 mod coach;
+mod ending;
 pub(crate) mod geometry;
+pub(crate) mod journey;
 mod labels;
 mod markers;
 mod outline;
@@ -14,7 +16,7 @@ mod par;
 pub(crate) mod picking;
 mod setup;
 pub(crate) mod sounds;
-mod thumbnail;
+pub(crate) mod thumbnail;
 pub(crate) mod view;
 
 use bevy::prelude::App;

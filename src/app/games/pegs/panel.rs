@@ -1,22 +1,21 @@
 //! Peg Solitaire's part of the side panel: the pegs left, the score to aim at, and who plays.
 
-use std::cmp::Ordering;
-
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Rect, Ui, vec2},
 };
 
-use super::{SCREEN, coach::Coach, par, round, setup::Form, view};
+use super::{SCREEN, coach::Coach, ending::Ending, journey, round, setup::Form, view};
 use crate::{
     app::{
-        base::Layer,
+        base::{Layer, Screen},
         play::{
-            GamePlugin, Panel, PanelParts, PanelText, Round, Rows, Table, TableRequest, is_own_game,
+            Achievements, GamePlugin, NextStep, Panel, PanelParts, PanelText, Round, Rows, Table,
+            TableRequest, is_own_game,
         },
         scene::{Cut, GAP, TARGET},
-        ui::{Button, Remark, Tone, button, text},
+        ui::{Button, Remark, button, text},
     },
     catalogue::say,
     players::{Controller, Level},
@@ -24,7 +23,7 @@ use crate::{
         Game, Rules,
         pegs::{Jump, any::Position},
     },
-    words,
+    words::names,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,15 +38,40 @@ fn draw_panel(
     table: Res<Table<Position>>,
     coach: Coach,
     mut form: ResMut<Form>,
+    achieved: Achievements<Position>,
 ) {
+    let round = table.round();
+    let problem = journey::problem_in(round);
     let board = view::board(table.position().shape());
-    let subtitle = match table.round().options {
-        Some(hole) => say!("board-with-finish", board = board, hole = hole),
-        None => board,
+    let subtitle = match (problem, round.options) {
+        (Some(problem), _) => say!(
+            "problem-in-chapter",
+            number = problem.number,
+            chapter = names::chapter(problem.chapter)
+        ),
+        (None, Some(hole)) => say!("board-with-finish", board = board, hole = hole),
+        (None, None) => board,
     };
+    let setup = match problem {
+        Some(_) => (say!("to-journey"), Screen::Journey),
+        None => (say!("boards"), Position::SETUP),
+    };
+    let ending = Ending { round, coach: &coach, achieved: &achieved };
+    let is_over = panel.is_game_over();
+    let (remark, next_step) = match problem {
+        _ if is_over => (ending.remark(), ending.next_step()),
+        Some(problem) => (journey::briefing(problem, &achieved.records), NextStep::Again),
+        None => (coach.analysis().aim(*round.game.start(), round.options), NextStep::Again),
+    };
+    // In the middle of a game it would be help, and before a problem it would spoil that.
+    let is_idle =
+        !table.has_begun() && table.awaits_person() && !coach.is_on() && problem.is_none();
+    let offers_par = is_idle || is_over && ending.has_left_one_peg_at_home();
     let mut parts = Parts {
         table: &table,
         coach,
+        remark: Some(remark),
+        offers_par,
         is_roomy: panel.is_roomy(),
         is_low: panel.is_low(),
         beside_count: None,
@@ -56,10 +80,7 @@ fn draw_panel(
         par_replay: None,
         wants_set_up: false,
     };
-    panel.show(
-        &PanelText { subtitle, again: say!("play-again"), setup: say!("boards") },
-        &mut parts,
-    );
+    panel.show(&PanelText { subtitle, again: say!("play-again"), setup, next_step }, &mut parts);
     panel.requests.write_batch(parts.request);
     panel.requests.write_batch(parts.par_replay.into_iter().flatten());
     if parts.wants_set_up {
@@ -71,6 +92,9 @@ fn draw_panel(
 struct Parts<'a, 'w> {
     table: &'a Table<Position>,
     coach: Coach<'w>,
+    /// What is said while the coach is silent.
+    remark: Option<Remark>,
+    offers_par: bool,
     is_roomy: bool,
     is_low: bool,
     /// Where a low panel has room for a button.
@@ -89,13 +113,9 @@ impl PanelParts for Parts<'_, '_> {
         count_pegs(ui, count, self.table.game(), size);
         // The card leaves a row for what the coach may offer.
         let keeps_a_row = self.is_low && !self.coach.is_analysis();
-        let aim =
-            || self.coach.analysis().aim(*self.table.game().start(), self.table.round().options);
-        self.coach
-            .remark()
-            .unwrap_or_else(|| if self.is_game_over { self.result() } else { aim() })
-            .leaving(if keeps_a_row { TARGET + GAP } else { 0.0 })
-            .show(ui, room);
+        if let Some(remark) = self.coach.remark().or(self.remark.take()) {
+            remark.leaving(if keeps_a_row { TARGET + GAP } else { 0.0 }).show(ui, room);
+        }
     }
 
     fn advice(&mut self, ui: &Ui, room: &mut Rect) {
@@ -131,11 +151,8 @@ impl PanelParts for Parts<'_, '_> {
                 self.table.round(),
             )));
         }
-        // In the middle of a game it would be help.
-        let is_solved = self.is_game_over && self.table.position().peg_count() == 1;
-        let is_idle = !self.table.has_begun() && self.table.awaits_person() && !self.coach.is_on();
         let finish = self.table.round().options;
-        if (is_idle || is_solved && self.is_home())
+        if self.offers_par
             && self.coach.analysis().par(start, finish).is_some()
             && button!("watch-par").show(ui, room.cut_top(TARGET, GAP))
         {
@@ -156,49 +173,6 @@ impl PanelParts for Parts<'_, '_> {
             self.request = Some(TableRequest::Begin(round));
         }
         self.wants_set_up = button!("set-up-position").show(ui, rows.take());
-    }
-}
-
-impl Parts<'_, '_> {
-    /// Whether the finishing hole has a peg, if there is such a hole.
-    fn is_home(&self) -> bool {
-        self.table.round().options.is_none_or(|hole| self.table.position().has_peg(hole))
-    }
-
-    /// How the moves of a game that is solved compare with its par.
-    fn against_par(&self) -> Option<String> {
-        let game = self.table.game();
-        let par = self.coach.analysis().par(*game.start(), self.table.round().options)?;
-        let moves = Jump::moves(game.moves()).count();
-        Some(match moves.cmp(&par.moves) {
-            Ordering::Less => say!("result-under-par", moves = moves, par = par.moves),
-            Ordering::Equal => say!("result-at-par", moves = moves),
-            Ordering::Greater => say!("result-over-par", moves = moves, par = par::sentence(par)),
-        })
-    }
-
-    fn result(&self) -> Remark {
-        let position = self.table.position();
-        let score = position.peg_count();
-        match (self.coach.analysis().best(*self.table.game().start()), self.table.round().options) {
-            (_, Some(hole)) if score == 1 && !position.has_peg(hole) => Remark::new(
-                Tone::Neutral,
-                say!("result-astray"),
-                say!("result-astray-detail", hole = hole),
-            ),
-            (Some(best), _) if score <= best.pegs => Remark::new(
-                Tone::Good,
-                say!("result-solved"),
-                self.against_par().unwrap_or_else(|| words::pegs::final_score(best, score)),
-            ),
-            (best, _) => {
-                let score = best.map(|best| words::pegs::final_score(best, score));
-                let blame =
-                    self.coach.losing_jump().map(|number| say!("result-lost-at", number = number));
-                let sentences: Vec<String> = score.into_iter().chain(blame).collect();
-                Remark::new(Tone::Neutral, say!("result-stuck"), sentences.join(" "))
-            }
-        }
     }
 }
 

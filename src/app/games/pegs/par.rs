@@ -7,6 +7,7 @@ use crate::{
         play::{GamePlugin, Round, TableRequest},
     },
     catalogue::say,
+    coach::pegs::journey::JourneyProblem,
     engine::pegs::ParOf,
     rules::{
         Game,
@@ -15,10 +16,13 @@ use crate::{
     solver::pegs::{FewestMoves, Par},
 };
 
-impl<'a> Analysis<'a> {
-    pub(super) fn par(self, start: Position, finish: Option<Hole>) -> Option<&'a Par> {
+impl Analysis<'_> {
+    pub(super) fn par(self, start: Position, finish: Option<Hole>) -> Option<Par> {
+        if let Some(problem) = JourneyProblem::of(start, finish) {
+            return Some(problem.solution());
+        }
         match self.0.answer(ParOf { start, finish })? {
-            FewestMoves::Yes(par) => Some(par).filter(|par| par.moves > 0),
+            FewestMoves::Yes(par) => Some(par).filter(|par| par.moves > 0).cloned(),
             FewestMoves::No | FewestMoves::Unknown => None,
         }
     }
@@ -30,7 +34,7 @@ impl<'a> Analysis<'a> {
         finish: Option<Hole>,
         from: Screen,
     ) -> Option<[TableRequest<Position>; 2]> {
-        let line = self.par(start, finish)?.jumps.clone();
+        let line = self.par(start, finish)?.jumps;
         let mut game = Game::new(start);
         line.iter().try_for_each(|&jump| game.play(jump)).ok()?;
         let review = Round::new(game, Position::people(), finish).reviewed(from);

@@ -8,15 +8,29 @@ use crate::{
         scene::Picture,
         ui::{ON_BOARD, Themed, widgets},
     },
-    rules::pegs::{Hole, any::Position},
+    rules::pegs::{Hole, Shape, any::Position},
 };
 
 /// Below this width in points, shading only muddies a marble, and the shape of the board with it.
 const SMALLEST_MARBLE: f32 = 7.0;
 
 /// Draws as large as `rect` allows, and returns the square that each hole has to itself.
-pub(super) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hole, Rect)> {
-    let geometry = Geometry::of(position.shape());
+pub(crate) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hole, Rect)> {
+    draw_board(ui, rect, position.shape(), |hole| position.has_peg(hole))
+}
+
+/// The same with no peg.
+pub(crate) fn draw_empty(ui: &Ui, rect: Rect, board: Shape) -> Vec<(Hole, Rect)> {
+    draw_board(ui, rect, board, |_| false)
+}
+
+fn draw_board(
+    ui: &Ui,
+    rect: Rect,
+    board: Shape,
+    has_peg: impl Fn(Hole) -> bool,
+) -> Vec<(Hole, Rect)> {
+    let geometry = Geometry::of(board);
     let half = geometry.outline.half_size;
     // How many points one unit of the geometry takes.
     let radius = (rect.size() / vec2(half.x, half.y)).min_elem() / 2.0;
@@ -33,9 +47,9 @@ pub(super) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hole, Rect)
         let place = geometry.hole(hole) * radius;
         let center = rect.center() + vec2(place.x, -place.y);
         let marble = geometry.marble_width() * radius;
-        if position.has_peg(hole) && marble < SMALLEST_MARBLE {
+        if has_peg(hole) && marble < SMALLEST_MARBLE {
             widgets::tinted_picture(ui, Picture::DOT, center, marble + 1.0, art::TINY_MARBLE);
-        } else if position.has_peg(hole) {
+        } else if has_peg(hole) {
             shadow(center + vec2(0.05, 0.11) * marble, 1.3 * marble, 180);
             widgets::picture(ui, art::MARBLE, center, marble);
         } else {
@@ -43,7 +57,7 @@ pub(super) fn draw(ui: &Ui, rect: Rect, position: &Position) -> Vec<(Hole, Rect)
         }
         (hole, Rect::from_center_size(center, vec2(1.0, 1.0) * geometry.pitch * radius))
     };
-    position.shape().holes().iter().map(draw_hole).collect()
+    board.holes().iter().map(draw_hole).collect()
 }
 
 /// Marks the hole that is meant for the last peg.

@@ -1,16 +1,19 @@
 //! Peg Solitaire in words: its rules, its board, and how a round stands.
 
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Color32, Rect, Stroke, Ui, epaint::QuadraticBezierShape, vec2};
 
 use super::thumbnail;
 use crate::{
-    app::play::{Activity, GameView, KeyHelp, ListedMove, Round, Summary},
+    app::{
+        play::{Activity, GameView, KeyHelp, ListedMove, Round, Summary},
+        ui::{ON_BOARD, widgets},
+    },
     catalogue::say,
-    coach::pegs::Idea,
+    coach::pegs::{Idea, journey::JourneyProblem},
     players::Controller,
     rules::{
         Game, Rules,
-        pegs::{Figure, Hole, Jump, Refusal, Shape, any::Position},
+        pegs::{Figure, Hole, Jump, Lattice, Refusal, Shape, any::Position},
     },
     words::{self, names},
 };
@@ -34,6 +37,25 @@ impl GameView for Position {
 
     fn draw(&self, ui: &Ui, rect: Rect) {
         thumbnail::draw(ui, rect, self);
+    }
+
+    fn draw_rule(ui: &Ui, rect: Rect) {
+        let Ok(position) = Self::custom(Lattice::Square, ".../PP./...") else { return };
+        let squares = thumbnail::draw(ui, rect, &position);
+        let [from, over, to] = [3, 4, 5].map(|index| squares[index].1);
+        let pitch = over.width();
+        let stroke = Stroke::new(0.1 * pitch, ON_BOARD.text);
+        let [start, end] = [from, to].map(|square| square.center() - vec2(0.0, 0.3 * pitch));
+        let bow = [start, over.center() - vec2(0.0, 1.3 * pitch), end];
+        ui.painter().add(QuadraticBezierShape::from_points_stroke(
+            bow,
+            false,
+            Color32::TRANSPARENT,
+            stroke,
+        ));
+        let head = vec![end - vec2(0.36 * pitch, 0.0), end, end - vec2(0.0, 0.36 * pitch)];
+        ui.painter().line(head, stroke);
+        widgets::badge(ui, over.center(), 0.24 * pitch, "✗", ON_BOARD.loss, ON_BOARD);
     }
 
     /// It lists the pegs or the empty holes, whichever are fewer.
@@ -105,6 +127,9 @@ pub(crate) fn start(position: &Position, finish: Option<Hole>) -> String {
         (Some(&figure), _) => say!("start-figure", figure = names::figure(figure)),
         (_, Some(hole)) if hole == position.shape().usual_start() => board,
         (_, Some(hole)) => say!("start-hole", board = board, hole = hole),
+        (_, None) if let Some(problem) = JourneyProblem::of(*position, finish) => {
+            return say!("problem-number", number = problem.number);
+        }
         (_, None) => say!("start-position", board = board, pegs = position.peg_count()),
     };
     match finish {

@@ -15,7 +15,7 @@ use self::warning::{Check, Watch};
 use super::{
     SCREEN,
     analysis::WantExplanation,
-    drawing::{ChooseDrawing, Easel},
+    drawing::{ChooseDrawing, Drawing, Easel},
     explanation::Explanation,
     view,
 };
@@ -25,16 +25,17 @@ use crate::{
         engine::Engine,
         input::Shortcut,
         play::{HintProgress, Playback, Table, TableChanged, TableRequest, is_own_game},
+        storage::Stored,
     },
     catalogue::say,
-    rules::{Rules, four::Position},
-    store::{Coaching, Help},
+    rules::{
+        Rules,
+        four::{Color, KIND, Position},
+    },
+    store::{Coaching, Help, Records},
 };
 
-pub(super) use self::{
-    dialog::{COACHINGS, DIALOG},
-    inquiry::Inquiry,
-};
+pub(super) use self::{dialog::DIALOG, inquiry::Inquiry};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Asked>().init_resource::<Inquiry>().add_plugins(dialog::plugin);
@@ -58,6 +59,12 @@ pub(super) fn button_label(coaching: Coaching) -> String {
         Coaching::Warnings => say!("coach-warnings"),
         Coaching::Values => say!("coach-values"),
     }
+}
+
+/// For a button that goes through the settings.
+pub(super) fn setting_after(coaching: Coaching) -> Coaching {
+    let mut following = dialog::COACHINGS.into_iter().skip_while(|&other| other != coaching);
+    following.nth(1).unwrap_or(Coaching::Off)
 }
 
 /// What a player has asked for or waved away.
@@ -143,6 +150,10 @@ fn follow_the_game(
     }
 }
 
-fn draw_explanation(mut easel: Easel, coach: Coach) {
-    easel.show(coach.explanation().map(|explanation| explanation.drawing));
+fn draw_explanation(mut easel: Easel, coach: Coach, records: Res<Stored<Records>>) {
+    let round = coach.table.round();
+    let is_newcomer = round.is_play() && !round.has_begun() && !records.has_any_of(KIND);
+    let rule =
+        || (is_newcomer && view::lone_person(round) == Some(Color::Red)).then(Drawing::of_rule);
+    easel.show(coach.explanation().map(|explanation| explanation.drawing).or_else(rule));
 }

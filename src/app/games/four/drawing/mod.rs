@@ -15,7 +15,7 @@ use crate::{
     coach::four::{self, Reason, Threat},
     rules::{
         Rules,
-        four::{Cell, Position},
+        four::{Cell, Column, Position},
     },
     solver::four::FillPlan,
     words,
@@ -57,11 +57,25 @@ pub(crate) struct Drawing {
     pub(super) ruled_out: Vec<Cell>,
     /// The cell to play in.
     pub(crate) pointer: Option<Cell>,
+    /// Lines of four that only show what one looks like.
+    pub(crate) examples: Vec<[Cell; 4]>,
     /// A sentence above the board, where the next disc is otherwise held.
     pub(crate) note: Option<String>,
 }
 
 impl Drawing {
+    /// For the empty board of a player's first game.
+    pub(super) fn of_rule() -> Self {
+        let line = |(column, row): (usize, usize), (right, up): (usize, usize)| {
+            [0, 1, 2, 3].map(|step| {
+                Cell::new(Column::ALL[column + step * right], row + step * up)
+                    .expect("it is on the board")
+            })
+        };
+        let examples = vec![line((0, 0), (0, 1)), line((3, 0), (1, 0)), line((2, 1), (1, 1))];
+        Self { examples, note: Some(say!("four-rule-on-board")), ..Self::default() }
+    }
+
     /// `picture`, whose moves begin at `start`, over the position on the `board`.
     pub(super) fn of_picture(board: &Position, start: &Position, picture: four::Picture) -> Self {
         let mut end = *start;

@@ -20,7 +20,7 @@ use crate::{
     },
     catalogue::say,
     coach::four::Threat,
-    rules::four::Cell,
+    rules::four::{Cell, Color},
     solver::four::FillPlan,
     words::{self, four::Voice},
 };
@@ -40,6 +40,9 @@ fn paint(mut canvas: Canvas, drawing: Res<Drawing>, view: Res<View>) {
     let view = *view;
     if let Some(plan) = &drawing.plan {
         paint_plan(ui, view, plan);
+    }
+    for line in &drawing.examples {
+        paint_example(ui, view, line);
     }
     for disc in &drawing.coming {
         let strength = if drawing.lit.contains(&disc.cell) { 1.0 } else { 0.65 };
@@ -135,6 +138,17 @@ pub(super) fn paint_lines(ui: &Ui, view: View, threat: &Threat, ringed: &[Cell],
     };
     for pair in threat.lines.iter().flat_map(|line| line.windows(2)) {
         ui.painter().line_segment([end(pair[0], pair[1]), end(pair[1], pair[0])], stroke);
+    }
+}
+
+/// Its discs are small, so that nobody takes them for part of the game.
+fn paint_example(ui: &Ui, view: View, line: &[Cell; 4]) {
+    let unit = view.points_per_unit;
+    let faint = Color32::WHITE.gamma_multiply(0.6);
+    let ends = [line[0], line[3]].map(|cell| center(view, cell));
+    ui.painter().line_segment(ends, Stroke::new(0.05 * unit, faint));
+    for &cell in line {
+        widgets::picture(ui, art::disc(Color::Red), center(view, cell), 0.36 * unit);
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Coach, explanation::Meaning};
 use crate::{
     app::{
         base::Layer,
-        games::pegs::{SCREEN, board::PegBoard, geometry::Geometry, labels, thumbnail},
+        games::pegs::{SCREEN, board::PegBoard, geometry::Geometry, journey, labels, thumbnail},
         learn::Tutor,
         play::Table,
         scene::{Picture, View},
@@ -38,6 +38,9 @@ fn draw_coachs_marks(mut canvas: Canvas, coach: Coach, board: Single<&PegBoard>,
     }
     for (hole, chance) in coach.finishes() {
         pen.possible_finish(hole, chance);
+    }
+    if let Some(jump) = journey::first_jump(coach.table.round()) {
+        pen.arrow(jump, Meaning::Advice);
     }
     let mut verdicts = coach.jumps();
     if let Some(explanation) = coach.explanation() {

@@ -1,0 +1,152 @@
+//! What the end of a peg game has achieved, and the step that it suggests.
+
+use std::cmp::Ordering;
+
+use bevy::math::Vec2;
+
+use super::{coach::Coach, journey, par};
+use crate::{
+    app::{
+        play::{Achievements, NextStep, Round},
+        ui::{Remark, Tone},
+    },
+    catalogue::say,
+    rules::{
+        GameLine,
+        pegs::{Hole, Jump, Shape, any::Position},
+    },
+    store::{Records, Stars},
+    words,
+};
+
+pub(super) struct Ending<'a, 'w> {
+    pub(super) round: &'a Round<Position>,
+    pub(super) coach: &'a Coach<'w>,
+    pub(super) achieved: &'a Achievements<'a, Position>,
+}
+
+impl Ending<'_, '_> {
+    fn start(&self) -> Position {
+        *self.round.game.start()
+    }
+
+    fn score(&self) -> usize {
+        self.round.game.position().peg_count()
+    }
+
+    /// Whether the finishing hole has a peg, if there is such a hole.
+    fn is_home(&self) -> bool {
+        self.round.options.is_none_or(|hole| self.round.game.position().has_peg(hole))
+    }
+
+    pub(super) fn has_left_one_peg_at_home(&self) -> bool {
+        self.score() == 1 && self.is_home()
+    }
+
+    fn is_solved(&self) -> bool {
+        match self.score() {
+            1 => self.is_home(),
+            score => {
+                self.coach.analysis().best(self.start()).is_some_and(|best| score <= best.pegs)
+            }
+        }
+    }
+
+    pub(super) fn next_step(&self) -> NextStep<Position> {
+        let next = journey::problem_in(self.round).and_then(|problem| problem.next());
+        match next {
+            _ if self.round.is_watched() => NextStep::Again,
+            _ if !self.is_solved() => NextStep::Review,
+            Some(next) => NextStep::Onward(
+                say!("next-problem"),
+                Box::new(journey::round_of(next, self.round)),
+            ),
+            None => NextStep::Again,
+        }
+    }
+
+    pub(super) fn remark(&self) -> Remark {
+        let best = self.coach.analysis().best(self.start());
+        let against_best = best.map(|best| words::pegs::final_score(best, self.score()));
+        let record = self.is_record().then(|| say!("result-record"));
+        if self.is_solved() {
+            let headline = if self.has_ended_in_the_centre() {
+                say!("result-centre")
+            } else {
+                say!("result-solved")
+            };
+            let detail =
+                words::sentences([self.against_par().or(against_best), record, self.next_star()]);
+            let remark = Remark::new(Tone::Good, headline, detail);
+            match self.stars() {
+                Some(stars) => remark.stars(stars),
+                None => remark,
+            }
+        } else if let Some(hole) = self.round.options.filter(|_| self.score() == 1) {
+            Remark::new(
+                Tone::Neutral,
+                say!("result-astray"),
+                say!("result-astray-detail", hole = hole),
+            )
+        } else {
+            let blame =
+                self.coach.losing_jump().map(|number| say!("result-lost-at", number = number));
+            Remark::new(
+                Tone::Neutral,
+                say!("result-stuck"),
+                words::sentences([against_best, record, blame]),
+            )
+        }
+    }
+
+    /// Those of a problem of the journey.
+    fn stars(&self) -> Option<Stars> {
+        let problem = journey::problem_in(self.round).filter(|_| !self.round.is_watched())?;
+        Some(Stars::of_problem(problem, &self.achieved.records))
+    }
+
+    fn next_star(&self) -> Option<String> {
+        match self.stars()?.count() {
+            1 => Some(say!("next-star-solve-unaided")),
+            2 => Some(say!("next-star-par")),
+            _ => None,
+        }
+    }
+
+    /// Only from a full board is that a feat.
+    fn has_ended_in_the_centre(&self) -> bool {
+        let centre = centre_of(self.start().shape());
+        self.score() == 1
+            && self.start().only_empty_hole().is_some()
+            && centre.is_some_and(|hole| self.round.game.position().has_peg(hole))
+    }
+
+    /// Whether it has beaten an earlier game from the same start.
+    fn is_record(&self) -> bool {
+        let start = GameLine::of_pegs(self.round.game.up_to(0), self.round.options).to_string();
+        let best_in = |records: &Records| {
+            let scores = records.peg_score(&start);
+            let both = scores.unaided.into_iter().chain(scores.aided);
+            both.map(|score| (score.pegs, score.moves.unwrap_or(usize::MAX))).min()
+        };
+        let before = self.achieved.before_ending().and_then(|before| best_in(&before.records));
+        before.is_some() && best_in(&self.achieved.records) < before
+    }
+
+    /// How the moves of a game that is solved compare with its par.
+    fn against_par(&self) -> Option<String> {
+        let par = self.coach.analysis().par(self.start(), self.round.options)?;
+        let moves = Jump::moves(self.round.game.moves()).count();
+        Some(match moves.cmp(&par.moves) {
+            Ordering::Less => say!("result-under-par", moves = moves, par = par.moves),
+            Ordering::Equal => say!("result-at-par", moves = moves),
+            Ordering::Greater => say!("result-over-par", moves = moves, par = par::sentence(&par)),
+        })
+    }
+}
+
+/// The hole in the very middle, if the board has one there.
+fn centre_of(board: Shape) -> Option<Hole> {
+    let is_in_middle = |&hole: &Hole| Vec2::from(board.place(hole)).length() < 0.01;
+    board.holes().into_iter().find(is_in_middle)
+}

@@ -1,0 +1,48 @@
+//! A problem of the journey on the board.
+
+use super::{par, round};
+use crate::{
+    app::{
+        play::Round,
+        ui::{Remark, Tone},
+    },
+    catalogue::say,
+    coach::pegs::journey::JourneyProblem,
+    players::Controller,
+    rules::pegs::{Jump, any::Position},
+    store::{Records, Stars},
+    words::names,
+};
+
+/// `problem` for a person, with the coach left as it was in `last`.
+pub(crate) fn round_of(problem: &JourneyProblem, last: &Round<Position>) -> Round<Position> {
+    let (start, finish) = problem.start();
+    round(start, Controller::Person, finish, last)
+}
+
+pub(crate) fn problem_in(round: &Round<Position>) -> Option<&'static JourneyProblem> {
+    JourneyProblem::of(*round.game.start(), round.options).filter(|_| round.is_play())
+}
+
+/// The jump that is drawn to show the rule, in the very first problem.
+pub(super) fn first_jump(round: &Round<Position>) -> Option<Jump> {
+    let problem = problem_in(round).filter(|problem| problem.number == 1)?;
+    problem.solution().jumps.first().copied().filter(|_| round.game.moves().is_empty())
+}
+
+/// The goal, and what the chapter teaches.
+pub(super) fn briefing(problem: &JourneyProblem, records: &Records) -> Remark {
+    let goal = match problem.start() {
+        (_, Some(hole)) => say!("aim-finish", hole = hole),
+        (_, None) => say!("leave-one-peg"),
+    };
+    let detail =
+        format!("{} {}", names::chapter_idea(problem.chapter), par::sentence(&problem.solution()));
+    let stars = Stars::of_problem(problem, records);
+    let remark = Remark::new(Tone::Neutral, goal, detail);
+    if stars.is_any() {
+        remark.caption(say!("stars-earned", stars = stars.count()))
+    } else {
+        remark
+    }
+}
