@@ -24,12 +24,12 @@ export function pageAddress() {
   return location.origin + location.pathname;
 }
 
-export async function copyLink(link, question) {
+export async function copyText(text, question, confirmation) {
   try {
-    await navigator.clipboard.writeText(link);
-    game.copied();
+    await navigator.clipboard.writeText(text);
+    game.copied(confirmation);
   } catch {
-    askLater(question, link);
+    askLater(question, text);
   }
 }
 

@@ -1,26 +1,31 @@
 //! What a solved task counts for, and what comes after it.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::tutor::{TaskSolved, Tutor};
 use crate::{
     app::{
-        base::Step,
-        play::{Course, GamePlugin, Round, Table},
+        base::{Step, WallClock},
+        play::{Attempt, Course, GamePlugin, Round, Table},
         sound::{Cue, Sound},
         storage::Stored,
         ui::Celebrate,
     },
-    coach::lesson::{self, Lesson},
+    coach::{
+        lesson::{self, Lesson},
+        puzzle::PuzzleKind,
+    },
+    players::rating::RatedAs,
     rules::Game,
-    store::Progress,
+    store::{Career, Progress},
 };
 
 pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     app.insert_resource(Lessons::<G>(lesson::lessons()));
     app.add_systems(
         Update,
-        (end_run::<G>, count_solved::<G>.run_if(on_message::<TaskSolved>))
+        (count_setbacks::<G>, count_solved::<G>.run_if(on_message::<TaskSolved>))
+            .chain()
             .after(Step::Conclude)
             .before(Step::Paint)
             .run_if(in_state(G::SCREEN)),
@@ -35,6 +40,11 @@ impl<G: GamePlugin> Lessons<G> {
     pub(crate) fn visit(&self, id: &str, review: &Round<G>) -> Option<Round<G>> {
         let lesson = self.iter().find(|lesson| lesson.id == id)?;
         Some(lesson_round(lesson, 0, None, Some(review.clone())))
+    }
+
+    /// The first that is not finished.
+    pub(crate) fn next_to_take(&self, progress: &Progress) -> Option<&Lesson<G>> {
+        self.iter().find(|lesson| progress.steps_done(&lesson.id) < lesson.steps.len())
     }
 
     pub(crate) fn after(&self, lesson: &Lesson<G>) -> Option<&Lesson<G>> {
@@ -58,50 +68,101 @@ pub(crate) fn lesson_round<G: GamePlugin>(
     Round::of_task(task, Course::Lesson { lesson: lesson.clone(), step, review })
 }
 
-/// A slip or a hint ends a run of first tries, even if the puzzle is then left unsolved.
-fn end_run<G: GamePlugin>(
+#[derive(SystemParam)]
+struct Scorer<'w> {
+    progress: ResMut<'w, Stored<Progress>>,
+    career: ResMut<'w, Stored<Career>>,
+    clock: Res<'w, WallClock>,
+}
+
+impl Scorer<'_> {
+    /// Whether the first try has worked decides the puzzle rating, and when a mistake comes back.
+    /// Both take only the first answer, so this may be called again.
+    fn count_first_try<G: GamePlugin>(&mut self, attempt: &Attempt<G>, has_worked: bool) {
+        let now = self.clock.now();
+        match attempt.course {
+            Course::Puzzle { kind: PuzzleKind::Of(difficulty), .. } => {
+                let line = attempt.task.line().to_string();
+                let result = if has_worked { RatedAs::Win } else { RatedAs::Loss };
+                self.career.change(move |career| {
+                    let rated = &mut career.practice_mut(G::KIND).puzzles;
+                    rated.insert(&line, rated.next_time(now.instant), difficulty.rating(), result);
+                });
+            }
+            Course::Mistakes { ref due, index, .. } => {
+                let (line, _) = due[index].clone();
+                self.career.change(move |career| {
+                    career.practice_mut(G::KIND).mistakes.answer(&line, has_worked, now.date());
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A slip or a hint counts even if the task is then left unsolved.
+fn count_setbacks<G: GamePlugin>(
     table: Res<Table<G>>,
-    tutor: Res<Tutor<G>>,
-    mut progress: ResMut<Stored<Progress>>,
+    mut tutor: ResMut<Tutor<G>>,
+    mut scorer: Scorer,
 ) {
-    let puzzles = progress.puzzles(G::KIND);
-    if let Some(attempt) = table.round().attempt().filter(|_| !tutor.is_first_try)
-        && let Course::Puzzle { difficulty, daily: None } = attempt.course
-        && puzzles.first_try_run(difficulty) > 0
-        && !puzzles.recent().contains(&attempt.task.line().to_string())
-    {
-        progress.change(move |progress| progress.puzzles_mut(G::KIND).end_run(difficulty));
+    let Some(attempt) = table.round().attempt() else { return };
+    for setback in tutor.setbacks.drain(..) {
+        scorer.count_first_try(attempt, false);
+        match attempt.course {
+            Course::Daily { date, .. } => {
+                scorer.career.change(move |career| career.daily_mut(G::KIND, date).note(setback));
+            }
+            Course::Puzzle { kind: PuzzleKind::Of(difficulty), .. } => {
+                let puzzles = scorer.progress.puzzles(G::KIND);
+                if !puzzles.recent().contains(&attempt.task.line().to_string()) {
+                    scorer
+                        .progress
+                        .change(move |progress| progress.puzzles_mut(G::KIND).end_run(difficulty));
+                }
+            }
+            _ => {}
+        }
     }
 }
 
 fn count_solved<G: GamePlugin>(
     table: Res<Table<G>>,
     tutor: Res<Tutor<G>>,
-    mut progress: ResMut<Stored<Progress>>,
+    mut scorer: Scorer,
     mut cues: MessageWriter<Cue>,
     mut cheers: MessageWriter<Celebrate>,
 ) {
     let Some(attempt) = table.round().attempt() else { return };
+    let is_first_try = tutor.is_first_try;
+    scorer.count_first_try(attempt, is_first_try);
+    // Repeating what was just shown solves nothing, but it does keep the daily habit.
+    let is_own = !tutor.has_seen_solution;
     let is_feat = match attempt.course {
-        Course::Retry { .. } => false,
+        Course::Retry { .. } | Course::Mistakes { .. } => false,
         Course::Lesson { ref lesson, step, .. } => {
             let id = lesson.id.clone();
-            progress.change(move |progress| progress.finish_step(&id, step));
+            scorer.progress.change(move |progress| progress.finish_step(&id, step));
             step + 1 == lesson.steps.len()
         }
-        // Repeating what was just shown solves nothing, but it does keep the daily habit.
-        Course::Puzzle { difficulty, daily } => {
+        Course::Puzzle { kind: PuzzleKind::Of(difficulty), .. } if is_own => {
             let line = attempt.task.line().to_string();
-            let is_own = !tutor.has_seen_solution;
-            let is_first_try = tutor.is_first_try;
-            progress.change(move |progress| {
-                let puzzles = progress.puzzles_mut(G::KIND);
-                match daily {
-                    Some(opened) => puzzles.solve_daily(opened),
-                    None if is_own => puzzles.solve(&line, difficulty, is_first_try),
-                    None => {}
-                }
+            scorer.progress.change(move |progress| {
+                progress.puzzles_mut(G::KIND).solve(&line, difficulty, is_first_try);
             });
+            true
+        }
+        Course::Puzzle { .. } => is_own,
+        Course::Daily { date, opened, .. } => {
+            scorer.career.change(move |career| career.daily_mut(G::KIND, date).solve());
+            if date == opened.date() {
+                let now = scorer.clock.now();
+                let before = scorer.progress.clone();
+                scorer.career.change(move |career| career.extend_streak(opened, now, &before));
+                scorer
+                    .progress
+                    .change(move |progress| progress.puzzles_mut(G::KIND).solve_daily(opened, now));
+            }
             is_own
         }
     };

@@ -1,9 +1,11 @@
 //! Tasks on the real board: the steps of lessons, puzzles, and mistakes to retry.
 
 mod course;
+mod mistakes;
 mod onward;
 mod panel;
 mod puzzle_queue;
+mod standing;
 mod teaching;
 mod tutor;
 
@@ -13,7 +15,9 @@ use crate::app::play::GamePlugin;
 
 pub(crate) use self::{
     course::{Lessons, lesson_round},
+    mistakes::{first_due_mistake, mistakes_round},
     puzzle_queue::{PuzzleChoice, PuzzleQueue},
+    standing::Standing,
     tutor::Tutor,
 };
 
@@ -23,6 +27,7 @@ pub(crate) fn game_plugin<G: GamePlugin>(app: &mut App) {
         tutor::plugin::<G>,
         teaching::plugin::<G>,
         course::plugin::<G>,
+        mistakes::plugin::<G>,
         puzzle_queue::plugin::<G>,
         panel::plugin::<G>,
     ));

@@ -6,7 +6,7 @@ use super::{Lessons, lesson_round};
 use crate::{
     app::play::{Attempt, Course, GamePlugin, Mode, Round},
     catalogue::say,
-    coach::puzzle::Difficulty,
+    coach::puzzle::PuzzleKind,
     players::Controller,
     rules::Game,
 };
@@ -14,7 +14,11 @@ use crate::{
 /// What the button that leads on does.
 pub(super) enum Onward<G: GamePlugin> {
     Round(Box<Round<G>>),
-    Puzzle(Difficulty),
+    /// Another puzzle, after one of that kind.
+    Puzzle {
+        after: PuzzleKind,
+        follows_rating: bool,
+    },
     Back,
 }
 
@@ -28,7 +32,8 @@ pub(super) fn label<G: GamePlugin>(
     match course {
         Course::Retry { tasks, index, .. } if index + 1 < tasks.len() => next(),
         Course::Lesson { lesson, step, .. } if step + 1 < lesson.steps.len() => next(),
-        Course::Puzzle { daily: None, .. } => next(),
+        Course::Mistakes { due, index, .. } if index + 1 < due.len() => next(),
+        Course::Puzzle { .. } => next(),
         Course::Retry { .. } | Course::Lesson { review: Some(_), .. } => say!("to-review"),
         Course::Lesson { lesson, .. } if lessons.after(lesson).is_some() => {
             if is_solved {
@@ -68,7 +73,13 @@ pub(super) fn next<G: GamePlugin>(
         Course::Lesson { lesson, review: None, .. } if let Some(lesson) = lessons.after(lesson) => {
             Onward::Round(Box::new(lesson_round(lesson, 0, None, None)))
         }
-        &Course::Puzzle { difficulty, daily: None } => Onward::Puzzle(difficulty),
+        &Course::Mistakes { ref due, index, from } if let Some((_, task)) = due.get(index + 1) => {
+            let course = Course::Mistakes { due: due.clone(), index: index + 1, from };
+            following(Round::of_task(task.clone(), course), index)
+        }
+        &Course::Puzzle { kind, follows_rating, .. } => {
+            Onward::Puzzle { after: kind, follows_rating }
+        }
         _ => Onward::Back,
     }
 }

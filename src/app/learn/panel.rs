@@ -1,6 +1,6 @@
 //! The side panel during a task.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Rect, Ui},
@@ -10,19 +10,18 @@ use super::{
     course::Lessons,
     onward::{self, Onward},
     puzzle_queue::{PuzzleChoice, PuzzleQueue},
+    standing::Standing,
     tutor::{Correction, Tutor},
 };
 use crate::{
     app::{
         base::Layer,
-        play::{Attempt, Course, GamePlugin, Panel, Table, TableRequest},
+        play::{Attempt, Course, GamePlugin, Panel, Share, Sharer, Table, TableRequest},
         scene::{Cut, GAP, TARGET},
-        storage::Stored,
         ui::{Button, Remark, Themed, Tone, button, text, widgets},
     },
     catalogue::say,
-    coach::lesson::Lesson,
-    store::Progress,
+    coach::{lesson::Lesson, puzzle::PuzzleKind},
     words::{self, names},
 };
 
@@ -38,28 +37,32 @@ fn draw_panel<G: GamePlugin>(
     table: Res<Table<G>>,
     mut tutor: ResMut<Tutor<G>>,
     mut queue: ResMut<PuzzleQueue<G>>,
-    progress: Res<Stored<Progress>>,
+    standing: Standing,
     lessons: Res<Lessons<G>>,
+    sharer: Sharer<G>,
+    mut share: MessageWriter<Share>,
 ) {
     let Some(attempt) = table.round().attempt() else { return };
     let (ui, mut rooms) = panel.open();
     let is_large = panel.is_tall();
     let Attempt { task, course, is_shown, .. } = attempt;
-    show_course(&ui, rooms.first(), attempt, tutor.is_solved, &progress);
+    show_course(&ui, rooms.first(), attempt, tutor.is_solved, &standing);
     let briefing = words::task::briefing(task);
     let is_stuck = table.position().is_over() && !task.is_strict;
     let headline = briefing.headline.clone();
     let task_card = if tutor.is_solved {
-        let is_puzzle = matches!(course, Course::Puzzle { .. });
+        let is_puzzle = matches!(course, Course::Puzzle { .. } | Course::Daily { .. });
         let idea = is_puzzle.then(|| G::name_idea(table.game(), attempt.base())).flatten();
-        Remark::new(Tone::Good, say!("well-done"), idea.unwrap_or(briefing.praise))
+        standing.praise(attempt, idea.unwrap_or(briefing.praise))
     } else {
         Remark::new(Tone::Neutral, briefing.headline, briefing.prompt)
     };
 
     let harder = match *course {
-        Course::Puzzle { difficulty, daily: None } if tutor.is_solved => {
-            progress.puzzles(G::KIND).harder_than(difficulty)
+        Course::Puzzle { kind: PuzzleKind::Of(difficulty), follows_rating: false, .. }
+            if tutor.is_solved =>
+        {
+            standing.progress.puzzles(G::KIND).harder_than(difficulty)
         }
         _ => None,
     };
@@ -104,7 +107,7 @@ fn draw_panel<G: GamePlugin>(
     }
     if let Some(harder) = harder {
         if button!("go-harder", difficulty = names::difficulty(harder)).show(&ui, row) {
-            queue.wanted = Some(PuzzleChoice::Of(harder));
+            queue.wanted = Some(PuzzleChoice::Of(harder.into()));
         }
     } else if let Course::Retry { review, .. } = course
         && tutor.is_solved
@@ -115,6 +118,10 @@ fn draw_panel<G: GamePlugin>(
                 table.game(),
                 review,
             )));
+        }
+    } else if matches!(course, Course::Daily { .. }) && tutor.is_solved {
+        if button!("share-result").show(&ui, row) {
+            share.write(sharer.copy());
         }
     } else if !tutor.is_solved {
         let count = if task.is_strict { 2 } else { 3 };
@@ -136,9 +143,13 @@ fn draw_panel<G: GamePlugin>(
     if Button::new("next", label).named(say!("next")).main(tutor.is_solved).show(&ui, next) {
         match onward::next(attempt, table.game(), &lessons, tutor.is_solved) {
             Onward::Round(round) => _ = panel.requests.write(TableRequest::Begin(*round)),
-            Onward::Puzzle(difficulty) => {
-                queue.let_go(difficulty);
-                queue.wanted = Some(PuzzleChoice::Of(difficulty));
+            Onward::Puzzle { after, follows_rating } => {
+                queue.let_go(after);
+                queue.wanted = Some(if follows_rating {
+                    PuzzleChoice::ByRating
+                } else {
+                    PuzzleChoice::Of(after)
+                });
             }
             Onward::Back => _ = panel.requests.write(TableRequest::Back),
         }
@@ -151,7 +162,8 @@ fn draw_panel<G: GamePlugin>(
     let title = match course {
         Course::Retry { .. } => say!("retry-mistakes"),
         Course::Lesson { lesson, .. } => words::task::lesson_title(&lesson.id),
-        Course::Puzzle { daily: Some(_), .. } => say!("daily-puzzle"),
+        Course::Mistakes { .. } => say!("your-mistakes"),
+        Course::Daily { .. } => say!("daily-puzzle"),
         Course::Puzzle { .. } => say!("puzzle"),
     };
     panel.header(&ui, &title, &G::title());
@@ -173,28 +185,20 @@ fn show_course<G: GamePlugin>(
     room: &mut Rect,
     attempt: &Attempt<G>,
     is_solved: bool,
-    progress: &Progress,
+    standing: &Standing,
 ) {
     let mut line = room.cut_top(18.0, GAP).shrink2((4.0, 0.0).into());
+    let caption_alone = |words: String| {
+        text::CAPTION.within(ui, line, Align2::LEFT_CENTER, &words.to_uppercase());
+    };
     let (id, index, count) = match &attempt.course {
         Course::Retry { tasks, index, .. } => ("mistake-of", *index, tasks.len()),
         Course::Lesson { lesson, step, .. } => ("step-of", *step, lesson.steps.len()),
-        Course::Puzzle { difficulty, daily } => {
-            let puzzles = progress.puzzles(G::KIND);
-            let words = match daily {
-                Some(opened) => {
-                    let streak = puzzles.streak.map_or(0, |streak| streak.days_at(*opened));
-                    say!("daily-caption", date = words::dates::day(opened.date()), streak = streak)
-                }
-                None => say!(
-                    "puzzle-caption",
-                    difficulty = names::difficulty(*difficulty),
-                    solved = puzzles.solved(*difficulty)
-                ),
-            };
-            text::CAPTION.line(ui, line, Align2::LEFT_CENTER, &words.to_uppercase());
-            return;
+        Course::Mistakes { due, index, .. } => ("mistake-of", *index, due.len()),
+        &Course::Puzzle { kind, follows_rating, .. } => {
+            return caption_alone(standing.puzzle_caption(G::KIND, kind, follows_rating));
         }
+        &Course::Daily { date, .. } => return caption_alone(standing.daily_caption(date)),
     };
     let caption = text::CAPTION.line(
         ui,

@@ -1,18 +1,21 @@
 //! Puzzles, made before they are asked for. One that is left unsolved waits for the player.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::Tutor;
 use crate::{
     app::{
-        base::{Screen, Step},
+        base::{Screen, Step, WallClock},
         engine::Engine,
-        play::{ComputerSeeds, Course, GamePlugin, Round, Table, TableRequest},
+        play::{ComputerSeeds, Course, GamePlugin, Ratings, Round, Table, TableRequest},
         scene::Clock,
         storage::Stored,
     },
     coach::{
-        puzzle::{Difficulty, Origin},
+        puzzle::{Difficulty, Origin, PuzzleKind},
         task::Task,
     },
     engine::{
@@ -20,28 +23,36 @@ use crate::{
         tasks::{Puzzle, PuzzleSource},
     },
     rules::GameLine,
-    store::{LocalTime, Progress, WaitingPuzzles},
+    store::{Progress, WaitingPuzzles},
 };
 
 pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     let stored = app.world().resource::<Stored<WaitingPuzzles>>();
-    let waiting = Difficulty::ALL.map(|difficulty| {
-        Some(Upcoming::new(PuzzleSource::Stored(stored.get(G::KIND, difficulty)?.to_string())))
+    let waiting = PuzzleKind::all_of::<G>().filter_map(|kind| {
+        Some((kind, Upcoming::new(PuzzleSource::Stored(stored.get(G::KIND, kind)?.to_string()))))
     });
+    let solved = app.world().resource::<Stored<Progress>>().puzzles(G::KIND).recent();
+    let last = solved.last().and_then(|line| Some(*G::game_in(&line.parse().ok()?)?.position()));
     app.insert_resource(PuzzleQueue::<G> {
-        waiting,
-        next: default(),
-        daily: None,
+        waiting: waiting.collect(),
+        next: HashMap::new(),
+        dailies: HashMap::new(),
+        suited: Difficulty::ALL[0],
+        last,
+        shown: Vec::new(),
         wanted: None,
         finished: Vec::new(),
     });
-    for screen in [Screen::Puzzles(G::KIND), G::SCREEN] {
-        app.add_systems(OnExit(screen), |mut queue: ResMut<PuzzleQueue<G>>| queue.wanted = None);
-    }
     app.add_systems(
         Update,
         (
-            (forget_finished::<G>, hand_out::<G>).chain().in_set(Step::Choose),
+            (
+                forget_wanted::<G>.run_if(state_changed::<Screen>),
+                forget_finished::<G>,
+                hand_out::<G>,
+            )
+                .chain()
+                .in_set(Step::Choose),
             make_ahead::<G>.in_set(Step::Show),
         ),
     );
@@ -49,22 +60,27 @@ pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum PuzzleChoice {
-    Daily,
-    Of(Difficulty),
+    Daily(Date),
+    /// Of the difficulty that suits the player's puzzle rating.
+    ByRating,
+    Of(PuzzleKind),
 }
-
-type ByDifficulty<G> = [Option<Upcoming<G>>; Difficulty::ALL.len()];
 
 #[derive(Resource)]
 pub(crate) struct PuzzleQueue<G: GamePlugin> {
     /// The puzzles that were set, and neither solved nor skipped.
-    waiting: ByDifficulty<G>,
-    next: ByDifficulty<G>,
-    daily: Option<Upcoming<G>>,
+    waiting: HashMap<PuzzleKind, Upcoming<G>>,
+    next: HashMap<PuzzleKind, Upcoming<G>>,
+    dailies: HashMap<Date, Upcoming<G>>,
+    suited: Difficulty,
+    /// The puzzle that was set last. The next must not look like it.
+    last: Option<G>,
+    /// Those whose picture a screen has asked for since the last frame.
+    shown: Vec<PuzzleChoice>,
     /// It is put on the board as soon as it is ready.
     pub(crate) wanted: Option<PuzzleChoice>,
     /// Puzzles that no longer wait, but are still stored as waiting.
-    finished: Vec<(Difficulty, GameLine)>,
+    finished: Vec<(PuzzleKind, GameLine)>,
 }
 
 struct Upcoming<G: GamePlugin> {
@@ -78,10 +94,10 @@ impl<G: GamePlugin> Upcoming<G> {
         Self { source, puzzle: None }
     }
 
-    /// Has the puzzle made. Returns `false` if its source turns out to give none that is `usable`.
+    /// Has the puzzle made. Returns `false` if its source turns out to give none that is usable.
     fn make(
         &mut self,
-        difficulty: Difficulty,
+        kind: PuzzleKind,
         priority: Priority,
         engine: &mut Engine,
         is_usable: impl Fn(&Task<G>) -> bool,
@@ -89,7 +105,7 @@ impl<G: GamePlugin> Upcoming<G> {
         if self.puzzle.is_some() {
             return true;
         }
-        let query = G::PUZZLE(Puzzle::new(self.source.clone(), difficulty));
+        let query = G::PUZZLE(Puzzle::new(self.source.clone(), kind));
         let has_replied = engine.has_replied(&query.request);
         self.puzzle = engine.ask(priority, query).filter(|puzzle| is_usable(puzzle)).cloned();
         self.puzzle.is_some() || !has_replied
@@ -97,70 +113,102 @@ impl<G: GamePlugin> Upcoming<G> {
 }
 
 impl<G: GamePlugin> PuzzleQueue<G> {
+    /// The puzzle's position, once it is made. It is made while a screen asks in every frame.
+    pub(crate) fn picture(&mut self, choice: PuzzleChoice) -> Option<G> {
+        self.shown.push(choice);
+        self.ready(choice).map(|puzzle| *puzzle.game.position())
+    }
+
     pub(crate) fn ready(&self, choice: PuzzleChoice) -> Option<&Task<G>> {
+        let kind = self.kind_of(choice);
         let upcoming = match choice {
-            PuzzleChoice::Daily => self.daily.as_ref(),
-            PuzzleChoice::Of(difficulty) => {
-                self.waiting[difficulty.index()].as_ref().or(self.next[difficulty.index()].as_ref())
-            }
+            PuzzleChoice::Daily(date) => self.dailies.get(&date),
+            _ => self.waiting.get(&kind).or_else(|| self.next.get(&kind)),
         };
         upcoming?.puzzle.as_ref()
     }
 
-    pub(crate) fn has_waiting(&self, difficulty: Difficulty) -> bool {
-        self.waiting[difficulty.index()].is_some()
+    pub(crate) const fn kind_of(&self, choice: PuzzleChoice) -> PuzzleKind {
+        match choice {
+            PuzzleChoice::Daily(_) => PuzzleKind::Of(Difficulty::DAILY),
+            PuzzleChoice::ByRating => PuzzleKind::Of(self.suited),
+            PuzzleChoice::Of(kind) => kind,
+        }
     }
 
-    /// The puzzle that waits at `difficulty` was solved, shown or skipped.
-    pub(super) fn let_go(&mut self, difficulty: Difficulty) {
-        let puzzle = self.waiting[difficulty.index()].take().and_then(|waiting| waiting.puzzle);
-        self.finished.extend(puzzle.map(|puzzle| (difficulty, puzzle.line())));
+    pub(crate) fn has_waiting(&self, kind: PuzzleKind) -> bool {
+        self.waiting.contains_key(&kind)
+    }
+
+    /// The puzzle of that kind that waits was solved, shown or skipped.
+    pub(super) fn let_go(&mut self, kind: PuzzleKind) {
+        let puzzle = self.waiting.remove(&kind).and_then(|waiting| waiting.puzzle);
+        self.finished.extend(puzzle.map(|puzzle| (kind, puzzle.line())));
+    }
+}
+
+/// What may follow the task on the board.
+fn likely_next<G: GamePlugin>(table: &Table<G>) -> Vec<PuzzleChoice> {
+    match table.round().attempt().map(|attempt| &attempt.course) {
+        Some(Course::Puzzle { follows_rating: true, .. }) => vec![PuzzleChoice::ByRating],
+        Some(&Course::Puzzle { kind: PuzzleKind::Of(difficulty), .. }) => {
+            let difficulties = [difficulty].into_iter().chain(difficulty.harder());
+            difficulties.map(|difficulty| PuzzleChoice::Of(difficulty.into())).collect()
+        }
+        Some(&Course::Puzzle { kind, .. }) => vec![PuzzleChoice::Of(kind)],
+        _ => Vec::new(),
     }
 }
 
 fn make_ahead<G: GamePlugin>(
     mut queue: ResMut<PuzzleQueue<G>>,
-    screen: Res<State<Screen>>,
     table: Res<Table<G>>,
     progress: Res<Stored<Progress>>,
+    ratings: Res<Ratings>,
     mut seeds: ResMut<ComputerSeeds>,
     mut engine: ResMut<Engine>,
     mut clock: Clock,
 ) {
     let queue = &mut *queue;
-    let wanted = queue.wanted;
-    let priority = |choice| if wanted == Some(choice) { Priority::Coach } else { Priority::Ahead };
-    let difficulties = match table.round().attempt().map(|attempt| &attempt.course) {
-        Some(&Course::Puzzle { difficulty, .. }) => {
-            [Some(difficulty), difficulty.harder()].into_iter().flatten().collect()
-        }
-        _ if **screen == Screen::Puzzles(G::KIND) => {
-            let today = PuzzleSource::New(Origin::Daily(LocalTime::now().date()));
-            queue.daily.take_if(|daily| daily.source != today);
-            let daily = queue.daily.get_or_insert(Upcoming::new(today));
-            daily.make(Difficulty::DAILY, priority(PuzzleChoice::Daily), &mut engine, |_| true);
-            Difficulty::ALL.to_vec()
-        }
-        _ => Vec::new(),
-    };
+    queue.suited = Difficulty::suited_to(ratings.puzzles(G::KIND).latest().unwrap_or_default());
+    let last = queue.last;
     let is_unsolved =
         |puzzle: &Task<G>| !progress.puzzles(G::KIND).recent().contains(&puzzle.line().to_string());
-    for difficulty in difficulties {
-        let index = difficulty.index();
-        queue.next[index]
-            .get_or_insert_with(|| Upcoming::new(PuzzleSource::New(Origin::Seed(seeds.0.deal()))));
-        let priority = priority(PuzzleChoice::Of(difficulty));
-        for place in [&mut queue.waiting[index], &mut queue.next[index]] {
-            let unusable = place
-                .take_if(|upcoming| !upcoming.make(difficulty, priority, &mut engine, is_unsolved));
-            if unusable.is_some() {
-                clock.request_frame();
-            }
+    let is_fresh = |puzzle: &Task<G>| is_unsolved(puzzle) && !looks_like(puzzle, last);
+
+    let shown = std::mem::take(&mut queue.shown);
+    for choice in queue.wanted.into_iter().chain(shown).chain(likely_next(&table)) {
+        let kind = queue.kind_of(choice);
+        let priority = if queue.wanted == Some(choice) { Priority::Coach } else { Priority::Ahead };
+        if let PuzzleChoice::Daily(date) = choice {
+            let source = PuzzleSource::New(Origin::Daily(date));
+            let daily = queue.dailies.entry(date).or_insert(Upcoming::new(source));
+            daily.make(kind, priority, &mut engine, |_| true);
+            continue;
+        }
+        if let Some(waiting) = queue.waiting.get_mut(&kind)
+            && !waiting.make(kind, priority, &mut engine, is_unsolved)
+        {
+            queue.waiting.remove(&kind);
+        }
+        let fresh = || Upcoming::new(PuzzleSource::New(Origin::Seed(seeds.0.deal())));
+        if !queue.next.entry(kind).or_insert_with(fresh).make(kind, priority, &mut engine, is_fresh)
+        {
+            queue.next.remove(&kind);
+            clock.request_frame();
         }
     }
-    if wanted.is_some_and(|choice| queue.ready(choice).is_some()) {
+    if queue.wanted.is_some_and(|choice| queue.ready(choice).is_some()) {
         clock.request_frame();
     }
+}
+
+fn looks_like<G: GamePlugin>(puzzle: &Task<G>, other: Option<G>) -> bool {
+    other.is_some_and(|other| puzzle.game.position().looks_like(&other))
+}
+
+fn forget_wanted<G: GamePlugin>(mut queue: ResMut<PuzzleQueue<G>>) {
+    queue.wanted = None;
 }
 
 fn forget_finished<G: GamePlugin>(
@@ -170,13 +218,13 @@ fn forget_finished<G: GamePlugin>(
     tutor: Res<Tutor<G>>,
 ) {
     if let Some(attempt) = table.round().attempt()
-        && let Course::Puzzle { difficulty, daily: None } = attempt.course
+        && let Course::Puzzle { kind, .. } = attempt.course
         && (tutor.is_solved || tutor.has_seen_solution)
     {
-        queue.let_go(difficulty);
+        queue.let_go(kind);
     }
-    for (difficulty, line) in queue.finished.drain(..) {
-        stored.change(move |stored| stored.remove(difficulty, &line));
+    for (kind, line) in queue.finished.drain(..) {
+        stored.change(move |stored| stored.remove(kind, &line));
     }
 }
 
@@ -184,22 +232,33 @@ fn hand_out<G: GamePlugin>(
     mut queue: ResMut<PuzzleQueue<G>>,
     mut stored: ResMut<Stored<WaitingPuzzles>>,
     mut requests: MessageWriter<TableRequest<G>>,
+    table: Res<Table<G>>,
+    screen: Res<State<Screen>>,
+    clock: Res<WallClock>,
 ) {
     let Some(choice) = queue.wanted else { return };
     let Some(task) = queue.ready(choice).cloned() else { return };
+    let from = match table.round().attempt().map(|attempt| &attempt.course) {
+        Some(&Course::Puzzle { from, .. }) => from,
+        _ => **screen,
+    };
+    let kind = queue.kind_of(choice);
     let course = match choice {
-        PuzzleChoice::Daily => {
-            Course::Puzzle { difficulty: Difficulty::DAILY, daily: Some(LocalTime::now()) }
-        }
-        PuzzleChoice::Of(difficulty) => {
-            if !queue.has_waiting(difficulty) {
-                queue.waiting[difficulty.index()] = queue.next[difficulty.index()].take();
+        PuzzleChoice::Daily(date) => Course::Daily { date, opened: clock.now(), from },
+        PuzzleChoice::ByRating | PuzzleChoice::Of(_) => {
+            if !queue.has_waiting(kind)
+                && let Some(next) = queue.next.remove(&kind)
+            {
+                queue.waiting.insert(kind, next);
                 let line = task.line();
-                stored.change(move |stored| stored.keep(difficulty, &line));
+                stored.change(move |stored| stored.keep(kind, &line));
             }
-            Course::Puzzle { difficulty, daily: None }
+            Course::Puzzle { kind, follows_rating: choice == PuzzleChoice::ByRating, from }
         }
     };
+    let last = Some(*task.game.position());
+    queue.last = last;
+    queue.next.retain(|_, next| next.puzzle.as_ref().is_none_or(|next| !looks_like(next, last)));
     queue.wanted = None;
     requests.write(TableRequest::Begin(Round::of_task(task, course)));
 }

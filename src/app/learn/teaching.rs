@@ -19,6 +19,7 @@ use crate::{
         Priority,
         tasks::{Judge, Solution},
     },
+    store::Setback,
 };
 
 /// The pause before each of the tutor's moves.
@@ -58,7 +59,7 @@ fn teach<G: GamePlugin>(
     let Some(attempt) = table.round().attempt() else { return };
     let tutor = &mut *teacher.tutor;
     let ply = table.ply();
-    tutor.is_first_try &= tutor.accepted <= ply;
+
     let is_unjudged = attempt.is_shown || !attempt.task.is_strict;
     tutor.accepted = if is_unjudged { ply } else { tutor.accepted.min(ply) };
     tutor.correction.take_if(|(_, back_to)| !attempt.is_shown && *back_to != ply);
@@ -134,7 +135,7 @@ impl<G: GamePlugin> Teacher<'_, G> {
             Some(Judgement::Wrong { why, answer, marks }) => {
                 self.tutor.correction = Some((Correction::Refuted(why), ply));
                 self.tutor.wrong_places = marks;
-                self.tutor.is_first_try = false;
+                self.tutor.note(Setback::Slip);
                 self.cues.write(Sound::REFUSAL.after(self.clock.stretch(0.45)));
                 self.stage(ply + 1, true);
                 self.start_script(answer, Some(ply));

@@ -4,10 +4,13 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use crate::app::{
-    base::Step,
-    input::Shortcut,
-    play::{Attempt, Cause, GamePlugin, Mover, Table, TableChanged},
+use crate::{
+    app::{
+        base::Step,
+        input::Shortcut,
+        play::{Attempt, Cause, GamePlugin, Mover, Table, TableChanged},
+    },
+    store::Setback,
 };
 
 pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
@@ -46,6 +49,8 @@ pub(crate) struct Tutor<G: GamePlugin> {
     /// No hint was given, and no move was wrong or taken back.
     pub(super) is_first_try: bool,
     pub(super) has_seen_solution: bool,
+    /// Those that have not been counted yet.
+    pub(super) setbacks: Vec<Setback>,
 }
 
 /// Why moves were taken back.
@@ -77,23 +82,30 @@ impl<G: GamePlugin> Tutor<G> {
             is_solved: false,
             is_first_try: true,
             has_seen_solution: false,
+            setbacks: Vec::new(),
         }
+    }
+
+    pub(super) fn note(&mut self, setback: Setback) {
+        self.is_first_try = false;
+        self.setbacks.push(setback);
     }
 
     pub(super) fn ask_for_hint(&mut self, table: &Table<G>) {
         if table.round().attempt().is_some()
             && !self.is_solved
+            && !self.is_hinting
             && table.turn() != Some(Mover::Tutor)
         {
             self.is_hinting = true;
-            self.is_first_try = false;
+            self.note(Setback::Hint);
         }
     }
 
     pub(super) fn ask_for_solution(&mut self) {
         self.wants_solution = true;
         self.has_seen_solution = true;
-        self.is_first_try = false;
+        self.note(Setback::Solution);
     }
 
     /// Why the last move was wrong, for as long as that is being said.
@@ -138,9 +150,13 @@ fn note_changes<G: GamePlugin>(
         match change.cause {
             Cause::Began => *tutor = Tutor::new(table.round().attempt().map_or(0, Attempt::base)),
             Cause::Staged | Cause::Moved { by: Mover::Tutor, .. } => {}
-            _ => {
+            cause => {
                 tutor.script = None;
                 tutor.is_hinting = false;
+                let went_back = matches!(cause, Cause::WentTo(_) | Cause::Restarted);
+                if went_back && table.round().attempt().is_some() && !tutor.is_solved {
+                    tutor.note(Setback::Slip);
+                }
             }
         }
     }

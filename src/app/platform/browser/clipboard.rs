@@ -17,8 +17,8 @@ use crate::{
 extern "C" {
     #[wasm_bindgen(js_name = onClipboard)]
     fn on_clipboard(copied: JsValue, pasted: JsValue);
-    #[wasm_bindgen(js_name = copyLink)]
-    fn copy_link(link: &str, prompt: &str);
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str, prompt: &str, confirmation: &str);
     #[wasm_bindgen(js_name = pageAddress)]
     fn page_address() -> String;
     fn paste(prompt: &str);
@@ -26,9 +26,9 @@ extern "C" {
 
 pub(super) fn plugin(app: &mut App) {
     let inbox = app.world().resource::<Inbox>().clone();
-    let copied = Closure::<dyn Fn()>::new({
+    let copied = Closure::<dyn Fn(String)>::new({
         let inbox = inbox.clone();
-        move || inbox.send(|world| world.resource_mut::<Notice>().show(say!("link-copied")))
+        move |confirmation| inbox.send(|world| world.resource_mut::<Notice>().show(confirmation))
     });
     let pasted = Closure::<dyn Fn(String)>::new(move |text| inbox.write(Pasted(text)));
     on_clipboard(copied.into_js_value(), pasted.into_js_value());
@@ -38,7 +38,12 @@ pub(super) fn plugin(app: &mut App) {
 fn use_clipboard(mut requests: MessageReader<Share>) {
     for request in requests.read() {
         match request {
-            Share::Copy(line) => copy_link(&line.link(&page_address()), &say!("copy-by-hand")),
+            Share::Copy(line) => {
+                copy_text(&line.link(&page_address()), &say!("copy-by-hand"), &say!("link-copied"))
+            }
+            Share::CopyResult(text) => {
+                copy_text(text, &say!("copy-result-by-hand"), &say!("result-copied"))
+            }
             Share::Paste => paste(&say!("paste-by-hand")),
         }
     }

@@ -27,6 +27,10 @@ fn use_clipboard(
                 clipboard.set_text(&line.to_string());
                 notice.show(say!("game-copied"));
             }
+            Share::CopyResult(text) => {
+                clipboard.set_text(text);
+                notice.show(say!("result-copied"));
+            }
             Share::Paste => _ = pasted.write(Pasted(clipboard.get_text().unwrap_or_default())),
         }
     }

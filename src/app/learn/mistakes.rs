@@ -1,0 +1,68 @@
+//! Finds the mistakes in the player's finished games, and sets them again when they are due.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use crate::{
+    app::{
+        base::{Screen, Step},
+        engine::Engine,
+        play::{Course, GameFinished, GamePlugin, Round},
+        storage::Stored,
+    },
+    engine::{Priority, tasks::MistakesIn},
+    store::Career,
+};
+
+/// More than this many are left for another sitting.
+const MOST_IN_A_SITTING: usize = 5;
+
+pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
+    app.add_systems(Update, find_mistakes::<G>.in_set(Step::Conclude));
+}
+
+/// The engine does this only when it has nothing more urgent.
+fn find_mistakes<G: GamePlugin>(
+    mut finished: MessageReader<GameFinished>,
+    mut engine: ResMut<Engine>,
+    mut career: ResMut<Stored<Career>>,
+    mut unexamined: Local<Vec<(MistakesIn<G>, Date)>>,
+) {
+    for GameFinished { game, date } in finished.read() {
+        if let Some(seat) = game.own_seat().filter(|_| game.line.kind() == G::KIND) {
+            unexamined.push((MistakesIn::new(game.line.to_string(), seat), *date));
+        }
+    }
+    unexamined.retain(|&(ref question, date)| {
+        let query = G::MISTAKES(question.clone());
+        let has_replied = engine.has_replied(&query.request);
+        for mistake in engine.ask(Priority::Ahead, query).into_iter().flatten() {
+            if !career.practice(G::KIND).mistakes.contains(mistake) {
+                let mistake = mistake.clone();
+                career.change(move |career| {
+                    career.practice_mut(G::KIND).mistakes.add(&mistake, date)
+                });
+            }
+        }
+        !has_replied
+    });
+}
+
+/// The position before the mistake that is to be set first.
+pub(crate) fn first_due_mistake<G: GamePlugin>(career: &Career, today: Date) -> Option<G> {
+    let line = career.practice(G::KIND).mistakes.due(today).first()?.parse().ok()?;
+    G::game_in(&line)?.positions().iter().nth_back(1).copied()
+}
+
+/// The first of the mistakes that are due, with the others to follow. They lead back to `from`.
+pub(crate) fn mistakes_round<G: GamePlugin>(
+    career: &Career,
+    today: Date,
+    from: Screen,
+) -> Option<Round<G>> {
+    let with_task = |line: &str| Some((line.to_owned(), G::retry_mistake(&line.parse().ok()?)?));
+    let lines = career.practice(G::KIND).mistakes.due(today);
+    let due: Vec<_> = lines.into_iter().filter_map(with_task).take(MOST_IN_A_SITTING).collect();
+    let (_, first) = due.first()?.clone();
+    Some(Round::of_task(first, Course::Mistakes { due, index: 0, from }))
+}

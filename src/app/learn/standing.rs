@@ -1,0 +1,98 @@
+//! How the player stands with the puzzles, in words.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use jiff::civil::Date;
+
+use crate::{
+    app::{
+        base::{GameKind, WallClock},
+        play::{Attempt, Course, GamePlugin, Ratings},
+        storage::Stored,
+        ui::{Remark, Tone},
+    },
+    catalogue::say,
+    coach::puzzle::PuzzleKind,
+    store::{Career, Progress},
+    words::{self, names},
+};
+
+#[derive(SystemParam)]
+pub(crate) struct Standing<'w> {
+    pub(crate) progress: Res<'w, Stored<Progress>>,
+    pub(crate) career: Res<'w, Stored<Career>>,
+    pub(crate) ratings: Res<'w, Ratings>,
+    pub(crate) clock: Res<'w, WallClock>,
+}
+
+impl Standing<'_> {
+    pub(crate) fn streak_days(&self) -> u32 {
+        self.career.streak_days(&self.progress, self.clock.now())
+    }
+
+    pub(crate) fn is_daily_solved(&self, game: GameKind, date: Date) -> bool {
+        self.career.is_daily_solved(game, date, &self.progress)
+    }
+
+    /// How many mistakes are due.
+    pub(crate) fn mistakes_due(&self, game: GameKind) -> usize {
+        self.career.practice(game).mistakes.due(self.clock.today()).len()
+    }
+
+    pub(crate) fn puzzle_rating(&self, game: GameKind) -> String {
+        words::career::rating(self.ratings.puzzles(game).latest())
+    }
+
+    pub(super) fn puzzle_caption(
+        &self,
+        game: GameKind,
+        kind: PuzzleKind,
+        follows_rating: bool,
+    ) -> String {
+        match kind {
+            PuzzleKind::About(idea) => names::puzzle_idea(idea),
+            PuzzleKind::Of(difficulty) if follows_rating => say!(
+                "rated-puzzle-caption",
+                difficulty = names::difficulty(difficulty),
+                rating = self.puzzle_rating(game)
+            ),
+            PuzzleKind::Of(difficulty) => say!(
+                "puzzle-caption",
+                difficulty = names::difficulty(difficulty),
+                solved = self.progress.puzzles(game).solved(difficulty)
+            ),
+        }
+    }
+
+    pub(super) fn daily_caption(&self, date: Date) -> String {
+        if date == self.clock.today() {
+            say!("daily-caption", date = words::dates::day(date), streak = self.streak_days())
+        } else {
+            words::dates::day(date)
+        }
+    }
+
+    /// The card for a solved task: its `lesson`, and what it has earned.
+    pub(super) fn praise<G: GamePlugin>(&self, attempt: &Attempt<G>, lesson: String) -> Remark {
+        let with = |news: Option<String>| {
+            let detail = words::sentences([Some(lesson), news]);
+            Remark::new(Tone::Good, say!("well-done"), detail)
+        };
+        match attempt.course {
+            Course::Daily { date, .. } => {
+                with(None).stars(self.career.daily(G::KIND, date).unwrap_or_default().stars())
+            }
+            Course::Puzzle { .. } => {
+                let step = self.ratings.puzzles(G::KIND).step(&attempt.task.line().to_string());
+                with(step.map(words::career::rating_step))
+            }
+            Course::Mistakes { ref due, index, .. } => {
+                let days = self.career.practice(G::KIND).mistakes.interval(&due[index].0);
+                with(Some(match days {
+                    Some(days) => say!("mistake-returns", days = days),
+                    None => say!("mistake-learnt"),
+                }))
+            }
+            Course::Retry { .. } | Course::Lesson { .. } => with(None),
+        }
+    }
+}
