@@ -13,8 +13,8 @@ use crate::{
     },
     catalogue::say,
     store::{
-        EXPORT_SIZE_LIMIT, ExportError, Exported, GameFile, ImportError, Imported, LocalTime,
-        MyBoards, Preferences, Progress, Settings, Store,
+        Career, EXPORT_SIZE_LIMIT, ExportError, Exported, GameFile, ImportError, Imported,
+        LocalTime, MyBoards, Preferences, Progress, Records, Settings, Store,
     },
     words,
 };
@@ -63,7 +63,9 @@ struct Reloaded {
     preferences: Preferences,
     progress: Progress,
     boards: MyBoards,
+    career: Career,
     current_games: Vec<GameFile>,
+    records: Records,
 }
 
 impl Reloaded {
@@ -73,7 +75,9 @@ impl Reloaded {
             preferences: store.load(),
             progress: store.load(),
             boards: store.load(),
+            career: store.load(),
             current_games: store.current_games(),
+            records: store.load(),
         }
     }
 }
@@ -171,6 +175,8 @@ fn take_up_import(
     mut preferences: ResMut<Stored<Preferences>>,
     mut progress: ResMut<Stored<Progress>>,
     mut boards: ResMut<Stored<MyBoards>>,
+    mut career: ResMut<Stored<Career>>,
+    mut records: ResMut<Stored<Records>>,
     mut games: MessageWriter<GamesImported>,
 ) {
     let Some(Import::Reloading { imported, data, report }) = &exchange.import else { return };
@@ -179,6 +185,8 @@ fn take_up_import(
     preferences.replace(data.preferences.clone());
     progress.replace(data.progress.clone());
     boards.replace(data.boards.clone());
+    career.replace(data.career.clone());
+    records.replace(data.records.clone());
     let is_news = |file: &&GameFile| {
         imported.added.contains(&file.id) || imported.continued.contains(&file.id)
     };

@@ -17,6 +17,9 @@ use crate::{
     catalogue::say,
 };
 
+/// The side of the picture beside a rule.
+const PICTURE: f32 = 100.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open_dialog.in_set(Step::Choose).run_if(Shortcut::Help.pressed()));
     app.add_systems(
@@ -40,8 +43,6 @@ fn draw_dialog(
         _ => None,
     };
     let games = on_screen.map_or_else(|| registry.iter().collect(), |game| vec![game]);
-    let rules: Vec<[String; 2]> =
-        games.iter().map(|game| [(game.title)(), (game.rules)()]).collect();
     // A phone has neither keys nor the room for them.
     let keys: Vec<KeyHelp> = on_screen
         .filter(|_| !canvas.layout.phone)
@@ -50,14 +51,18 @@ fn draw_dialog(
         .collect();
     let behind = canvas.ui("how to play");
     let width = modal::width(&canvas.layout);
-    let rule_height = |rule: &str| text::BODY.height(&behind, width, rule);
-    let rules_height: f32 = rules.iter().map(|[_, rule]| 34.0 + rule_height(rule) + 18.0).sum();
+    let rule_height =
+        |rule: &str| text::BODY.height(&behind, width - PICTURE - 14.0, rule).max(PICTURE);
+    let rules_height: f32 =
+        games.iter().map(|game| 32.0 + rule_height(&(game.rules)()) + 12.0).sum();
     let size = vec2(width, rules_height + 25.0 * keys.len() as f32);
-
     let is_closed = modal::show(&behind, size, say!("got-it"), |ui, mut room| {
-        for [title, rule] in &rules {
-            text::HEADING.line(ui, room.cut_top(34.0, 0.0), Align2::LEFT_TOP, title);
-            text::BODY.paragraph(ui, room.cut_top(rule_height(rule), 18.0), Align2::LEFT_TOP, rule);
+        for game in &games {
+            let rule = (game.rules)();
+            text::HEADING.line(ui, room.cut_top(32.0, 0.0), Align2::LEFT_TOP, &(game.title)());
+            let mut row = room.cut_top(rule_height(&rule), 12.0);
+            (game.draw_rule)(ui, row.cut_left(PICTURE, 14.0).cut_top(PICTURE, 0.0));
+            text::BODY.paragraph(ui, row, Align2::LEFT_TOP, &rule);
         }
         keys.iter().for_each(|key| explain_key(ui, room.cut_top(25.0, 0.0), key));
     });

@@ -1,14 +1,17 @@
 //! Whole screens that are all interface. A game's board and its set-up are in `games`.
 
 mod analyse;
+mod calendar;
 mod export;
+mod home;
 mod how_to_play;
+mod journey;
+mod last_played;
 mod lessons;
-mod menu;
 mod my_games;
 mod page;
+mod progress;
 mod puzzles;
-mod records;
 mod settings;
 
 use bevy::prelude::*;
@@ -23,15 +26,17 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        menu::plugin,
+        last_played::plugin,
+        home::plugin,
+        journey::plugin,
         analyse::plugin,
         my_games::plugin,
-        records::plugin,
+        progress::plugin,
         settings::plugin,
         export::plugin,
         how_to_play::plugin,
-        (lessons::plugin::<Four>, puzzles::plugin::<Four>),
-        (lessons::plugin::<Pegs>, puzzles::plugin::<Pegs>),
+        (lessons::plugin::<Four>, puzzles::plugin::<Four>, calendar::plugin::<Four>),
+        (lessons::plugin::<Pegs>, puzzles::plugin::<Pegs>, calendar::plugin::<Pegs>),
     ));
     // A board and the editor have their own ways back.
     app.add_systems(

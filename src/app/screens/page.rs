@@ -4,22 +4,30 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::{NextState, Res, ResMut, State},
 };
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
 
-use crate::app::{
-    base::{GameKind, Screen},
-    play::{GameRegistry, GameView},
-    scene::{Cut, GAP, Layout, TARGET},
-    ui::{BackTo, Button, Canvas, Themed, button, text, widgets},
+use crate::{
+    app::{
+        base::{GameKind, Screen},
+        play::{GameRegistry, GameView},
+        scene::{Cut, GAP, Layout, TARGET},
+        ui::{BackTo, Button, Canvas, Themed, button, card, text, widgets},
+    },
+    rules::four,
 };
 
-const CARD_CORNER: f32 = 16.0;
 /// The ring that shows the focus lies outside its card, and must not be clipped.
 const RING_ROOM: f32 = 4.0;
 
 /// Where the way back from a screen with no board leads.
-pub(super) const fn parent(screen: Screen) -> Screen {
-    if matches!(screen, Screen::Records(_)) { Screen::MyGames } else { Screen::Menu }
+pub(super) fn parent(screen: Screen) -> Screen {
+    match screen {
+        Screen::Difficulties(game) | Screen::Ideas(game) | Screen::Calendar(game) => {
+            Screen::Puzzles(game)
+        }
+        Screen::Setup(four::KIND) => Screen::Opponents,
+        _ => Screen::Menu,
+    }
 }
 
 /// Something to choose, with a position as its picture.
@@ -42,6 +50,10 @@ pub(crate) struct Page<'w, 's> {
 }
 
 impl Page<'_, '_> {
+    pub(crate) fn go_to(&mut self, screen: Screen) {
+        self.next_screen.set(screen);
+    }
+
     /// Draws the header, with a tab for each game's `screen`. On an upright phone the tabs are at the
     /// foot, and the layout that is returned leaves them out.
     pub(crate) fn open(&mut self, title: &str, screen: fn(GameKind) -> Screen) -> (Ui, Layout) {
@@ -118,15 +130,8 @@ impl Page<'_, '_> {
 impl<G: GameView> Card<G> {
     fn show(&self, ui: &Ui, rect: Rect, index: usize) -> bool {
         let response =
-            button::target(ui, rect, &format!("card-{index}"), &self.title, Sense::click());
+            card::show(ui, rect, &format!("card-{index}"), &self.title, self.is_suggested);
         let colors = ui.palette();
-        let edge = if self.is_suggested {
-            Stroke::new(2.5, colors.accent)
-        } else {
-            Stroke::new(1.0, colors.edge)
-        };
-        let fill = if response.hovered() { colors.raised } else { colors.panel };
-        ui.painter().rect(rect, CARD_CORNER, fill, edge, StrokeKind::Inside);
         if self.is_suggested {
             button::take_spare_focus(ui, &response);
         }
@@ -168,7 +173,7 @@ impl<G: GameView> Card<G> {
                 |step| step < done,
             );
         }
-        button::show_focus(ui, &response, CARD_CORNER);
+
         response.clicked()
     }
 }

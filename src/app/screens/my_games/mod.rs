@@ -70,15 +70,10 @@ fn draw_list(
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
     let mut ui = canvas.ui("my games");
-    let mut layout = *canvas.layout;
+    let layout = *canvas.layout;
     let count = list.count();
     let mut header = layout.page.with_max_y(layout.page.top() + TARGET);
-    let buttons = if layout.is_narrow() {
-        layout.page.cut_bottom(TARGET, GAP)
-    } else {
-        header.cut_right(if layout.page.width() > 560.0 { 260.0 } else { 220.0 }, GAP)
-    };
-    let [open, records] = buttons.columns(GAP);
+    let open = header.cut_right(130.0, GAP);
     if widgets::header(
         &ui,
         header,
@@ -90,9 +85,6 @@ fn draw_list(
     }
     if button!("open-file").quiet().show(&ui, open) {
         files.write(FileWanted::ToOpen);
-    }
-    if button!("records").show(&ui, records) {
-        screen.set(Screen::Records(registry[0].kind));
     }
 
     let mut sheet = layout.sheet(vec2(960.0, f32::INFINITY));

@@ -1,0 +1,94 @@
+//! The next step in each game, for a player who has no game to continue.
+
+use bevy::{ecs::system::SystemParam, prelude::Res};
+
+use crate::{
+    app::{
+        base::Screen,
+        games::{four::round_against, pegs},
+        play::{GamePlugin, Ratings, Round, Table},
+        storage::Stored,
+    },
+    catalogue::say,
+    coach::pegs::journey,
+    players::Level,
+    rules::{
+        four::{Color, Position as Four},
+        pegs::any::Position as Pegs,
+    },
+    store::{Preferences, Records},
+    words::{self, names},
+};
+
+/// What the Connect Four card shows before a disc has been dropped.
+const SAMPLE_GAME: &str = "44444353335";
+
+pub(super) struct Offer<G: GamePlugin> {
+    /// How far the player has come in this game.
+    pub(super) standing: String,
+    pub(super) step: Step,
+    pub(super) round: Round<G>,
+    /// It stands in for a board that would be empty.
+    pub(super) sample: Option<G>,
+    /// The button that leads to the choice of another game, and that screen.
+    pub(super) setup: (String, Screen),
+}
+
+/// What the main button leads to, in a few words.
+pub(super) struct Step {
+    pub(super) caption: String,
+    pub(super) title: String,
+    pub(super) detail: String,
+    pub(super) opponent: Option<Level>,
+    /// How many problems of how many are solved.
+    pub(super) progress: Option<(usize, usize)>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Offers<'w> {
+    four_table: Res<'w, Table<Four>>,
+    pegs_table: Res<'w, Table<Pegs>>,
+    records: Res<'w, Stored<Records>>,
+    preferences: Res<'w, Stored<Preferences>>,
+    ratings: Res<'w, Ratings>,
+}
+
+impl Offers<'_> {
+    pub(super) fn four(&self) -> Offer<Four> {
+        let level = self.records.next_opponent();
+        let round = round_against(level, Color::Red, self.four_table.round());
+        Offer {
+            standing: words::career::rating(self.ratings.games.latest()),
+            step: Step {
+                caption: say!("next-opponent"),
+                title: names::character(level),
+                detail: names::level(level),
+                opponent: Some(level),
+                progress: None,
+            },
+            round: round.with_coaching(Four::coaching(&self.preferences)),
+            sample: SAMPLE_GAME.parse().ok(),
+            setup: (say!("opponents"), Screen::Opponents),
+        }
+    }
+
+    pub(super) fn pegs(&self) -> Offer<Pegs> {
+        let problem = self.records.next_problem();
+        let chapter = problem.chapter();
+        let solved = self.records.problems_solved(chapter.problems);
+        let count = chapter.problems.len();
+        Offer {
+            standing: say!("star-count", stars = self.records.stars_for(journey::problems())),
+            step: Step {
+                caption: say!("journey"),
+                title: words::career::chapter_title(chapter),
+                detail: say!("problems-solved", solved = solved, count = count),
+                opponent: None,
+                progress: Some((solved, count)),
+            },
+            round: pegs::journey::round_of(problem, self.pegs_table.round()),
+            sample: None,
+            setup: (say!("boards"), Pegs::SETUP),
+        }
+    }
+}
