@@ -263,7 +263,8 @@ fn the_real_window_plays_both_games() {
 
     desktop.xdotool("key Escape");
     desktop.wait_for("the menu", |screen| screen.main_button().filter(|&(x, _)| x < WIDTH / 2));
-    desktop.xdotool("key Right Right Return");
+    // The picture on the second card leads to the English board.
+    desktop.click((WIDTH * 5 / 8, HEIGHT / 3));
     let ((left, _), (right, bottom)) =
         desktop.wait_for("the wooden board", |screen| screen.board(Paint::Wood, 1.0));
     let radius = (right - left) / 2;

@@ -7,7 +7,8 @@ import { PHONE, PLAIN_HOST, visit } from "./site.js";
 const SHARE = "Share, settings and help";
 
 async function startAgainstPerfect(tab, name) {
-  await tab.press("Choose players…");
+  await tab.press("Opponents…");
+  await tab.press("Two at this screen");
   await tab.press("Yellow: Perfect");
   await tab.pressIn(tab.find("textbox", "Red's name"));
   await tab.page.locator("input:focus").waitFor();
@@ -39,7 +40,7 @@ test("by mouse, the computer answers with sound, and a reload goes on with the g
   await tab.pressBoard();
   await tab.hasGame(new RegExp(`^${line}4\\d$`));
   await tab.page.keyboard.press("Escape");
-  await tab.shows(`${name} against Perfect`);
+  await tab.shows(`${name} against Gem`);
   assert.equal(await tab.find("button", "Quit").count(), 0);
   assert.equal(await tab.page.locator("i").count(), 0);
 });

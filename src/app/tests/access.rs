@@ -119,7 +119,9 @@ fn a_name_that_our_fonts_lack_gets_one_of_the_systems() {
     let fonts =
         |game: &mut Harness| context(game).fonts(|fonts| fonts.definitions().font_data.len());
     let mut game = Harness::at_menu();
-    ["Choose players…", "Red's name"].into_iter().for_each(|button| game.press(button));
+    ["Opponents…", "Two at this screen", "Red's name"]
+        .into_iter()
+        .for_each(|button| game.press(button));
     game.keys("Z o ë");
     assert_eq!(fonts(&mut game), text::fonts().font_data.len());
     game.keys("美 咲");

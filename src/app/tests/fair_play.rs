@@ -10,10 +10,6 @@ fn coaching<G: GamePlugin>(game: &Harness, seat: usize) -> Coaching {
     game.table::<G>().round().seats[seat].coaching
 }
 
-fn press_each(game: &mut Harness, buttons: &[&str]) {
-    buttons.iter().for_each(|button| game.press(button));
-}
-
 fn paste(game: &mut Harness, line: &str) {
     game.app.world_mut().write_message(OpenGame::Line(line.parse().unwrap()));
     game.wait(0.5);
@@ -22,10 +18,10 @@ fn paste(game: &mut Harness, line: &str) {
 #[test]
 fn the_coachs_setting_is_kept_however_the_next_game_begins() {
     let mut game = Harness::at_menu();
-    press_each(&mut game, &["Play Connect Four", "Coach", "Red: Values", "Done"]);
-    press_each(&mut game, &["‹ Menu", "Choose players…", "Yellow: Hard", "Start"]);
+    game.press_each(&["Play Connect Four", "Coach", "Red: Values", "Done"]);
+    game.press_each(&["‹ Menu", "Opponents…", "Two at this screen", "Yellow: Hard", "Start"]);
     assert_eq!(coaching::<Four>(&game, 0), Coaching::Values);
-    press_each(&mut game, &["‹ Menu", "Play Peg Solitaire", "Coach"]);
+    game.press_each(&["‹ Menu", "Peg Solitaire board", "Coach"]);
 
     // No move was made, so no stored game holds either setting.
     let mut game = game.restart();
@@ -34,16 +30,16 @@ fn the_coachs_setting_is_kept_however_the_next_game_begins() {
     assert_eq!(coaching::<Pegs>(&game, 0), Coaching::Warnings);
     paste(&mut game, "four 44");
     assert_eq!(coaching::<Four>(&game, 0), Coaching::Values);
-    press_each(&mut game, &["‹ Menu", "Analyse", "Connect Four", "Play on from here…", "Easy"]);
+    game.press_each(&["‹ Menu", "Analyse", "Connect Four", "Play on from here…", "Easy"]);
     assert_eq!(coaching::<Four>(&game, 0), Coaching::Values);
 }
 
 #[test]
 fn values_that_were_on_show_count_as_help_even_if_switched_off_before_a_move() {
     let mut game = Harness::at_menu();
-    press_each(&mut game, &["Play Connect Four", "Coach", "Red: Values", "Done"]);
+    game.press_each(&["Play Connect Four", "Coach", "Red: Values", "Done"]);
     let mut game = game.restart();
-    press_each(&mut game, &["Play Connect Four", "Coach", "Red: Off", "Done"]);
+    game.press_each(&["Play Connect Four", "Coach", "Red: Off", "Done"]);
     game.keys("4");
     assert_eq!(game.table::<Four>().round().help, [Help::Coach].into());
     game.keys("n 4");
@@ -81,7 +77,7 @@ fn a_finished_peg_game_stays_stored_when_it_is_rewound_and_played_another_way() 
 #[test]
 fn a_pasted_reply_is_played_in_the_game_on_the_board() {
     let mut game = Harness::at_menu();
-    press_each(&mut game, &["Choose players…", "Yellow: Person", "Red's name"]);
+    game.press_each(&["Opponents…", "Two at this screen", "Red's name"]);
     game.keys("A n n");
     game.press("Start");
     game.keys("4");
@@ -113,7 +109,7 @@ fn a_set_up_position_can_be_played_stored_and_reviewed() {
     game.wait_until(|game| game.is_game_over());
     let mut game = game.restart();
     assert_eq!(game.line::<Four>(), format!("{line} 251"));
-    press_each(&mut game, &["Connect Four board", "Review"]);
+    game.press_each(&["Connect Four board", "Review"]);
     game.keys("Home");
     assert_eq!(game.line::<Four>(), line);
     game.assert_entities_match_the_rules();

@@ -40,7 +40,7 @@ fn values_appear_for_the_player_who_wants_them_and_not_for_the_other() {
 #[test]
 fn a_warning_holds_the_computer_until_the_move_is_taken_back_or_kept() {
     let mut game = Harness::at_menu();
-    for button in ["Choose players…", "Start"] {
+    for button in ["Opponents…", "Play"] {
         game.press(button);
     }
     set_coach(&mut game, "Red: Warnings");
@@ -92,13 +92,15 @@ fn leaving_the_game_stops_the_thinking() {
     game.keys("h");
     assert!(game.resource::<Engine>().is_thinking());
     game.keys("Esc");
+    // The menu has its own questions, for the daily puzzles.
+    game.press("My games");
     assert!(!game.resource::<Engine>().is_thinking());
 }
 
 #[test]
 fn a_new_player_is_warned_of_a_near_danger_and_of_nothing_deeper() {
     let mut game = Harness::at_menu();
-    for button in ["Choose players…", "Yellow: Person", "Start"] {
+    for button in ["Opponents…", "Two at this screen", "Start"] {
         game.press(button);
     }
     // The first move gives the win away in theory, but nobody could see why.
@@ -150,7 +152,7 @@ fn the_overlay_names_every_threat_and_counts_as_help_from_the_first() {
 fn near_dangers_is_offered_also_to_a_player_who_began_with_a_friends_game() {
     let mut game = Harness::open("44");
     game.keys("Esc");
-    game.press("Choose players…");
-    game.press("Start");
+    game.press("Opponents…");
+    game.press("Play");
     assert_eq!(game.table::<Four>().round().seats[0].coaching, Coaching::NearDangers);
 }

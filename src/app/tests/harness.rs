@@ -18,13 +18,14 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
 };
 use bevy_egui::EguiContext;
+use jiff::fmt::temporal::Pieces;
 use tempfile::TempDir;
 
 use super::inline_engine::InlineEngine;
 use crate::{
     app::{
         add_games,
-        base::{Phase, Screen, Waker},
+        base::{Phase, Screen, Waker, WallClock},
         engine::Engine,
         games::{
             four,
@@ -38,13 +39,21 @@ use crate::{
     },
     rules::{self, four::Cell},
     solver::Shared,
-    store::Store,
+    store::{LocalTime, Store},
 };
 
 pub(super) type Four = rules::four::Position;
 pub(super) type Pegs = rules::pegs::any::Position;
 
 const FRAME: Duration = Duration::from_millis(25);
+
+/// Every test begins on this Monday, so that the menu has the same daily puzzles.
+const FIRST_DAY: &str = "2027-05-03T12:00+01:00";
+
+fn local_time(written: &str) -> LocalTime {
+    let pieces = Pieces::parse(written).unwrap();
+    LocalTime { instant: written.parse().unwrap(), offset: pieces.to_numeric_offset().unwrap() }
+}
 
 pub(super) struct Harness {
     pub(super) app: App,
@@ -81,6 +90,7 @@ impl Harness {
         let is_engine_paused = engine.is_paused.clone();
         app.insert_resource(Waker::new(|| {})).insert_resource(Engine::new(engine));
         StartupData::read(Store::in_folder(home.path().to_owned())).install(&mut app);
+        app.insert_resource(WallClock { stopped_at: Some(local_time(FIRST_DAY)) });
         add_games(&mut app, game, Some(1));
         app.add_plugins((files::plugin, system_fonts::plugin, super::inspect::plugin));
         app.finish();
@@ -105,6 +115,12 @@ impl Harness {
         for _ in 0..(seconds / FRAME.as_secs_f32()).round() as usize {
             self.app.update();
         }
+    }
+
+    /// Sets the date, the time of day and the time zone: `2027-05-03T12:00+01:00`.
+    pub(super) fn set_clock(&mut self, written: &str) {
+        self.app.insert_resource(WallClock { stopped_at: Some(local_time(written)) });
+        self.wait(0.1);
     }
 
     /// Starts a new engine, with empty tables and no answers.
@@ -175,6 +191,13 @@ impl Harness {
     pub(super) fn press(&mut self, name: &str) {
         let position = self.button(name);
         self.click(position);
+    }
+
+    #[track_caller]
+    pub(super) fn press_each(&mut self, names: &[&str]) {
+        for name in names {
+            self.press(name);
+        }
     }
 
     pub(super) fn touch(&mut self, phase: TouchPhase, position: Vec2) {

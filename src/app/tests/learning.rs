@@ -9,11 +9,7 @@ use crate::{
         play::{GamePlugin, MoveRequested, Mover},
         storage::Stored,
     },
-    coach::{
-        lesson,
-        puzzle::Difficulty,
-        task::{Judgement, TaskRules},
-    },
+    coach::{lesson, puzzle::Difficulty, task::Judgement},
     rules::Rules,
     solver::Slice,
     store::Progress,
@@ -41,8 +37,23 @@ impl Harness {
         }
     }
 
+    /// Plays the task to its end with no help.
+    pub(super) fn solve_task<G: GamePlugin>(&mut self) {
+        let mut solver = G::Solver::default();
+        loop {
+            self.wait_until(|game| game.table::<G>().awaits_person() || game.shows("Well done"));
+            if self.shows("Well done") {
+                return self.wait(0.5);
+            }
+            let table = self.table::<G>();
+            let goal = table.round().attempt().unwrap().task.goal;
+            let solution = table.position().solution(goal, &mut solver, &Slice::whole());
+            self.make::<G>(solution.unwrap()[0]);
+        }
+    }
+
     /// Makes a move that the goal refuses, if there is one, and waits until it is taken back.
-    fn err<G: GamePlugin>(&mut self, solver: &mut G::Solver, place: &str) {
+    pub(super) fn err<G: GamePlugin>(&mut self, solver: &mut G::Solver, place: &str) {
         let position = *self.table::<G>().position();
         let goal = self.table::<G>().round().attempt().unwrap().task.goal;
         let is_wrong = |&tried: &G::Move| {
@@ -128,7 +139,9 @@ fn a_wrong_move_is_answered_on_the_board_before_it_is_taken_back() {
 #[test]
 fn a_peg_puzzle_lets_the_player_go_wrong_and_the_hint_leads_back() {
     let mut game = Harness::at_menu();
-    ["Puzzles", "Peg Solitaire", "Medium"].into_iter().for_each(|button| game.press(button));
+    ["Puzzles", "Peg Solitaire", "By difficulty", "Medium"]
+        .into_iter()
+        .for_each(|button| game.press(button));
     game.wait_for("Leave one peg");
     while let Some(&jump) = game.table::<Pegs>().position().legal_moves().first() {
         game.make::<Pegs>(jump);
@@ -152,26 +165,18 @@ fn a_peg_puzzle_lets_the_player_go_wrong_and_the_hint_leads_back() {
 #[test]
 fn the_daily_puzzle_starts_a_streak_and_five_clean_ones_suggest_a_harder_kind() {
     let mut game = Harness::at_menu();
-    let mut solver = Default::default();
+
     ["Puzzles", "Daily puzzle"].into_iter().for_each(|button| game.press(button));
     game.wait_for("Win in 4. ");
     game.follow_the_tutor::<Four>();
     let mut game = game.restart();
     game.press("Puzzles");
-    assert!(game.shows("✓ Solved today\nStreak: 1 day"));
+    assert!(game.shows("✓ Solved\n1 day in a row"));
+    game.press("By difficulty");
     game.press("Warm-up");
     for _ in 0..5 {
         game.wait_for("Win in 2. ");
-        for _ in 0..2 {
-            game.wait_until(|game| game.table::<Four>().awaits_person());
-            let position = *game.table::<Four>().position();
-            let task = &game.table::<Four>().round().attempt().unwrap().task;
-            game.keys(
-                &position.solution(task.goal, &mut solver, &Slice::whole()).unwrap()[0].to_string(),
-            );
-        }
-        game.wait_for("Well done");
-        game.wait(0.5);
+        game.solve_task::<Four>();
         if !game.shows("WARM-UP · 5 SOLVED") {
             assert!(!game.shows("Go on to"));
             game.press("Next");

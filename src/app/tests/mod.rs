@@ -1,6 +1,7 @@
 //! The whole app, egui included, driven by window events with no window and an exact clock.
 
 mod access;
+mod days;
 mod export;
 mod fair_play;
 mod feel;
@@ -11,7 +12,9 @@ mod four_review;
 mod harness;
 mod inline_engine;
 mod inspect;
+mod journey;
 mod learning;
+mod opponents;
 mod pegs;
 mod pegs_coach;
 mod pegs_review;

@@ -114,7 +114,7 @@ fn the_keyboard_alone_jumps_and_esc_puts_the_peg_down_before_it_leaves() {
 #[test]
 fn the_computer_can_be_watched_paused_stepped_and_hurried_to_the_end() {
     let mut game = Harness::at_menu();
-    for button in ["Choose board…", "Triangle", "Watch the computer", "Pause or resume"] {
+    for button in ["Boards…", "Triangle", "Watch the computer", "Pause or resume"] {
         game.press(button);
     }
     let before = jumps(&game);

@@ -87,7 +87,7 @@ fn the_computer_finishes_from_here_and_can_be_relieved() {
 #[test]
 fn the_set_up_has_best_scores_figures_a_finishing_hole_and_an_editor() {
     let mut game = Harness::at_menu();
-    game.press("Choose board…");
+    game.press("Boards…");
     game.press("French");
     game.wait_until(|game| game.shows("Hole d4 at best: 2") && game.shows("Hole d3 at best: 1"));
     game.press("Figures…");

@@ -28,7 +28,7 @@ impl Harness {
 
 fn in_empty_editor() -> Harness {
     let mut game = Harness::at_menu();
-    for button in ["Choose board…", "More boards…", "Draw your own…", "Remove every hole"] {
+    for button in ["Boards…", "More boards…", "Draw your own…", "Remove every hole"] {
         game.press(button);
     }
     game
@@ -49,7 +49,7 @@ fn a_board_is_drawn_judged_named_and_played_after_a_restart() {
     game.keys("R o w");
     game.press("Keep it in My boards");
     let mut game = game.restart();
-    for button in ["Choose board…", "More boards…", "Row", "Play"] {
+    for button in ["Boards…", "More boards…", "Row", "Play"] {
         game.press(button);
     }
     assert_eq!(game.line::<Pegs>(), "pegs custom position=PP.P");
@@ -84,7 +84,7 @@ fn one_drag_runs_through_a_chain_which_is_one_move_and_meets_par() {
 #[test]
 fn a_solution_at_par_can_be_watched_from_the_set_up() {
     let mut game = Harness::at_menu();
-    game.press("Choose board…");
+    game.press("Boards…");
     game.press("Triangle");
     game.wait_for("Watch a solution at par");
     game.press("Watch a solution at par");

@@ -36,7 +36,7 @@ impl Harness {
 fn each_game_goes_on_after_a_restart_with_its_players_and_its_history() {
     let mut game = Harness::open("pegs english b4-r e4-l");
     game.keys("Ctrl+z Esc");
-    ["Choose players…", "Yellow: Perfect", "Red's name"]
+    ["Opponents…", "Two at this screen", "Yellow: Perfect", "Red's name"]
         .into_iter()
         .for_each(|button| game.press(button));
     game.keys("Z o ë");
@@ -47,7 +47,7 @@ fn each_game_goes_on_after_a_restart_with_its_players_and_its_history() {
     game.keys("Ctrl+z");
 
     let mut game = game.restart();
-    assert!(game.shows("Zoë against Perfect") && game.shows("English · 31 pegs so far"));
+    assert!(game.shows("Zoë against Gem") && game.shows("31 pegs left"));
     game.keys("Enter Ctrl+y");
     assert_eq!(
         (game.line::<Four>(), game.table::<Four>().round().seats[1].controller),
@@ -131,7 +131,7 @@ fn a_result_reached_with_any_help_is_kept_apart() {
         jump(&mut game, ["a2", "a4"]);
         jump(&mut game, ["a5", "a3"]);
         game.keys("Esc");
-        ["My games", "Records", "Peg Solitaire"].into_iter().for_each(|button| game.press(button));
+        game.press("Progress");
         game.wait_for("Triangle, 3 pegs");
         let mut cells = game.nodes(&[Role::Label]);
         cells.retain(|(words, _)| [SOLVED, "none yet"].contains(&words.as_str()));

@@ -18,7 +18,7 @@ use crate::{
 fn each_game_is_kept_while_the_other_is_played() {
     let mut game = Harness::open("4453");
     game.press("‹ Menu");
-    game.press("Play Peg Solitaire");
+    game.press("Peg Solitaire board");
     game.click(game.hole("b4"));
     game.quick_click(game.hole("d4"));
     game.keys("Esc");
@@ -33,7 +33,7 @@ fn each_game_is_kept_while_the_other_is_played() {
 #[test]
 fn the_connect_four_set_up_seats_names_and_levels() {
     let mut game = Harness::at_menu();
-    for button in ["Choose players…", "Yellow: Hard", "Red's name"] {
+    for button in ["Opponents…", "Two at this screen", "Yellow: Hard", "Red's name"] {
         game.press(button);
     }
     game.keys("A n n 4 Enter");
@@ -49,7 +49,7 @@ fn the_connect_four_set_up_seats_names_and_levels() {
 #[test]
 fn the_peg_set_up_chooses_a_hole_and_offers_a_start_that_can_be_solved() {
     let mut game = Harness::at_menu();
-    for button in ["Choose board…", "French", "Hole d4"] {
+    for button in ["Boards…", "French", "Hole d4"] {
         game.press(button);
     }
     game.wait_until(|game| game.controls().iter().any(|(name, _)| name == "Start from d3 instead"));
@@ -61,11 +61,11 @@ fn the_peg_set_up_chooses_a_hole_and_offers_a_start_that_can_be_solved() {
 #[test]
 fn the_keyboard_alone_goes_through_the_menus_and_the_panel() {
     let mut game = Harness::at_menu();
-    game.keys("Right Enter");
-    assert_eq!(game.screen(), Four::SETUP);
-    game.keys("Up Enter Esc");
+    game.keys("Down Enter");
+    assert_eq!(game.screen(), Screen::Opponents);
+    game.keys("Esc");
     assert_eq!(game.screen(), Screen::Menu);
-    game.keys("Right Right Enter");
+    game.keys("Tab Tab Enter");
     assert_eq!(game.screen(), Pegs::SCREEN);
 
     let mut game = Harness::open("4453");

@@ -101,7 +101,7 @@ fn after_any_actions_the_entities_match_the_rules_and_nothing_piles_up() {
         memory.push(megabytes_without_the_engine(&mut game));
     }
     println!("{} places; megabytes after each tenth: {memory:?}", places.len());
-    // Twelve screens, and on the boards five other modes than play. A short run misses a few.
+    // Twenty screens, and on the boards five other modes than play. A short run misses a few.
     assert!(places.len() >= if long_run.is_some() { 17 } else { 12 });
     assert!(memory[9] <= memory[4] + SPARE_MEGABYTES);
 }

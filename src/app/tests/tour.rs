@@ -19,24 +19,28 @@ use crate::{
 /// Buttons to press, keys after `#`, and words to wait for after `?`. A button that ends in `?` is
 /// there only at some sizes. Each part begins at the menu,
 /// but for the first.
-const TOUR: [&str; 10] = [
+const TOUR: [&str; 13] = [
     "Review | ?Move 4 | Show me | ?Best play · 4 | Back to the game | Try to defend | #7 | ?You defend with yellow. The trap \
     | Back to the game | Find a better move | Hint | ?Play column | #7 | ?Not that one | ‹ Back | ?Move 4 | Moments? | All moves \
     | ?Move 4 is graded | Go to the turning point? | #7 | Back to the game | ‹ Back | Share | Settings | Done | ‹ Menu",
     "Analyse | Connect Four | #4 | ?Column 7 for | Why column 1 | ?If yellow | Set up… | Column 1, row 2 | Clear the board | ‹ Back \
     | Play on from here… | Hard | Coach | Yellow: Values | Done | Hint | Hint | ?Play column | ?Column 7 for | ‹ Menu",
-    "How to play | Got it | Choose players… | Yellow: Person | Start | Coach | Red: Near dangers | Yellow: Off | Done \
+    "How to play | Got it | Opponents… | Bear | You start | Coach | Two at this screen | Start | Coach | Red: Near dangers | Yellow: Off | Done \
     | #1 4 2 4 1 4 2 | ?Take it back | Take it back | ‹ Menu \
-    | Choose players… | Red: Easy | Yellow: Easy | Start | ‹ Menu",
-    "Choose board… | Figures… | Close | Boards…? | Diamond | ?Start from | Play | Coach | Hint | ?Peg to move | ‹ Menu",
-    "Choose board… | Boards…? | Triangle | Analyse | ?The last peg can end | Set up… | Watch | ?Review | Review | ?Find a better jump \
+    | Opponents… | Watch | Red: Easy | Start | ‹ Menu",
+    "Boards… | Figures… | Close | Boards…? | Diamond | ?Start from | Play | Coach | Hint | ?Peg to move | ‹ Menu",
+    "Boards… | Boards…? | Triangle | Analyse | ?The last peg can end | Set up… | Watch | ?Review | Review | ?Find a better jump \
     | Better | Cause | Watch the | Back to the game | ‹ Back | ‹ Menu",
-    "Choose board… | Boards…? | More boards… | Draw your own… | Mirror | More…? | Triangular | More…? | Make a solvable \
+    "Boards… | Boards…? | More boards… | Draw your own… | Mirror | More…? | Triangular | More…? | Make a solvable \
     | Keep or share… | Keep it in | Use this board | Boards…? | More boards… | Hexagon | ‹ Menu",
-    "My games | ?Delete game 2 | Delete game 1 | Keep it | Records | ?Random | Peg Solitaire | ‹ Back | ‹ Menu",
-    "Lessons | Clear six | Solution | ?The solution | ‹ Back | Connect Four | The centre | #4 | ?Well done | ‹ Back | ‹ Menu",
+    "My games | ?Delete game 2 | Delete game 1 | Keep it | ‹ Menu",
+    "Progress | Records? | Connect Four | ?Dice | Overview? | Peg Solitaire | Next board | ‹ Menu",
+    "Journey | Problem 1 | ‹ Menu | Journey | 10. The great? | Next chapter? | ‹ Menu",
+    "Puzzles | Connect Four | By idea | The only defence | ?Find the only | ‹ Back | ‹ Back | Past dailies | Previous month \
+    | ‹ Back | For you | ?Win in | ‹ Back | ‹ Menu",
+    "Lessons | Peg Solitaire | Clear six | Solution | ?The solution | ‹ Back | Connect Four | The centre | #4 | ?Well done | ‹ Back | ‹ Menu",
     "Puzzles | Daily puzzle | ?Win in 4. | ‹ Back | ‹ Menu",
-    "Puzzles | Peg Solitaire | Warm-up | ?Leave one peg | Hint | ?Jump ",
+    "Puzzles | Peg Solitaire | By difficulty | Warm-up | ?Leave one peg | Hint | ?Jump ",
 ];
 
 fn walk(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
@@ -184,19 +188,22 @@ fn long_names_in_other_scripts_break_nothing() {
     for (width, height) in [(640, 480), (480, 640)] {
         let mut game = Harness::at_menu();
         game.resize(width, height);
-        ["Choose players…", "Yellow: Person", "Red's name"]
+        ["Opponents…", "Two at this screen", "Red's name"]
             .into_iter()
             .for_each(|button| game.press(button));
         game.keys(
             &"Ωμέγα_ЖЖЖЖЖЖЖЖŴŴŴŴŴŴŴŴéñøł".chars().map(String::from).collect::<Vec<_>>().join(" "),
         );
         game.press("Start");
-        game.keys("3 3 4 4 2 5 1");
+        game.keys("3 3 4 4 2 5 Esc");
+        assert!(game.shows("Ωμέγα_ЖЖЖЖЖЖЖЖŴŴŴŴŴŴŴŴéñ against"));
+        assert_everything_fits(&mut game, "the menu");
+        game.press("Play Connect Four");
+        game.keys("1");
         game.wait(1.0);
         for button in ["Review", "‹ Back", "‹ Menu", "My games", "‹ Menu"] {
             assert_everything_fits(&mut game, button);
             game.press(button);
         }
-        assert!(game.shows("Ωμέγα_ЖЖЖЖЖЖЖЖŴŴŴŴŴŴŴŴéñ against"));
     }
 }

@@ -1,0 +1,154 @@
+//! The dailies, the streak, the puzzle rating and the player's mistakes, under a set clock.
+
+use bevy::prelude::*;
+
+use super::harness::{Four, Harness, Pegs};
+use crate::{
+    app::{
+        base::Screen,
+        play::{GamePlugin, Ratings, Share},
+    },
+    coach::puzzle::PuzzleGenerator,
+};
+
+const FOUR_DAILY: &str = "Daily puzzle, Connect Four";
+const MISTAKES: &str = "Your mistakes, Connect Four";
+
+impl Harness {
+    fn open_task<G: GamePlugin>(&mut self, button: &str) {
+        self.press(button);
+        self.wait_until(|game| game.screen() == G::SCREEN);
+        self.wait(0.4);
+    }
+
+    fn solve_and_leave<G: GamePlugin>(&mut self, button: &str) {
+        self.open_task::<G>(button);
+        self.solve_task::<G>();
+        self.press("‹ Back");
+    }
+
+    /// What the button for it puts on the clipboard.
+    fn shared_result(&mut self) -> String {
+        let (sender, clipboard) = std::sync::mpsc::channel();
+        self.app.add_systems(Last, move |mut requests: MessageReader<Share>| {
+            for request in requests.read() {
+                if let Share::CopyResult(text) = request {
+                    sender.send(text.clone()).unwrap();
+                }
+            }
+        });
+        self.press("Share my result");
+        clipboard.try_recv().expect("no result was shared")
+    }
+}
+
+#[test]
+fn a_daily_counts_for_the_day_on_which_it_was_opened_and_either_game_keeps_the_streak() {
+    let mut game = Harness::at_menu();
+    game.set_clock("2027-05-03T23:59+01:00");
+    game.open_task::<Four>(FOUR_DAILY);
+    game.set_clock("2027-05-04T00:01+01:00");
+    game.solve_task::<Four>();
+    game.press("‹ Back");
+    assert!(
+        game.shows("1 day in a row") && game.shows("Tuesday 4 May") && !game.shows("3 of 3 stars")
+    );
+
+    game.solve_and_leave::<Pegs>("Daily puzzle, Peg Solitaire");
+    assert!(game.shows("2 days in a row") && game.shows("3 of 3 stars"));
+    game.set_clock("2027-05-05T23:59+01:00");
+    assert!(game.shows("2 days in a row"));
+    game.set_clock("2027-05-06T00:00+01:00");
+    assert!(game.shows("No streak yet"));
+}
+
+#[test]
+fn another_time_zone_or_a_clock_set_back_loses_no_day_and_adds_none() {
+    let mut game = Harness::at_menu();
+    game.set_clock("2027-05-03T08:00+12:00");
+    game.solve_and_leave::<Four>(FOUR_DAILY);
+    // An hour later it is still the day before in Honolulu.
+    game.set_clock("2027-05-02T11:00-10:00");
+    game.solve_and_leave::<Four>(FOUR_DAILY);
+    assert!(game.shows("1 day in a row"));
+
+    game.set_clock("2020-01-01T12:00+00:00");
+    assert!(game.shows("1 day in a row") && game.shows("Wednesday 1 January"));
+    game.set_clock("2027-05-04T11:00-10:00");
+    game.solve_and_leave::<Four>(FOUR_DAILY);
+    assert!(game.shows("2 days in a row"));
+}
+
+#[test]
+fn a_past_daily_is_the_released_one_and_is_shared_without_its_solution() {
+    let promised = include_str!("../../../tests/fixtures/puzzles.txt");
+    let line = promised.lines().find_map(|row| row.strip_prefix("four --daily 2026-12-25: "));
+    let mut game = Harness::at_menu();
+    game.set_clock("2027-01-02T12:00+00:00");
+    game.press_each(&["Puzzles", "Past dailies"]);
+    assert!(game.shows("2 January") && !game.shows("3 January"));
+    game.press("Previous month");
+    game.open_task::<Four>("25 December");
+    assert_eq!(Some(game.line::<Four>().as_str()), line);
+
+    game.err::<Four>(&mut Default::default(), "a past daily");
+    game.solve_task::<Four>();
+    assert_eq!(game.shared_result(), "Drop & Jump · Connect Four · 25 December 2026\n🟥🟩\n⭐⭐");
+    game.press("‹ Back");
+    assert!(game.screen() == Screen::Calendar(Four::KIND) && game.shows("2 of 3 stars"));
+    game.keys("Esc Esc");
+    assert!(game.shows("No streak yet"));
+}
+
+#[test]
+fn a_mistake_comes_back_after_a_day_and_then_less_often_until_it_is_learnt() {
+    let mut game = Harness::against_frog();
+    game.play_out("71717121");
+    game.keys("Esc Esc");
+    game.wait(1.0);
+    assert!(game.shows("None is due"));
+    game.press("Progress");
+    assert!(game.shows("Missing a win, once") && game.shows("Lesson: Win"));
+
+    let mut game = game.restart();
+    for (day_before, day, is_right) in
+        [(3, 4, true), (6, 7, false), (7, 8, true), (10, 11, true), (17, 18, true)]
+    {
+        game.set_clock(&format!("2027-05-{day_before:02}T23:59+01:00"));
+        assert!(game.shows("None is due"), "{day_before}");
+        game.set_clock(&format!("2027-05-{day:02}T00:00+01:00"));
+        game.open_task::<Four>(MISTAKES);
+        assert_eq!(game.line::<Four>(), "four 717171");
+        if !is_right {
+            game.keys("h");
+        }
+        game.solve_task::<Four>();
+        game.press("‹ Back");
+    }
+    game.set_clock("2027-06-08T12:00+01:00");
+    game.solve_and_leave::<Four>(MISTAKES);
+    game.set_clock("2030-01-01T12:00+01:00");
+    assert!(game.shows("None is due"));
+}
+
+#[test]
+fn the_puzzle_rating_picks_harder_puzzles_and_no_shape_comes_twice_running() {
+    let mut game = Harness::at_menu();
+    game.press_each(&["Puzzles", "Peg Solitaire"]);
+    game.open_task::<Pegs>("For you");
+    let mut starts = Vec::new();
+    for _ in 0..5 {
+        game.wait_until(|game| game.table::<Pegs>().awaits_person());
+        starts.push(*game.table::<Pegs>().position());
+        game.solve_task::<Pegs>();
+        game.press("Next");
+    }
+    assert!(starts[0].peg_count() < starts[4].peg_count());
+    assert!(starts.windows(2).all(|pair| !pair[0].looks_like(&pair[1])));
+
+    game.wait_until(|game| game.table::<Pegs>().awaits_person());
+    game.keys("h");
+    let points: Vec<i16> = game.resource::<Ratings>().puzzles(Pegs::KIND).points().collect();
+    assert!(points.len() == 7 && points[..6].is_sorted() && points[6] < points[5], "{points:?}");
+    assert!(game.resource::<Ratings>().puzzles(Four::KIND).latest().is_none());
+}
