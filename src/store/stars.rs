@@ -6,7 +6,7 @@ use crate::{
     players::Level,
 };
 
-/// The level that a player who has beaten none is offered.
+/// The level that is offered until it has been beaten, or has proved too hard.
 const FIRST_OPPONENT: Level = Level::Easy;
 /// After this many losses to a level that was never beaten, a weaker one is offered.
 const LOSSES_TO_STEP_DOWN: u32 = 3;
@@ -67,8 +67,10 @@ impl Records {
             let losses = tallies.unaided.losses.saturating_add(tallies.aided.losses);
             !is_beaten(&level) && losses >= LOSSES_TO_STEP_DOWN
         };
-        let highest = match Level::ALL.iter().rposition(is_beaten) {
-            Some(beaten) => *Level::ALL.get(beaten + 1).unwrap_or(&Level::Perfect),
+        let ladder: Vec<Level> =
+            Level::ALL.iter().copied().skip_while(|&level| level != FIRST_OPPONENT).collect();
+        let highest = match ladder.iter().rposition(is_beaten) {
+            Some(beaten) => *ladder.get(beaten + 1).unwrap_or(&Level::Perfect),
             None => FIRST_OPPONENT,
         };
         let mut downward = Level::ALL.iter().copied().rev().skip_while(|&level| level != highest);

@@ -62,6 +62,18 @@ fn the_next_opponent_is_above_the_strongest_beaten_unless_that_proves_too_hard()
 }
 
 #[test]
+fn a_win_over_a_weak_level_does_not_lower_the_next_opponent() {
+    let home = Home::in_memory();
+    let mut store = home.store();
+    let mut won = game(WON, &[]);
+    won.seats[1] = Seat::unnamed(Controller::Computer(Level::Random));
+    store.save_game(&won, &mut None).unwrap();
+    let records: Records = store.load();
+    assert_eq!(records.against(Level::Random).unaided.wins, 1);
+    assert_eq!(records.next_opponent(), Level::Easy);
+}
+
+#[test]
 fn a_mistake_that_was_answered_under_a_wrong_clock_is_due_again() {
     let home = Home::in_memory();
     home.put_fixture("version-2");
