@@ -34,6 +34,12 @@ pub(crate) fn rating_step((rating, gain): (Rating, i16)) -> String {
     }
 }
 
+/// The same for a solved puzzle, with the reason if that has cost points.
+pub(crate) fn puzzle_rating_step((rating, gain): (Rating, i16)) -> String {
+    let reason = (gain < 0).then(|| say!("first-try-counts"));
+    super::sentences([reason, Some(rating_step((rating, gain)))])
+}
+
 /// What the stars of `level` are given for.
 pub(crate) fn star_rules(level: Level) -> String {
     if level == Level::Perfect { say!("star-rules-perfect") } else { say!("star-rules") }

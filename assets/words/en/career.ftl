@@ -10,8 +10,8 @@ next-opponent-tag = NEXT
 you-against = You against { $name }, rated { $points } on our own scale
 you-start = You start
 opponent-starts = { $name } starts
-star-rules = Stars: a win; a win with no help; the same when moving second.
-star-rules-perfect = Stars: a win; a win with no help; three such wins.
+star-rules = One star for a win, two with no help, three if you also move second.
+star-rules-perfect = One star for a win, two with no help, three for three such wins.
 rated-coach-off = The game is rated, unless you undo or take a hint.
 rated-near-dangers = The game is rated. The coach counts as help only once it has spoken.
 rated-not = This coach counts as help, so the game is not rated.
@@ -54,6 +54,7 @@ star-count =
 for-you = For you
 for-you-detail = Picked to suit you
 rated-puzzle-caption = { $difficulty } · { $rating }
+first-try-counts = Only the first try counts.
 by-difficulty = By difficulty
 by-difficulty-detail = From warm-up to fiendish
 by-idea = By idea
@@ -73,6 +74,7 @@ about-defence-detail = One column saves you
 ## The dailies.
 
 daily-solved = ✓ Solved
+daily-star-rules = Three stars are for a first try with no hint.
 streak =
     { $days ->
         [0] No streak yet
@@ -93,14 +95,14 @@ your-mistakes = Your mistakes
 your-mistakes-detail = From your own games
 mistakes-due =
     { $count ->
-        [0] None is due
+        [0] None today
        *[other] { $count } to retry
     }
-no-mistakes-notice = None is due. A slip from one of your games comes back here the next day, as a puzzle.
+no-mistakes-notice = Nothing to retry today. A slip from one of your games comes back here the next day, as a puzzle.
 mistake-returns =
     { $days ->
-        [one] It comes back tomorrow.
-       *[other] It comes back in { $days } days.
+        [one] You will see this one again tomorrow.
+       *[other] You will see this one again in { $days } days.
     }
 mistake-learnt = You have learnt this one, and it will not come back.
 

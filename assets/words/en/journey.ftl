@@ -2,7 +2,7 @@
 
 journey = Journey
 to-journey = Journey…
-journey-star-rules = Stars: solve it; with no help; within par.
+journey-star-rules = One star for solving it, two with no help, three within par as well.
 numbered-chapter = { $number }. { $title }
 chapter-tally = { $solved } / { $count }
 previous-chapter = Previous chapter

@@ -12,7 +12,7 @@ use crate::{
     },
     catalogue::say,
     coach::puzzle::PuzzleKind,
-    store::{Career, Progress},
+    store::{Career, Progress, Stars},
     words::{self, names},
 };
 
@@ -79,11 +79,12 @@ impl Standing<'_> {
         };
         match attempt.course {
             Course::Daily { date, .. } => {
-                with(None).stars(self.career.daily(G::KIND, date).unwrap_or_default().stars())
+                let stars = self.career.daily(G::KIND, date).unwrap_or_default().stars();
+                with((stars.count() < Stars::MOST).then(|| say!("daily-star-rules"))).stars(stars)
             }
             Course::Puzzle { .. } => {
                 let step = self.ratings.puzzles(G::KIND).step(&attempt.task.line().to_string());
-                with(step.map(words::career::rating_step))
+                with(step.map(words::career::puzzle_rating_step))
             }
             Course::Mistakes { ref due, index, .. } => {
                 let days = self.career.practice(G::KIND).mistakes.interval(&due[index].0);

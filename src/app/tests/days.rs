@@ -106,7 +106,7 @@ fn a_mistake_comes_back_after_a_day_and_then_less_often_until_it_is_learnt() {
     game.play_out("71717121");
     game.keys("Esc Esc");
     game.wait(1.0);
-    assert!(game.shows("None is due"));
+    assert!(game.shows("None today"));
     game.press("Progress");
     assert!(game.shows("Missing a win, once") && game.shows("Lesson: Win"));
 
@@ -115,7 +115,7 @@ fn a_mistake_comes_back_after_a_day_and_then_less_often_until_it_is_learnt() {
         [(3, 4, true), (6, 7, false), (7, 8, true), (10, 11, true), (17, 18, true)]
     {
         game.set_clock(&format!("2027-05-{day_before:02}T23:59+01:00"));
-        assert!(game.shows("None is due"), "{day_before}");
+        assert!(game.shows("None today"), "{day_before}");
         game.set_clock(&format!("2027-05-{day:02}T00:00+01:00"));
         game.open_task::<Four>(MISTAKES);
         assert_eq!(game.line::<Four>(), "four 717171");
@@ -128,7 +128,7 @@ fn a_mistake_comes_back_after_a_day_and_then_less_often_until_it_is_learnt() {
     game.set_clock("2027-06-08T12:00+01:00");
     game.solve_and_leave::<Four>(MISTAKES);
     game.set_clock("2030-01-01T12:00+01:00");
-    assert!(game.shows("None is due"));
+    assert!(game.shows("None today"));
 }
 
 #[test]
