@@ -154,7 +154,9 @@ fn note_changes<G: GamePlugin>(
                 tutor.script = None;
                 tutor.is_hinting = false;
                 let went_back = matches!(cause, Cause::WentTo(_) | Cause::Restarted);
-                if went_back && table.round().attempt().is_some() && !tutor.is_solved {
+                // A move that is being corrected has been counted already.
+                let is_new_slip = went_back && !tutor.is_solved && tutor.correction.is_none();
+                if is_new_slip && table.round().attempt().is_some() {
                     tutor.note(Setback::Slip);
                 }
             }

@@ -101,6 +101,18 @@ fn a_past_daily_is_the_released_one_and_is_shared_without_its_solution() {
 }
 
 #[test]
+fn a_wrong_move_and_a_fresh_start_are_one_slip() {
+    let mut game = Harness::at_menu();
+    game.set_clock("2026-12-25T12:00+00:00");
+    game.open_task::<Four>(FOUR_DAILY);
+    assert!(game.make_wrong_move::<Four>(&mut Default::default()));
+    game.press("Try again");
+    game.wait_until(|game| game.table::<Four>().awaits_person());
+    game.solve_task::<Four>();
+    assert_eq!(game.shared_result().matches('🟥').count(), 1);
+}
+
+#[test]
 fn a_mistake_comes_back_after_a_day_and_then_less_often_until_it_is_learnt() {
     let mut game = Harness::against_frog();
     game.play_out("71717121");

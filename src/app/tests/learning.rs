@@ -52,8 +52,8 @@ impl Harness {
         }
     }
 
-    /// Makes a move that the goal refuses, if there is one, and waits until it is taken back.
-    pub(super) fn err<G: GamePlugin>(&mut self, solver: &mut G::Solver, place: &str) {
+    /// Makes a move that the goal refuses, and returns whether there was one.
+    pub(super) fn make_wrong_move<G: GamePlugin>(&mut self, solver: &mut G::Solver) -> bool {
         let position = *self.table::<G>().position();
         let goal = self.table::<G>().round().attempt().unwrap().task.goal;
         let is_wrong = |&tried: &G::Move| {
@@ -62,9 +62,16 @@ impl Harness {
                 Some(Judgement::Wrong { .. })
             )
         };
-        if let Some(wrong) = position.legal_moves().into_iter().find(is_wrong) {
-            self.make::<G>(wrong);
-            self.wait_for("Not that one");
+        let Some(wrong) = position.legal_moves().into_iter().find(is_wrong) else { return false };
+        self.make::<G>(wrong);
+        self.wait_for("Not that one");
+        true
+    }
+
+    /// Makes a wrong move, if there is one, and waits until it is taken back.
+    pub(super) fn err<G: GamePlugin>(&mut self, solver: &mut G::Solver, place: &str) {
+        let position = *self.table::<G>().position();
+        if self.make_wrong_move::<G>(solver) {
             assert!(!self.table::<G>().awaits_person());
             self.wait_for("Try another move");
             assert_everything_fits(self, place);
