@@ -29,7 +29,7 @@ fn spawn_camera(mut commands: Commands) {
 
 fn write_word(mut context: Single<&mut EguiContext>) {
     context.get_mut().layer_painter(egui::LayerId::background()).text(
-        egui::pos2(640.0, 62.0),
+        egui::pos2(640.0, 50.0),
         egui::Align2::CENTER_CENTER,
         "Empty",
         egui::FontId::proportional(50.0),

@@ -20,12 +20,14 @@ from pathlib import Path
 
 WIDTH, HEIGHT = 1280, 800
 # Both programs write their title in white across this row.
-TITLE_ROW = 66
+TITLE_ROW = 50
 BUTTONS = {
-    "Lessons": (380, 685),
-    "Puzzles": (555, 685),
-    "Analyse": (725, 685),
-    "My games": (890, 685),
+    "Lessons": (143, 750),
+    "Puzzles": (541, 750),
+    "Analyse": (739, 750),
+    "My games": (938, 750),
+    "Connect Four": (220, 280),
+    "Peg Solitaire": (820, 280),
     "Analyse Connect Four": (520, 400),
 }
 COLUMNS = "44444353335"
@@ -99,12 +101,15 @@ def cpu_seconds(process):
 
 
 def home_with(folder, games):
+    """All the games but the latest are finished ones against a level, which the rating counts."""
     home = Path(tempfile.mkdtemp(dir=folder))
     (home / "games").mkdir()
-    players = [{"name": name, "player": "human"} for name in ("Ann", "Bob")]
     for number in range(games):
+        is_latest = number == games - 1
+        line, opponent = ("four 4453", "human") if is_latest else ("four 1212121", "easy")
+        players = [{"name": "Ann", "player": "human"}, {"name": "Bob", "player": opponent}]
         name = f"20260101-000000.{number:06}-00000000.json"
-        game = {"started": "2026-01-01T00:00:00Z", "line": "four 4453", "players": players}
+        game = {"started": "2026-01-01T00:00:00Z", "line": line, "players": players}
         (home / "games" / name).write_text(json.dumps({"version": 1, **game}))
     (home / "current.json").write_text(json.dumps({"version": 1, "games": {"four": name}}))
     os.sync()
@@ -164,13 +169,15 @@ def tour(desktop, program, home):
     places = {
         "menu": keys("Tab Tab Tab Tab Tab Escape"),
         "Connect Four": lambda: (
-            desktop.xdotool("mousemove 400 300 click 1 sleep 1"),
+            desktop.click("Connect Four"),
+            time.sleep(1),
             keys("n 3 3 4 4 2 5 1")(),
         ),
         "review": keys("Right Return Left Left Left Left Right Right"),
         "Peg Solitaire": lambda: (
             keys("Escape Escape")(),
-            desktop.xdotool("mousemove 880 300 click 1 sleep 1"),
+            desktop.click("Peg Solitaire"),
+            time.sleep(1),
             keys("Left Left Return Right Right Return")(),
         ),
         "Lessons": press("Lessons"),
