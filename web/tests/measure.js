@@ -34,13 +34,17 @@ async function timeEngine({ positions, cancels }) {
   const folder = new URL(".", document.querySelector("script").src);
   const { compile, download } = await import(`${folder}download.js`);
   const worker = new Worker(`${folder}worker.js`, { type: "module" });
+  const failure = new Promise((resolve) => {
+    worker.onerror = ({ message }) => resolve(new Error(`the worker failed: ${message}`));
+  });
   worker.postMessage({ module: await compile(await download("engine")), agenda: "[]" });
   const send = (requests) =>
     worker.postMessage({ agenda: JSON.stringify(requests.map((request) => ["Coach", request])) });
   // Answers come in order, so a last question that the book answers at once marks the end.
   const time = async (requests, lastPosition = "4") => {
     const started = performance.now();
-    await new Promise((resolve) => {
+    await new Promise((resolve, reject) => {
+      failure.then(reject);
       worker.onmessage = ({ data }) => {
         if (JSON.parse(data).request.FourScore === lastPosition) resolve();
       };
@@ -52,7 +56,11 @@ async function timeEngine({ positions, cancels }) {
   await time([], "3");
   const scoring = await time(positions.map((position) => ({ FourScore: position })));
 
-  const hardestPuzzle = (seed) => ({ source: { New: { Seed: seed } }, difficulty: 5, game: null });
+  const hardestPuzzle = (seed) => ({
+    source: { New: { Seed: seed } },
+    kind: { Of: 5 },
+    game: null,
+  });
   const waits = [];
   for (let round = 0; round < cancels; round++) {
     const kind = round % 2 ? "FourPuzzle" : "PegsPuzzle";
