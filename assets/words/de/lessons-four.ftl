@@ -1,0 +1,82 @@
+### Model-translated from ../en/lessons-four.ftl.
+
+lesson-four-win-and-block = Siegen, blocken
+lesson-four-win-and-block-1-headline = Vier waagerecht
+lesson-four-win-and-block-1-prompt = Du bist Rot. Wirf einen Stein so, dass vier von deinen nebeneinander liegen.
+lesson-four-win-and-block-1-praise = Vier in einer Linie: Ein Vierer gewinnt.
+lesson-four-win-and-block-2-headline = Vier senkrecht
+lesson-four-win-and-block-2-prompt = Eine Linie kann auch aufrecht stehen. Vollende deine.
+lesson-four-win-and-block-2-praise = Ein Turm ist am leichtesten zu bauen und am leichtesten zu erkennen.
+lesson-four-win-and-block-3-headline = Vier schräg
+lesson-four-win-and-block-3-prompt = Schräge Linien werden oft übersehen. Du hast eine, der ein Stein fehlt.
+lesson-four-win-and-block-3-praise = Prüfe vor jedem Zug beide Schrägen.
+lesson-four-win-and-block-4-headline = Blocke
+lesson-four-win-and-block-4-prompt = Gelb hat drei in einer Linie. Das leere Feld, das zum Vierer fehlt, ist eine Drohung: Besetze es.
+lesson-four-win-and-block-4-praise = Eine spielbare Drohung musst du sofort blocken.
+lesson-four-win-and-block-5-headline = Finde die Drohung
+lesson-four-win-and-block-5-prompt = Gelb steht wieder vor dem Sieg. Diesmal ist nichts markiert.
+lesson-four-win-and-block-5-praise = Geblockt. Frag nach jedem Zug der Gegenseite: Was droht?
+lesson-four-win-and-block-6-headline = Sieg zuerst
+lesson-four-win-and-block-6-prompt = Ihr habt beide drei in einer Linie, und du bist am Zug.
+lesson-four-win-and-block-6-praise = Suche zuerst deinen eigenen Sieg, erst dann einen Block.
+
+lesson-four-centre = Die Mitte
+lesson-four-centre-1-headline = Der beste Start
+lesson-four-centre-1-prompt = Sieben mögliche Linien laufen durch das unterste Feld der Mitte, drei durch eine Ecke. Nur ein erster Zug erzwingt den Sieg.
+lesson-four-centre-1-praise = Die Mitte erzwingt den Sieg. Ihre Nachbarn bringen nur Remis, die äußeren vier Spalten verlieren.
+lesson-four-centre-2-headline = Bleib in der Mitte
+lesson-four-centre-2-prompt = Jede waagerechte oder schräge Linie braucht ein Feld der mittleren Spalte. Halte den Sieg.
+lesson-four-centre-2-praise = Das war der einzige Siegzug. Jedes Feld der Mitte, das du nimmst, fehlt Gelb.
+lesson-four-centre-3-headline = Bestrafe den Rand
+lesson-four-centre-3-prompt = Jetzt bist du Gelb. Rot hat am Rand begonnen, und das verliert bei bestem Spiel. Nutze es.
+lesson-four-centre-3-praise = Vier Antworten gewinnen hier, auch die Mitte. Nimm sie im Zweifel.
+
+lesson-four-two-threats = Die Doppeldrohung
+lesson-four-two-threats-1-headline = Zwei offene Enden
+lesson-four-two-threats-1-prompt = Eine Drohung wird geblockt. Bilde einen Dreier mit Platz an beiden Enden und gewinne dann.
+lesson-four-two-threats-1-praise = Gelb konnte nur ein Ende blocken.
+lesson-four-two-threats-2-headline = Stopp es früh
+lesson-four-two-threats-2-prompt = Du bist Gelb. Rot hat zwei nebeneinander mit Platz auf beiden Seiten und hat dasselbe mit dir vor.
+lesson-four-two-threats-2-praise = Schließe eine Seite, solange es nur zwei sind. Bei dreien ist es zu spät.
+lesson-four-two-threats-3-headline = Zwei Linien, ein Stein
+lesson-four-two-threats-3-prompt = Du bist Rot. Finde den Stein, der zugleich waagerecht und schräg droht, und gewinne dann.
+lesson-four-two-threats-3-praise = Wo sich zwei deiner Linien kreuzen, baut ein Stein zwei Drohungen.
+lesson-four-two-threats-4-headline = Zwang, dann doppelt
+lesson-four-two-threats-4-prompt = Bau eine Drohung, die Gelb blocken muss. So hast du einen Zug frei für eine Doppeldrohung.
+lesson-four-two-threats-4-praise = Erzwingst du den Block, bestimmst du weiter das Spiel.
+
+lesson-four-stacked-threats = Stapeldrohungen
+lesson-four-stacked-threats-1-headline = Bau unter deiner Drohung
+lesson-four-stacked-threats-1-prompt = Im markierten Feld würdest du gewinnen, doch du kommst nicht hin. Bau direkt darunter eine zweite Drohung und gewinne dann.
+lesson-four-stacked-threats-1-praise = Bei zwei Siegfeldern übereinander kommt Gelb immer einen Zug zu spät.
+lesson-four-stacked-threats-2-headline = Beide mit einem Stein
+lesson-four-stacked-threats-2-prompt = Ein unscheinbarer Zug baut zwei Drohungen übereinander in derselben Spalte. Finde ihn und gewinne dann.
+lesson-four-stacked-threats-2-praise = Wer die untere Drohung blockt, öffnet die obere.
+lesson-four-stacked-threats-3-headline = Störe den Stapel
+lesson-four-stacked-threats-3-prompt = Du bist Gelb. Rot droht im markierten Feld, und ein Stein fehlt zur zweiten Drohung darunter. Nimm ihm den Platz weg.
+lesson-four-stacked-threats-3-praise = Einen Stapel musst du stoppen, bevor die zweite Drohung da ist.
+
+lesson-four-not-under = Nie unter Drohungen
+lesson-four-not-under-1-headline = Lass sie hängen
+lesson-four-not-under-1-prompt = Gelb würde im markierten Feld gewinnen, kommt aber noch nicht hin. Zieh so, dass es dabei bleibt.
+lesson-four-not-under-1-praise = Ein Stein direkt unter der Drohung schenkt Gelb den Sieg.
+lesson-four-not-under-2-headline = Finde die sichere Spalte
+lesson-four-not-under-2-prompt = Drei Spalten sind übrig, zwei davon sind Fallen. Schau auf das Feld über dem, wo dein Stein landet.
+lesson-four-not-under-2-praise = Das war die einzig sichere.
+lesson-four-not-under-3-headline = Auch nicht unter deine
+lesson-four-not-under-3-prompt = Das markierte Feld ist deine Drohung. Füllst du das Feld darunter, blockt Gelb einfach. Halte den Sieg.
+lesson-four-not-under-3-praise = Sorge dafür, dass die Gegenseite darunter spielen muss.
+
+lesson-four-odd-and-even = Gerade und ungerade
+lesson-four-odd-and-even-1-headline = Rot will ungerade Reihen
+lesson-four-odd-and-even-1-prompt = Du drohst in Reihe 3. Fülle die andere Spalte, bis Gelb keinen sicheren Zug mehr hat.
+lesson-four-odd-and-even-1-praise = Füllen sich die anderen Spalten, bekommt Rot die ungeraden Reihen. Rot will also in Reihe 3 und 5 drohen.
+lesson-four-odd-and-even-2-headline = Gelb will gerade Reihen
+lesson-four-odd-and-even-2-prompt = Du bist Gelb und drohst in Reihe 4. Warte ab, bis Rot die sicheren Züge ausgehen.
+lesson-four-odd-and-even-2-praise = Gelb bekommt die geraden Reihen. Gelb will also in Reihe 2, 4 und 6 drohen.
+lesson-four-odd-and-even-3-headline = Zähl es aus
+lesson-four-odd-and-even-3-prompt = Du bist Rot. Finde deine Drohung, zähle die übrigen sicheren Züge und gewinne.
+lesson-four-odd-and-even-3-praise = So enden die meisten langen Partien: Jemand muss ziehen, wenn nichts mehr sicher ist.
+lesson-four-odd-and-even-4-headline = Bau die richtige Drohung
+lesson-four-odd-and-even-4-prompt = Du bist Rot, und noch droht niemand. Bau eine Drohung in einer ungeraden Reihe.
+lesson-four-odd-and-even-4-praise = Die Drohung in Reihe 3 gewinnt, lange bevor das Brett voll genug ist, um es zu sehen.
