@@ -1,0 +1,41 @@
+### Model-translated from ../en/journey.ftl.
+
+journey = Parcours
+to-journey = Parcours…
+journey-star-rules = Une étoile si tu réussis, deux sans aide, trois sans dépasser l’idéal en plus.
+numbered-chapter = { $number }. { $title }
+chapter-tally = { $solved } / { $count }
+previous-chapter = Chapitre précédent
+next-chapter = Chapitre suivant
+problems-solved =
+    { $solved ->
+        [one] { $solved } résolu sur { $count }
+       *[other] { $solved } résolus sur { $count }
+    }
+problem-number = Problème { $number }
+problem-in-chapter = Problème { $number } · { $chapter }
+problem-par = idéal { $moves }
+next-problem = Au suivant
+next-star-solve-unaided = Étoile suivante : sans aucune aide.
+next-star-par = Étoile suivante : atteins l’idéal.
+
+chapter-first-jumps = Premiers sauts
+chapter-first-jumps-idea = Fais sauter un pion par-dessus son voisin, vers un trou vide. Le pion sauté s’en va.
+chapter-chains = Les rafles
+chapter-chains-idea = Les sauts de suite d’un même pion font un seul coup. Place les autres, puis rafle-les.
+chapter-corners = Coins
+chapter-corners-idea = Un pion dans un coin ne peut pas être sauté. Il doit en sortir : garde-lui un voisin.
+chapter-triangles = Triangles
+chapter-triangles-idea = Ici, les pions sautent dans six directions : pense aux diagonales.
+chapter-packages = Paquets
+chapter-packages-idea = Une ligne de trois ou un bloc de six s’enlève grâce à un pion, qui revient à sa place.
+chapter-letters = Lettres
+chapter-letters-idea = Pars des bouts et saute vers l’intérieur, pour n’oublier aucun pion.
+chapter-figures = Figures
+chapter-figures-idea = Pars de la fin : le dernier saut demande deux pions alignés avec le trou marqué.
+chapter-odd-shapes = Formes folles
+chapter-odd-shapes-idea = Vide d’abord les parties étroites, tant que des pions peuvent aller chercher les autres.
+chapter-full-boards = Plateaux pleins
+chapter-full-boards-idea = Vide un côté à la fois, et garde groupés les pions qui restent.
+chapter-great-boards = Grands plateaux
+chapter-great-boards-idea = Découpe le plateau en paquets, enlève-les un par un, et garde le centre pour la fin.

@@ -1,0 +1,82 @@
+### Model-translated from ../en/lessons-four.ftl.
+
+lesson-four-win-and-block = Gagne et bloque
+lesson-four-win-and-block-1-headline = Quatre côte à côte
+lesson-four-win-and-block-1-prompt = Tu joues Rouge. Lâche un jeton pour en avoir quatre côte à côte.
+lesson-four-win-and-block-1-praise = Quatre jetons alignés, et c’est gagné.
+lesson-four-win-and-block-2-headline = Quatre en hauteur
+lesson-four-win-and-block-2-prompt = Une ligne peut aussi être verticale. Finis la tienne.
+lesson-four-win-and-block-2-praise = Une pile est la ligne la plus facile à faire, et à voir venir.
+lesson-four-win-and-block-3-headline = Quatre en diagonale
+lesson-four-win-and-block-3-prompt = Les diagonales sont les lignes qu’on oublie. Il manque un jeton à l’une des tiennes.
+lesson-four-win-and-block-3-praise = Avant chaque coup, regarde les deux diagonales.
+lesson-four-win-and-block-4-headline = Bloque
+lesson-four-win-and-block-4-prompt = Jaune a trois jetons alignés. La case vide qui en ferait quatre est une menace : prends-la.
+lesson-four-win-and-block-4-praise = Une menace jouable doit être bloquée tout de suite.
+lesson-four-win-and-block-5-headline = Trouve la menace
+lesson-four-win-and-block-5-prompt = Jaune va encore gagner. Cette fois, rien ne montre où.
+lesson-four-win-and-block-5-praise = Bloqué. Après chaque coup adverse, demande-toi : que menace-t-il ?
+lesson-four-win-and-block-6-headline = Gagne d’abord
+lesson-four-win-and-block-6-prompt = Vous avez chacun trois jetons alignés, et c’est à toi.
+lesson-four-win-and-block-6-praise = Cherche d’abord à gagner, et ensuite seulement à bloquer.
+
+lesson-four-centre = Le centre
+lesson-four-centre-1-headline = Le meilleur départ
+lesson-four-centre-1-prompt = Sept lignes possibles passent par la case du bas au milieu, et trois par un coin. Un seul premier coup force la victoire.
+lesson-four-centre-1-praise = Le milieu force la victoire. Ses voisines font nul, et les quatre autres colonnes perdent.
+lesson-four-centre-2-headline = Reste au milieu
+lesson-four-centre-2-prompt = Toute ligne horizontale ou diagonale passe par la colonne du milieu. Garde ta victoire.
+lesson-four-centre-2-praise = C’était le seul coup gagnant. Chaque case du milieu que tu prends est perdue pour Jaune.
+lesson-four-centre-3-headline = Punis le bord
+lesson-four-centre-3-prompt = Tu joues Jaune, à présent. Rouge a commencé au bord, et c’est perdant. Profites-en.
+lesson-four-centre-3-praise = Quatre réponses gagnent ici, dont le milieu. Dans le doute, prends-le.
+
+lesson-four-two-threats = Deux menaces à la fois
+lesson-four-two-threats-1-headline = Deux bouts libres
+lesson-four-two-threats-1-prompt = Une menace seule se bloque. Aligne trois jetons avec de la place aux deux bouts, puis gagne.
+lesson-four-two-threats-1-praise = Jaune ne pouvait bloquer qu’un bout.
+lesson-four-two-threats-2-headline = Bloque à temps
+lesson-four-two-threats-2-prompt = Tu joues Jaune. Rouge a deux jetons alignés, avec de la place des deux côtés, et va te faire pareil.
+lesson-four-two-threats-2-praise = Ferme un côté tant qu’il n’y en a que deux. À trois, c’est trop tard.
+lesson-four-two-threats-3-headline = Deux lignes, un jeton
+lesson-four-two-threats-3-prompt = Tu joues Rouge. Trouve le jeton qui menace à la fois à l’horizontale et en diagonale, puis gagne.
+lesson-four-two-threats-3-praise = Un jeton au croisement de deux de tes lignes crée deux menaces.
+lesson-four-two-threats-4-headline = Force, puis piège
+lesson-four-two-threats-4-prompt = Crée une menace que Jaune doit bloquer. Tu auras un coup libre pour créer deux menaces à la fois.
+lesson-four-two-threats-4-praise = Quand tu forces à bloquer, tu gardes la main.
+
+lesson-four-stacked-threats = Menaces empilées
+lesson-four-stacked-threats-1-headline = Construis sous ta menace
+lesson-four-stacked-threats-1-prompt = Tu gagnerais sur la case marquée, si tu pouvais l’atteindre. Crée une deuxième menace juste dessous, puis gagne.
+lesson-four-stacked-threats-1-praise = Avec deux cases gagnantes l’une sur l’autre, Jaune a toujours un coup de retard.
+lesson-four-stacked-threats-2-headline = Deux d’un seul jeton
+lesson-four-stacked-threats-2-prompt = Un coup à l’air calme crée deux menaces dans la même colonne, l’une sur l’autre. Trouve-le, puis gagne.
+lesson-four-stacked-threats-2-praise = Qui bloque la menace du bas ouvre celle du haut.
+lesson-four-stacked-threats-3-headline = Empêche la pile
+lesson-four-stacked-threats-3-prompt = Tu joues Jaune. Rouge a une menace sur la case marquée, et un jeton lui en donnerait une autre dessous. Prends la place de ce jeton.
+lesson-four-stacked-threats-3-praise = Il faut empêcher la pile avant que sa deuxième menace existe.
+
+lesson-four-not-under = Jamais sous une menace
+lesson-four-not-under-1-headline = Laisse-la en l’air
+lesson-four-not-under-1-prompt = Jaune gagnerait sur la case marquée, mais ne peut pas encore l’atteindre. Joue pour que cela dure.
+lesson-four-not-under-1-praise = Un jeton juste sous sa menace lui offre la victoire.
+lesson-four-not-under-2-headline = Trouve la colonne sûre
+lesson-four-not-under-2-prompt = Il reste trois colonnes, dont deux pièges. Regarde la case au-dessus de celle où tomberait ton jeton.
+lesson-four-not-under-2-praise = C’était la seule colonne sûre.
+lesson-four-not-under-3-headline = Ni sous la tienne
+lesson-four-not-under-3-prompt = La case marquée est ta menace. Si tu joues dessous, Jaune n’a qu’à bloquer. Garde ta victoire.
+lesson-four-not-under-3-praise = C’est à ton adversaire de devoir jouer dessous.
+
+lesson-four-odd-and-even = Pair et impair
+lesson-four-odd-and-even-1-headline = À Rouge les impaires
+lesson-four-odd-and-even-1-prompt = Ta menace est en rangée 3. Remplis l’autre colonne, jusqu’à ce que Jaune n’ait plus de coup sûr.
+lesson-four-odd-and-even-1-praise = Quand les autres colonnes se remplissent, Rouge a les rangées impaires. Il veut donc des menaces en rangées 3 et 5.
+lesson-four-odd-and-even-2-headline = À Jaune les paires
+lesson-four-odd-and-even-2-prompt = Tu joues Jaune, avec une menace en rangée 4. Attends que Rouge n’ait plus de coup sûr.
+lesson-four-odd-and-even-2-praise = Jaune a les rangées paires. Il veut donc des menaces en rangées 2, 4 et 6.
+lesson-four-odd-and-even-3-headline = Compte bien
+lesson-four-odd-and-even-3-prompt = Tu joues Rouge. Trouve ta menace, compte les coups sûrs qui restent, et gagne.
+lesson-four-odd-and-even-3-praise = La plupart des longues parties se décident ainsi : qui devra jouer quand plus rien n’est sûr ?
+lesson-four-odd-and-even-4-headline = Crée la bonne menace
+lesson-four-odd-and-even-4-prompt = Tu joues Rouge, et personne n’a encore de menace. Crées-en une en rangée impaire.
+lesson-four-odd-and-even-4-praise = Cette menace en rangée 3 gagne, bien avant que la grille soit assez pleine pour le montrer.
