@@ -1,0 +1,47 @@
+### Model-translated from ../en/learn.ftl.
+
+lesson = Урок
+puzzle = Задача
+daily-puzzle = Задача дня
+step-of = ШАГ { $number } ИЗ { $count }
+mistake-of = ОШИБКА { $number } ИЗ { $count }
+daily-caption = { $date } · серия { $streak }
+puzzle-caption = { $difficulty } · решено { $solved }
+well-done = Молодец
+not-that-one = Не то
+try-another-move = Попробуй другой ход
+hint-is-marked = Ход отмечен на доске.
+hint-went-back = Решения уже не было, и совет вернул тебя туда, где оно есть.
+the-solution = Решение
+the-solution-detail = Посмотри, а потом повтори.
+no-move-left = Ходов больше нет
+no-move-left-detail = Отмени ход или повтори.
+too-easy = Тебе это уже легко
+too-easy-detail = Дальше — «{ $difficulty }»?
+go-harder = Далее: { $difficulty }
+solution = Решение
+try-again = Ещё раз
+next = Далее
+next-lesson = След. урок
+skip = Пропуск
+leave = Выйти
+to-review = К разбору
+play-on-from-here = Играть отсюда
+
+lessons = Уроки
+steps-finished = ✓ Готово
+steps-to-do =
+    { $steps } { $steps ->
+        [one] шаг
+        [few] шага
+       *[many] шагов
+    }
+steps-begun =
+    { $done } из { $steps } { $steps ->
+        [one] шага
+        [few] шагов
+       *[many] шагов
+    }
+puzzles = Задачи
+puzzles-solved = Решено: { $solved }
+puzzle-waits = Задача ждёт

@@ -1,0 +1,82 @@
+### Model-translated from ../en/lessons-four.ftl.
+
+lesson-four-win-and-block = Победа и защита
+lesson-four-win-and-block-1-headline = По горизонтали
+lesson-four-win-and-block-1-prompt = Ты за красного. Брось фишку так, чтобы четыре твоих встали бок о бок.
+lesson-four-win-and-block-1-praise = Четыре в ряд — это победа.
+lesson-four-win-and-block-2-headline = По вертикали
+lesson-four-win-and-block-2-prompt = Линия может идти и вверх. Дострой свою.
+lesson-four-win-and-block-2-praise = Вертикаль проще всего построить и проще всего заметить.
+lesson-four-win-and-block-3-headline = По диагонали
+lesson-four-win-and-block-3-prompt = Диагонали замечают реже всего. В твоей не хватает одной фишки.
+lesson-four-win-and-block-3-praise = Перед каждым ходом проверяй обе диагонали.
+lesson-four-win-and-block-4-headline = Защита
+lesson-four-win-and-block-4-prompt = У жёлтого три в ряд. Пустая клетка, которая даст четвёрку, — это угроза. Закрой её.
+lesson-four-win-and-block-4-praise = Если в клетку с угрозой можно пойти, закрывай её сразу.
+lesson-four-win-and-block-5-headline = Найди угрозу
+lesson-four-win-and-block-5-prompt = Жёлтый снова вот-вот выиграет. На этот раз клетка не отмечена.
+lesson-four-win-and-block-5-praise = Закрыто. После каждого хода соперника проверяй: чем он грозит?
+lesson-four-win-and-block-6-headline = Сперва победа
+lesson-four-win-and-block-6-prompt = У вас обоих по три в ряд, и ход твой.
+lesson-four-win-and-block-6-praise = Сначала ищи свою победу и только потом защиту.
+
+lesson-four-centre = Центр
+lesson-four-centre-1-headline = Лучший первый ход
+lesson-four-centre-1-prompt = Через нижнюю клетку среднего столбца идут семь возможных линий, а через угол — три. Верную победу даёт лишь один первый ход.
+lesson-four-centre-1-praise = Центр даёт верную победу. Соседние столбцы — лишь ничью, а четыре крайних проигрывают.
+lesson-four-centre-2-headline = Держись центра
+lesson-four-centre-2-prompt = Любой горизонтали и диагонали нужна клетка среднего столбца. Сохрани победу.
+lesson-four-centre-2-praise = Выигрывал только этот ход. Каждая твоя клетка в центре уже не достанется жёлтому.
+lesson-four-centre-3-headline = Накажи за край
+lesson-four-centre-3-prompt = Теперь ты за жёлтого. Красный начал с края, а это верный проигрыш. Перехвати игру.
+lesson-four-centre-3-praise = Здесь выигрывают четыре ответа, и центр среди них. Сомневаешься — иди в центр.
+
+lesson-four-two-threats = Две угрозы сразу
+lesson-four-two-threats-1-headline = Открой оба конца
+lesson-four-two-threats-1-prompt = Одну угрозу закроют. Построй три в ряд со свободными концами, а затем выиграй.
+lesson-four-two-threats-1-praise = Жёлтый мог закрыть только один конец.
+lesson-four-two-threats-2-headline = Помешай вовремя
+lesson-four-two-threats-2-prompt = Ты за жёлтого. У красного две фишки подряд и место с обеих сторон: он готовит тот же приём.
+lesson-four-two-threats-2-praise = Закрой одну сторону, пока фишек две. Когда их три, уже поздно.
+lesson-four-two-threats-3-headline = Две линии, один ход
+lesson-four-two-threats-3-prompt = Ты за красного. Найди ход, который грозит сразу по горизонтали и по диагонали, а затем выиграй.
+lesson-four-two-threats-3-praise = Фишка на пересечении двух твоих линий создаёт две угрозы.
+lesson-four-two-threats-4-headline = Угроза, затем вилка
+lesson-four-two-threats-4-prompt = Создай угрозу, которую жёлтому придётся закрыть. Так ты выиграешь ход для двух угроз сразу.
+lesson-four-two-threats-4-praise = Пока соперник закрывается, игру ведёшь ты.
+
+lesson-four-stacked-threats = Угрозы стопкой
+lesson-four-stacked-threats-1-headline = Строй под своей угрозой
+lesson-four-stacked-threats-1-prompt = Отмеченная клетка дала бы тебе победу, но до неё не достать. Создай вторую угрозу прямо под ней, а затем выиграй.
+lesson-four-stacked-threats-1-praise = Когда две победные клетки стоят одна на другой, жёлтый всегда опаздывает на ход.
+lesson-four-stacked-threats-2-headline = Обе одной фишкой
+lesson-four-stacked-threats-2-prompt = Один тихий с виду ход создаёт две угрозы в одном столбце, одну над другой. Найди его, а затем выиграй.
+lesson-four-stacked-threats-2-praise = Кто закроет нижнюю угрозу, тот откроет верхнюю.
+lesson-four-stacked-threats-3-headline = Помешай стопке
+lesson-four-stacked-threats-3-prompt = Ты за жёлтого. У красного угроза в отмеченной клетке, и ещё одна фишка создаст вторую под ней. Займи место этой фишки.
+lesson-four-stacked-threats-3-praise = Стопке надо помешать, пока нет второй угрозы.
+
+lesson-four-not-under = Не ходи под угрозу
+lesson-four-not-under-1-headline = Пусть висит
+lesson-four-not-under-1-prompt = Жёлтый выиграл бы в отмеченной клетке, но пока до неё не достаёт. Сыграй так, чтобы и не достал.
+lesson-four-not-under-1-praise = Фишка прямо под угрозой соперника дарит ему победу.
+lesson-four-not-under-2-headline = Найди безопасный столбец
+lesson-four-not-under-2-prompt = Осталось три столбца, и два из них — ловушки. Смотри на клетку над той, куда упадёт фишка.
+lesson-four-not-under-2-praise = Только он и был безопасен.
+lesson-four-not-under-3-headline = И под свою не ходи
+lesson-four-not-under-3-prompt = Отмеченная клетка — твоя угроза. Займёшь клетку под ней — жёлтый просто закроет её. Сохрани победу.
+lesson-four-not-under-3-praise = Пусть под неё придётся пойти сопернику.
+
+lesson-four-odd-and-even = Чёт и нечет
+lesson-four-odd-and-even-1-headline = Красному — нечётные
+lesson-four-odd-and-even-1-prompt = Твоя угроза в ряду 3. Заполняй другой столбец, пока у жёлтого не кончатся безопасные ходы.
+lesson-four-odd-and-even-1-praise = Когда другие столбцы заполнены, красному достаются нечётные ряды. Значит, ему нужны угрозы в рядах 3 и 5.
+lesson-four-odd-and-even-2-headline = Жёлтому — чётные
+lesson-four-odd-and-even-2-prompt = Ты за жёлтого, твоя угроза в ряду 4. Выжидай, пока у красного не кончатся безопасные ходы.
+lesson-four-odd-and-even-2-praise = Жёлтому достаются чётные ряды. Значит, ему нужны угрозы в рядах 2, 4 и 6.
+lesson-four-odd-and-even-3-headline = Сосчитай ходы
+lesson-four-odd-and-even-3-prompt = Ты за красного. Найди свою угрозу, сосчитай оставшиеся безопасные ходы и выиграй.
+lesson-four-odd-and-even-3-praise = Так решается большинство долгих партий: кому ходить, когда безопасных ходов нет.
+lesson-four-odd-and-even-4-headline = Создай нужную угрозу
+lesson-four-odd-and-even-4-prompt = Ты за красного, и угроз пока ни у кого нет. Создай угрозу в нечётном ряду.
+lesson-four-odd-and-even-4-praise = Эта угроза в ряду 3 выигрывает, хотя видно это станет гораздо позже.
