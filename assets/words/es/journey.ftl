@@ -1,0 +1,37 @@
+### Model-translated from ../en/journey.ftl.
+
+journey = Viaje
+to-journey = Viaje…
+journey-star-rules = Una estrella por resolverlo, dos sin ayuda, tres si además no pasas del par.
+numbered-chapter = { $number }. { $title }
+chapter-tally = { $solved } / { $count }
+previous-chapter = Capítulo anterior
+next-chapter = Capítulo siguiente
+problems-solved = Llevas { $solved } de { $count }
+problem-number = Problema { $number }
+problem-in-chapter = Problema { $number } · { $chapter }
+problem-par = par { $moves }
+next-problem = Otro problema
+next-star-solve-unaided = Otra estrella: resuélvelo sin ayuda.
+next-star-par = Otra estrella: no pases del par.
+
+chapter-first-jumps = A saltar
+chapter-first-jumps-idea = Salta con una ficha sobre su vecina hasta un hueco vacío. La ficha saltada se retira.
+chapter-chains = Cadenas
+chapter-chains-idea = Los saltos seguidos de una ficha cuentan como una jugada. Coloca las demás y sáltalas todas.
+chapter-corners = Esquinas
+chapter-corners-idea = Una ficha en una esquina no se puede saltar. Debe salir saltando: déjale una vecina.
+chapter-triangles = Triángulos
+chapter-triangles-idea = Aquí se salta en seis direcciones: mira también las diagonales.
+chapter-packages = Paquetes
+chapter-packages-idea = Una ficha puede despejar una fila de tres o un bloque de seis, y terminar donde empezó.
+chapter-letters = Letras
+chapter-letters-idea = Empieza por las puntas y salta hacia el centro, para no dejar fichas atrás.
+chapter-figures = Figuras
+chapter-figures-idea = Planea desde el final: el último salto pide dos fichas en línea con el hueco marcado.
+chapter-odd-shapes = Formas raras
+chapter-odd-shapes-idea = Vacía primero las partes estrechas, mientras haya fichas para sacar a las demás.
+chapter-full-boards = Tableros llenos
+chapter-full-boards-idea = Despeja lado por lado y mantén juntas las fichas que quedan.
+chapter-great-boards = Grandes tableros
+chapter-great-boards-idea = Divide el tablero en paquetes, despéjalos uno a uno y deja el centro para el final.

@@ -1,0 +1,82 @@
+### Model-translated from ../en/lessons-four.ftl.
+
+lesson-four-win-and-block = Gana y bloquea
+lesson-four-win-and-block-1-headline = En horizontal
+lesson-four-win-and-block-1-prompt = Llevas el rojo. Suelta una ficha para tener cuatro, una al lado de otra.
+lesson-four-win-and-block-1-praise = Con cuatro en línea, ganas.
+lesson-four-win-and-block-2-headline = En vertical
+lesson-four-win-and-block-2-prompt = Una línea también puede ser vertical. Termina la tuya.
+lesson-four-win-and-block-2-praise = La vertical es la línea más fácil de hacer, y la más fácil de ver venir.
+lesson-four-win-and-block-3-headline = En diagonal
+lesson-four-win-and-block-3-prompt = Las diagonales son las que menos se ven. Tienes una a la que le falta una ficha.
+lesson-four-win-and-block-3-praise = Mira las dos diagonales antes de cada jugada.
+lesson-four-win-and-block-4-headline = Bloquea
+lesson-four-win-and-block-4-prompt = El amarillo tiene tres en línea. La casilla vacía que le daría cuatro es una amenaza: ocúpala.
+lesson-four-win-and-block-4-praise = Si una amenaza ya se puede jugar, hay que bloquearla.
+lesson-four-win-and-block-5-headline = Busca la amenaza
+lesson-four-win-and-block-5-prompt = El amarillo está otra vez por ganar. Ahora nada marca dónde.
+lesson-four-win-and-block-5-praise = Bloqueada. Tras cada jugada rival, piensa: ¿qué amenaza?
+lesson-four-win-and-block-6-headline = Gana antes
+lesson-four-win-and-block-6-prompt = Los dos bandos tienen tres en línea, y te toca.
+lesson-four-win-and-block-6-praise = Mira primero si puedes ganar, y solo después si debes bloquear.
+
+lesson-four-centre = El centro
+lesson-four-centre-1-headline = El mejor comienzo
+lesson-four-centre-1-prompt = Por la casilla de abajo de la columna central pasan siete líneas posibles; por una esquina, tres. Solo una primera jugada fuerza la victoria.
+lesson-four-centre-1-praise = El centro fuerza la victoria. Sus vecinas solo empatan, y las otras cuatro columnas pierden.
+lesson-four-centre-2-headline = Sigue en el centro
+lesson-four-centre-2-prompt = Toda línea horizontal o diagonal necesita una casilla de la columna central. Mantén la victoria.
+lesson-four-centre-2-praise = Era la única jugada ganadora. Cada casilla central que ocupas es una menos para el amarillo.
+lesson-four-centre-3-headline = Castiga el borde
+lesson-four-centre-3-prompt = Ahora llevas el amarillo. El rojo empezó en el borde, y eso pierde por fuerza. Toma el mando.
+lesson-four-centre-3-praise = Aquí ganan cuatro respuestas, y el centro es una de ellas. Si dudas, elígelo.
+
+lesson-four-two-threats = Dos amenazas a la vez
+lesson-four-two-threats-1-headline = Abre ambos lados
+lesson-four-two-threats-1-prompt = Una sola amenaza se bloquea. Haz tres en línea con espacio a ambos lados, y luego gana.
+lesson-four-two-threats-1-praise = El amarillo solo podía bloquear un lado.
+lesson-four-two-threats-2-headline = Evítalo a tiempo
+lesson-four-two-threats-2-prompt = Llevas el amarillo. El rojo tiene dos en línea con espacio a ambos lados, y va a hacerte lo mismo.
+lesson-four-two-threats-2-praise = Cierra un lado mientras solo haya dos. Con tres ya es tarde.
+lesson-four-two-threats-3-headline = Dos líneas, una ficha
+lesson-four-two-threats-3-prompt = Llevas el rojo. Busca la ficha que amenaza en horizontal y en diagonal a la vez, y luego gana.
+lesson-four-two-threats-3-praise = Una ficha donde se cruzan dos líneas tuyas crea dos amenazas.
+lesson-four-two-threats-4-headline = Fuerza y remata
+lesson-four-two-threats-4-prompt = Crea una amenaza que el amarillo deba bloquear. Así ganas una jugada para crear dos a la vez.
+lesson-four-two-threats-4-praise = Si obligas a bloquear, sigues mandando tú.
+
+lesson-four-stacked-threats = Amenazas apiladas
+lesson-four-stacked-threats-1-headline = Construye bajo tu amenaza
+lesson-four-stacked-threats-1-prompt = Ganarías en la casilla marcada si pudieras llegar a ella. Crea otra amenaza justo debajo, y luego gana.
+lesson-four-stacked-threats-1-praise = Con dos casillas ganadoras, una sobre otra, el amarillo siempre llega tarde.
+lesson-four-stacked-threats-2-headline = Dos con una ficha
+lesson-four-stacked-threats-2-prompt = Una jugada que parece tranquila crea dos amenazas en la misma columna, una sobre otra. Búscala, y luego gana.
+lesson-four-stacked-threats-2-praise = Quien bloquea la amenaza de abajo abre la de arriba.
+lesson-four-stacked-threats-3-headline = Evita la pila
+lesson-four-stacked-threats-3-prompt = Llevas el amarillo. El rojo tiene una amenaza en la casilla marcada, y con una ficha más tendrá otra debajo. Ocupa el lugar de esa ficha.
+lesson-four-stacked-threats-3-praise = La pila hay que evitarla antes de que exista la segunda amenaza.
+
+lesson-four-not-under = Nunca bajo una amenaza
+lesson-four-not-under-1-headline = Déjala en el aire
+lesson-four-not-under-1-prompt = El amarillo ganaría en la casilla marcada, pero aún no llega a ella. Juega de modo que siga así.
+lesson-four-not-under-1-praise = Una ficha justo bajo su amenaza le regala la victoria.
+lesson-four-not-under-2-headline = Busca la columna segura
+lesson-four-not-under-2-prompt = Quedan tres columnas, y dos son trampas. Mira la casilla de encima de donde caería tu ficha.
+lesson-four-not-under-2-praise = Era la única segura.
+lesson-four-not-under-3-headline = Ni bajo la tuya
+lesson-four-not-under-3-prompt = La casilla marcada es tu amenaza. Si ocupas la de abajo, el amarillo la bloquea sin más. Mantén la victoria.
+lesson-four-not-under-3-praise = Deja que sea tu rival quien tenga que jugar debajo.
+
+lesson-four-odd-and-even = Pares e impares
+lesson-four-odd-and-even-1-headline = Rojo: filas impares
+lesson-four-odd-and-even-1-prompt = Tu amenaza está en la fila 3. Llena la otra columna hasta dejar al amarillo sin jugada segura.
+lesson-four-odd-and-even-1-praise = Al llenarse las otras columnas, al rojo le tocan las filas impares. Por eso busca amenazas en la 3 y la 5.
+lesson-four-odd-and-even-2-headline = Amarillo: filas pares
+lesson-four-odd-and-even-2-prompt = Llevas el amarillo, con una amenaza en la fila 4. Espera y deja al rojo sin jugadas seguras.
+lesson-four-odd-and-even-2-praise = Al amarillo le tocan las filas pares. Por eso busca amenazas en la 2, la 4 y la 6.
+lesson-four-odd-and-even-3-headline = Haz la cuenta
+lesson-four-odd-and-even-3-prompt = Llevas el rojo. Busca tu amenaza, cuenta las jugadas seguras que quedan y gana.
+lesson-four-odd-and-even-3-praise = Así se decide casi toda partida larga: por quién debe jugar cuando nada es seguro.
+lesson-four-odd-and-even-4-headline = Crea la amenaza correcta
+lesson-four-odd-and-even-4-prompt = Llevas el rojo, y aún nadie tiene amenazas. Crea una en una fila impar.
+lesson-four-odd-and-even-4-praise = Esa amenaza en la fila 3 gana, mucho antes de que el tablero se llene y se note.
