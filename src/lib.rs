@@ -18,6 +18,8 @@ mod catalogue;
 pub mod cli;
 pub mod coach;
 mod engine;
+#[cfg(feature = "net")]
+mod net;
 pub mod players;
 mod reading;
 pub mod rules;

@@ -8,7 +8,7 @@ use syn::{UseTree, visit::Visit};
 use crate::sources::{self, SourceFile};
 
 /// Each may use only those before it.
-const CRATE_ORDER: [&str; 12] = [
+const CRATE_ORDER: [&str; 13] = [
     "catalogue",
     "rules",
     "reading",
@@ -17,6 +17,7 @@ const CRATE_ORDER: [&str; 12] = [
     "coach",
     "engine",
     "store",
+    "net",
     "words",
     "terminal",
     "cli",
@@ -39,7 +40,7 @@ const APP_ORDER: [&str; 14] = [
     "tests",
 ];
 /// They return facts, and leave the sentences to `words`.
-const WORDLESS: [&str; 4] = ["solver", "coach", "engine", "store"];
+const WORDLESS: [&str; 5] = ["solver", "coach", "engine", "store", "net"];
 /// Within these folders no two modules may use each other, however indirectly.
 const WITHOUT_CIRCLES: [&str; 3] = ["solver/four", "solver/four/lanes", "engine"];
 

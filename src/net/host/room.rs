@@ -1,0 +1,207 @@
+//! Two players and their games: what each may do, and what each is shown.
+
+use std::net::IpAddr;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    net::{
+        Action, Name, OfferKind, Refusal, Token, View,
+        protocol::Act,
+        view::{Board, Offer, Player},
+    },
+    rules::four::{Color, Outcome},
+};
+
+/// It is stored as JSON, so the names of its fields are part of the database's format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::net) struct Room {
+    pub(super) invitation: Token,
+    /// Where it was opened from, for the limits.
+    pub(super) address: IpAddr,
+    pub(super) changed: Timestamp,
+    revision: u32,
+    red: Option<Occupant>,
+    yellow: Option<Occupant>,
+    pub(super) board: Board,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Occupant {
+    seat: Token,
+    name: Option<Name>,
+    wins: u32,
+    acted: u32,
+}
+
+/// What an act that was not refused has done.
+#[derive(PartialEq)]
+pub(super) enum Effect {
+    /// It was carried out before.
+    None,
+    Changed,
+    /// The room is to be removed.
+    Withdrawn,
+}
+
+impl Room {
+    pub(super) fn open(
+        seat: Token,
+        name: Option<Name>,
+        color: Color,
+        address: IpAddr,
+        now: Timestamp,
+    ) -> Self {
+        let mut room = Self {
+            invitation: Token::random(),
+            address,
+            changed: now,
+            revision: 1,
+            red: None,
+            yellow: None,
+            board: Board::new(1),
+        };
+        *room.occupant_mut(color) = Some(Occupant { seat, name, wins: 0, acted: 0 });
+        room
+    }
+
+    pub(super) fn join(
+        &mut self,
+        seat: Token,
+        name: Option<Name>,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let free = self.free_color().ok_or(Refusal::Full)?;
+        *self.occupant_mut(free) = Some(Occupant { seat, name, wins: 0, acted: 0 });
+        self.note_change(now);
+        Ok(())
+    }
+
+    pub(super) fn seats(&self) -> impl Iterator<Item = Token> {
+        self.red.iter().chain(&self.yellow).map(|occupant| occupant.seat)
+    }
+
+    /// A refused act changes nothing.
+    pub(super) fn act(&mut self, seat: Token, act: Act, now: Timestamp) -> Result<Effect, Refusal> {
+        let (color, occupant) = self.find(seat).ok_or(Refusal::UnknownGame)?;
+        if act.number <= occupant.acted {
+            return Ok(Effect::None);
+        }
+        if act.number - 1 != occupant.acted {
+            return Err(Refusal::NotNow);
+        }
+        let is_same_game = self.free_color().is_none() && act.game == self.board.number;
+        let is_same_position = is_same_game && act.ply == self.board.ply();
+        let mut new_name = None;
+        match act.action {
+            Action::Withdraw if self.free_color().is_some() => return Ok(Effect::Withdrawn),
+            Action::Rename { name } => new_name = Some(name),
+            // The other player's move must not keep anyone from resigning.
+            Action::Resign if is_same_game && self.board.outcome().is_none() => {
+                self.board.resigned = Some(color);
+                self.board.offer = None;
+            }
+            action if is_same_position => self.act_on_board(color, &action)?,
+            _ => return Err(Refusal::NotNow),
+        }
+        // After a rematch the seat has the other colour.
+        let mut occupants = self.red.iter_mut().chain(&mut self.yellow);
+        if let Some(occupant) = occupants.find(|occupant| occupant.seat == seat) {
+            occupant.acted = act.number;
+            if let Some(name) = new_name {
+                occupant.name = name;
+            }
+        }
+        self.note_change(now);
+        Ok(Effect::Changed)
+    }
+
+    /// The game as `seat` is shown it. It holds nothing of the other seat's secret.
+    pub(super) fn view(&self, seat: Token, is_present: impl Fn(Token) -> bool) -> Option<View> {
+        let (color, own) = self.find(seat)?;
+        let player = |occupant: &Occupant| Player {
+            name: occupant.name.clone(),
+            wins: occupant.wins,
+            present: is_present(occupant.seat),
+        };
+        Some(View {
+            revision: self.revision,
+            acted: own.acted,
+            color,
+            you: player(own),
+            friend: self.occupant(color.other()).map(player),
+            invitation: self.free_color().map(|_| self.invitation),
+            board: self.board.clone(),
+        })
+    }
+
+    fn act_on_board(&mut self, color: Color, action: &Action) -> Result<(), Refusal> {
+        let board = &mut self.board;
+        let is_over = board.outcome().is_some();
+        let asked = board.offer.filter(|offer| offer.by != color).map(|offer| offer.kind);
+        match (action, asked) {
+            (&Action::Move { column }, _) if !is_over => {
+                if board.game.position().to_move() != color {
+                    return Err(Refusal::NotYourTurn);
+                }
+                board.game.play(column).map_err(|_| Refusal::ColumnFull)?;
+                board.offer = None;
+            }
+            (Action::AskTakeback, None) if board.takeback_ply(color).is_some() => {
+                board.offer = Some(Offer { kind: OfferKind::Takeback, by: color });
+            }
+            (Action::AskRematch, None) if is_over => {
+                board.offer = Some(Offer { kind: OfferKind::Rematch, by: color });
+            }
+            (Action::Accept, Some(OfferKind::Takeback)) => {
+                let ply = board.takeback_ply(color.other()).ok_or(Refusal::NotNow)?;
+                board.game = board.game.up_to(ply);
+                board.offer = None;
+            }
+            (Action::Accept | Action::AskRematch, Some(OfferKind::Rematch)) => self.rematch(),
+            (Action::Decline, Some(_)) => board.offer = None,
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    /// The players swap colours, and take their points with them.
+    fn rematch(&mut self) {
+        if let Some(Outcome::Win(color)) = self.board.outcome()
+            && let Some(winner) = self.occupant_mut(color)
+        {
+            winner.wins = winner.wins.saturating_add(1);
+        }
+        std::mem::swap(&mut self.red, &mut self.yellow);
+        self.board = Board::new(self.board.number.saturating_add(1));
+    }
+
+    fn note_change(&mut self, now: Timestamp) {
+        self.revision = self.revision.saturating_add(1);
+        self.changed = now;
+    }
+
+    fn find(&self, seat: Token) -> Option<(Color, &Occupant)> {
+        let with_occupant = |color| Some((color, self.occupant(color)?));
+        Color::ALL.into_iter().filter_map(with_occupant).find(|(_, found)| found.seat == seat)
+    }
+
+    fn free_color(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.occupant(color).is_none())
+    }
+
+    fn occupant(&self, color: Color) -> Option<&Occupant> {
+        match color {
+            Color::Red => self.red.as_ref(),
+            Color::Yellow => self.yellow.as_ref(),
+        }
+    }
+
+    fn occupant_mut(&mut self, color: Color) -> &mut Option<Occupant> {
+        match color {
+            Color::Red => &mut self.red,
+            Color::Yellow => &mut self.yellow,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Connect Four with a friend, through a host. `docs/hosting.md` gives the protocol.
+//!
+//! A player's [`Session`] and the host's hub do no input or output, so that every platform and the
+//! tests run the same code. Only the sockets around them differ.
+
+// Some of this serves only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code))]
+
+#[cfg(not(target_family = "wasm"))]
+mod connection;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod host;
+mod link;
+mod name;
+mod news;
+mod protocol;
+mod session;
+#[cfg(test)]
+mod tests;
+mod token;
+mod view;
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::connection::Connection;
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
+pub(crate) use self::{
+    link::{HostAddress, Link, LinkError, Pass},
+    name::Name,
+    news::News,
+    protocol::{Action, Greeting, PROTOCOL, Refusal},
+    session::{Failure, LONGEST_SILENCE, Session, Standing, Status},
+    token::Token,
+    view::{OfferKind, View},
+};

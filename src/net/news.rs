@@ -1,0 +1,56 @@
+//! What has happened between two views of a game.
+
+use super::{OfferKind, View};
+use crate::rules::four::Column;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum News {
+    FriendJoined,
+    FriendAway,
+    FriendBack,
+    FriendMoved(Column),
+    FriendResigned,
+    FriendAsks(OfferKind),
+    FriendDeclined(OfferKind),
+    TakenBack,
+    Rematch,
+}
+
+impl News {
+    pub(crate) fn between(before: &View, now: &View) -> Vec<Self> {
+        let presence = |view: &View| view.friend.as_ref().map(|friend| friend.present);
+        let of_friend = match (presence(before), presence(now)) {
+            (None, Some(_)) => Some(Self::FriendJoined),
+            (Some(true), Some(false)) => Some(Self::FriendAway),
+            (Some(false), Some(true)) => Some(Self::FriendBack),
+            _ => None,
+        };
+        let has_board_changed = now.board.game != before.board.game;
+        let is_same_game = now.board.number == before.board.number;
+        let of_board = if !is_same_game {
+            Some(Self::Rematch)
+        } else if !now.board.game.moves().starts_with(before.board.game.moves()) {
+            Some(Self::TakenBack)
+        } else if now.board.resigned != before.board.resigned {
+            (now.board.resigned == Some(now.color.other())).then_some(Self::FriendResigned)
+        } else if !has_board_changed && now.board.offer.is_none() {
+            before.your_offer().map(Self::FriendDeclined)
+        } else {
+            None
+        };
+        let has_friend_moved = now.board.game.position().to_move() == now.color
+            && has_board_changed
+            && of_board != Some(Self::TakenBack);
+        let last_move = now.board.game.moves().last().filter(|_| has_friend_moved);
+        let offer = now.friends_offer().filter(|_| now.board.offer != before.board.offer);
+        [
+            of_friend,
+            of_board,
+            last_move.copied().map(Self::FriendMoved),
+            offer.map(Self::FriendAsks),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+}

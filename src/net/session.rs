@@ -1,0 +1,250 @@
+//! A player's side of the protocol, over any number of connections.
+//!
+//! The host sends the whole game after every change and every few seconds. Whenever that does not
+//! confirm the player's last act, the act is sent again. So nothing depends on any one message.
+
+use std::time::Duration;
+
+use super::{
+    Action, Greeting, HostAddress, Link, Pass, Refusal, Token, View,
+    protocol::{self, Act, LARGEST_HOST_MESSAGE, ReadError, ToHost, ToPlayer},
+};
+use crate::{
+    rules::{Game, four::Position},
+    solver::Shared,
+};
+
+/// A connection on which nothing has come for this long is dead.
+pub(crate) const LONGEST_SILENCE: Duration = Duration::from_secs(25);
+
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+const LONGEST_PAUSE: Duration = Duration::from_secs(4);
+/// How often a host may take the call and give no seat, before the player is told.
+const TRIES_FOR_A_SEAT: u32 = 5;
+
+pub(crate) struct Session {
+    host: HostAddress,
+    seat: Token,
+    greeting: Greeting,
+    /// It tries again for as long as it takes, since it knows that there is a game to come back to.
+    is_patient: bool,
+    /// The host may have given a seat whose confirmation was lost.
+    has_greeted: bool,
+    /// The connections that have failed since the host was last heard from.
+    failures: u32,
+    outgoing: Option<ToHost>,
+    standing: Standing,
+}
+
+/// All that a player is shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Standing {
+    pub(crate) status: Status,
+    /// The game as the host last confirmed it.
+    pub(crate) view: Option<View>,
+    pending: Option<Act>,
+    /// Why the last act was refused. The next act clears it.
+    pub(crate) refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Status {
+    #[default]
+    Connecting,
+    Connected,
+    /// The connection is lost, and another is being tried.
+    Reconnecting,
+    Failed(Failure),
+}
+
+/// Why a session has given up.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Failure {
+    /// With the system's cause, where it gives one.
+    Unreachable(Option<String>),
+    Refused(Refusal),
+    /// The host's version.
+    OtherProtocol(u64),
+    /// The host has sent what no host may.
+    BadMessage,
+}
+
+impl Standing {
+    /// The action that the host has yet to confirm.
+    pub(crate) fn pending(&self) -> Option<&Action> {
+        self.pending.as_ref().map(|act| &act.action)
+    }
+
+    /// The confirmed game, with the player's move that is on its way.
+    pub(crate) fn expected_game(&self) -> Option<Game<Position>> {
+        let board = &self.view.as_ref()?.board;
+        let mut game = board.game.clone();
+        if let Some(Act { game: number, ply, action: Action::Move { column }, .. }) = self.pending
+            && (number, ply) == (board.number, board.ply())
+            && board.outcome().is_none()
+        {
+            // The host will refuse an illegal move, and until then it is not shown.
+            let _ = game.play(column);
+        }
+        Some(game)
+    }
+}
+
+impl Session {
+    pub(crate) fn new(host: HostAddress, seat: Token, greeting: Greeting) -> Self {
+        Self {
+            host,
+            seat,
+            greeting,
+            is_patient: false,
+            has_greeted: false,
+            failures: 0,
+            outgoing: None,
+            standing: Standing::default(),
+        }
+    }
+
+    /// For a game that is known to exist: a host that is down is waited for.
+    pub(crate) fn patient(self) -> Self {
+        Self { is_patient: true, ..self }
+    }
+
+    pub(crate) fn host(&self) -> &HostAddress {
+        &self.host
+    }
+
+    pub(crate) fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    pub(crate) fn rejoin_link(&self) -> Link {
+        Link { host: self.host.clone(), pass: Pass::Seat(self.seat) }
+    }
+
+    pub(crate) fn invitation_link(&self, invitation: Token) -> Link {
+        Link { host: self.host.clone(), pass: Pass::Invitation(invitation) }
+    }
+
+    /// `seen` is the game that the player chose `action` in. Does nothing while an earlier action
+    /// is pending.
+    pub(crate) fn act(&mut self, seen: &View, action: Action) {
+        let Standing { view: Some(view), pending: None, status, .. } = &self.standing else {
+            return;
+        };
+        let number = view.acted.saturating_add(1);
+        let act = Act { number, game: seen.board.number, ply: seen.board.ply(), action };
+        if *status == Status::Connected {
+            self.outgoing = Some(ToHost::Act(act.clone()));
+        }
+        self.standing.pending = Some(act);
+        self.standing.refusal = None;
+    }
+}
+
+/// What a platform's socket calls.
+impl Session {
+    pub(crate) fn opened(&mut self) {
+        self.has_greeted = true;
+        self.outgoing = Some(ToHost::Hello { seat: self.seat, greeting: self.greeting.clone() });
+    }
+
+    pub(crate) fn take_outgoing(&mut self) -> Option<String> {
+        self.outgoing.take().as_ref().map(protocol::write)
+    }
+
+    pub(crate) fn received(&mut self, text: &str) {
+        if self.has_failed() {
+            return;
+        }
+        if text.len() > LARGEST_HOST_MESSAGE {
+            return self.fail(Failure::BadMessage);
+        }
+        match protocol::read(text) {
+            Ok(ToPlayer::State(view)) if view.is_possible() => self.take_view(*view),
+            Ok(ToPlayer::Refused { act, refusal }) => self.take_refusal(act, refusal),
+            Ok(ToPlayer::State(_)) | Err(ReadError::Unreadable) => self.fail(Failure::BadMessage),
+            Err(ReadError::OtherProtocol(theirs)) => self.fail(Failure::OtherProtocol(theirs)),
+        }
+    }
+
+    /// The connection has ended, or was never made. Returns the pause before the next, if there is
+    /// to be one.
+    pub(crate) fn closed(&mut self, cause: Option<String>) -> Option<Duration> {
+        if self.has_failed() {
+            return None;
+        }
+        self.outgoing = None;
+        self.failures = self.failures.saturating_add(1);
+        let may_be_seated = self.has_greeted && self.failures < TRIES_FOR_A_SEAT;
+        if !self.is_patient && !may_be_seated {
+            self.fail(Failure::Unreachable(cause));
+            return None;
+        }
+        self.standing.status = Status::Reconnecting;
+        let pause = FIRST_PAUSE.saturating_mul(2_u32.saturating_pow(self.failures - 1));
+        // The players of a restarted host must not all come back at one moment.
+        Some(pause.min(LONGEST_PAUSE).mul_f32(rand::random_range(0.5..1.0)))
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        matches!(self.standing.status, Status::Failed(_))
+    }
+
+    /// Lets `event` happen to `session`, and calls `on_news` if its standing has changed. A sign of
+    /// life changes nothing, and so wakes nobody.
+    pub(crate) fn tell<T>(
+        session: &Shared<Self>,
+        event: impl FnOnce(&mut Self) -> T,
+        on_news: impl FnOnce(),
+    ) -> T {
+        let mut session = session.lock();
+        let before = session.standing.clone();
+        let answer = event(&mut session);
+        let has_news = session.standing != before;
+        drop(session);
+        if has_news {
+            on_news();
+        }
+        answer
+    }
+
+    pub(super) fn fail(&mut self, failure: Failure) {
+        self.outgoing = None;
+        self.standing.status = Status::Failed(failure);
+    }
+
+    fn take_view(&mut self, view: View) {
+        let standing = &mut self.standing;
+        // On a new connection the host is right, even if it was restored from an older backup.
+        let is_outdated = standing.status == Status::Connected
+            && standing.view.as_ref().is_some_and(|known| view.revision < known.revision);
+        if is_outdated {
+            return;
+        }
+        standing.pending.take_if(|act| act.number != view.acted.saturating_add(1));
+        standing.view = Some(view);
+        standing.status = Status::Connected;
+        self.outgoing = standing.pending.clone().map(ToHost::Act);
+        self.greeting = Greeting::Rejoin;
+        self.is_patient = true;
+        self.failures = 0;
+    }
+
+    fn take_refusal(&mut self, act: Option<u32>, refusal: Refusal) {
+        match (act, refusal) {
+            (Some(number), _) => {
+                if self.standing.pending.take_if(|act| act.number == number).is_some() {
+                    self.standing.refusal = Some(refusal);
+                }
+            }
+            // These pass, and must not cost a player their game.
+            (
+                None,
+                Refusal::TooFast
+                | Refusal::TooManyConnections
+                | Refusal::TooManyConnectionsFromAddress,
+            ) if self.is_patient => {}
+            (None, _) => self.fail(Failure::Refused(refusal)),
+        }
+    }
+}

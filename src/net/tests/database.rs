@@ -1,0 +1,62 @@
+//! The host's file.
+
+use std::{fs, path::Path};
+
+use super::*;
+use crate::net::{OfferKind, host::database::Database};
+
+fn club_on(path: &Path) -> Club<Database> {
+    Club::new(Database::open(path).unwrap(), Limits::default())
+}
+
+#[test]
+fn a_second_host_is_kept_off_the_file_and_a_later_one_finds_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new folder/host.redb");
+    let mut club = club_on(&path);
+    let [_, bob] = club.pair("445");
+    let seat = club.seat(bob);
+    assert_eq!(Database::open(&path).err().unwrap().to_string(), "another host is using it");
+    drop(club);
+
+    let mut club = club_on(&path);
+    let bob = club.arrive_from(HOME, seat, Greeting::Rejoin);
+    assert_eq!((club.moves(bob).as_str(), club.view(bob).friends_name()), ("445", Some("Alice")));
+}
+
+#[test]
+fn a_file_that_is_newer_or_no_database_is_refused_and_stays() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("host.redb");
+    let database = redb::Database::create(&path).unwrap();
+    let transaction = database.begin_write().unwrap();
+    let meta = redb::TableDefinition::<&str, u64>::new("meta");
+    transaction.open_table(meta).unwrap().insert("version", 2).unwrap();
+    transaction.commit().unwrap();
+    drop(database);
+    assert!(Database::open(&path).err().unwrap().to_string().contains("newer version"));
+
+    fs::write(&path, "my shopping list").unwrap();
+    assert!(Database::open(&path).is_err());
+    assert_eq!(fs::read_to_string(&path).unwrap(), "my shopping list");
+}
+
+#[test]
+fn the_database_of_version_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("host.redb");
+    fs::write(&path, include_bytes!("../../../tests/fixtures/host-1/host.redb")).unwrap();
+    let mut club = club_on(&path);
+    let mut rejoin = |digit: &str| {
+        let player = club.arrive_from(HOME, digit.repeat(32).parse().unwrap(), Greeting::Rejoin);
+        club.view(player).clone()
+    };
+
+    let zoe = rejoin("a");
+    assert_eq!((zoe.board.number, zoe.board.game.to_string().as_str()), (2, "445"));
+    assert_eq!((zoe.color, zoe.you.wins, zoe.friends_name()), (Color::Yellow, 1, Some("Bob")));
+    assert_eq!(zoe.friends_offer(), Some(OfferKind::Takeback));
+    assert_eq!(rejoin("b").friends_name(), Some("Zoë"));
+    assert_eq!(rejoin("c").board.resigned, Some(Color::Yellow));
+    assert!(rejoin("e").invitation.is_some());
+}

@@ -1,0 +1,169 @@
+//! The hub and the sessions, with no socket between them.
+
+mod chaos;
+mod database;
+mod hub;
+mod readers;
+
+use std::{collections::BTreeMap, io, net::IpAddr};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{
+    Action, Greeting, Refusal, Session, Standing, Status, Token, View,
+    host::{
+        Limits,
+        database::Storage,
+        hub::{ClientId, Event, Hub},
+        room::Room,
+    },
+    protocol::{self, ToPlayer},
+};
+use crate::{rules::four::Color, solver::Shared};
+
+const HOME: [u8; 4] = [127, 0, 0, 1];
+
+/// A disk that outlives its host, and can be full.
+#[derive(Clone, Default)]
+struct Disk {
+    rooms: Shared<BTreeMap<Token, String>>,
+    is_full: Shared<bool>,
+}
+
+impl Storage for Disk {
+    fn load(&mut self) -> io::Result<Vec<Room>> {
+        Ok(self.rooms.lock().values().map(|json| serde_json::from_str(json).unwrap()).collect())
+    }
+
+    fn write(&mut self, changes: &[(Token, Option<&Room>)]) -> io::Result<()> {
+        if *self.is_full.lock() {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        for &(invitation, room) in changes {
+            match room {
+                Some(room) => self.rooms.lock().insert(invitation, serde_json::to_string(room)?),
+                None => self.rooms.lock().remove(&invitation),
+            };
+        }
+        Ok(())
+    }
+}
+
+fn session(seat: Token, greeting: Greeting) -> Session {
+    Session::new("http://127.0.0.1".parse().unwrap(), seat, greeting)
+}
+
+fn invite() -> Greeting {
+    Greeting::Invite { name: "Alice".parse().ok(), color: Color::Red }
+}
+
+fn join(invitation: Token) -> Greeting {
+    Greeting::Join { name: "Bob".parse().ok(), invitation }
+}
+
+fn drop_in(column: char) -> Action {
+    Action::Move { column: column.to_string().parse().unwrap() }
+}
+
+/// A hub and its players, between whom every message arrives at once. A player is their index.
+struct Club<S> {
+    hub: Hub<S>,
+    players: Vec<Session>,
+    now: Timestamp,
+    /// All that the hub has sent, and to whom.
+    sent: Vec<(usize, String)>,
+}
+
+impl<S: Storage> Club<S> {
+    fn new(storage: S, limits: Limits) -> Self {
+        let now = "2027-01-01T12:00Z".parse().unwrap();
+        Self { hub: Hub::new(storage, limits).unwrap(), players: Vec::new(), now, sent: Vec::new() }
+    }
+
+    fn arrive_from(&mut self, address: [u8; 4], seat: Token, greeting: Greeting) -> usize {
+        let player = self.players.len();
+        self.players.push(session(seat, greeting));
+        self.players[player].opened();
+        self.settle(Event::Opened(ClientId(player as u64), IpAddr::from(address)));
+        player
+    }
+
+    fn arrive(&mut self, greeting: Greeting) -> usize {
+        self.arrive_from(HOME, Token::random(), greeting)
+    }
+
+    /// Alice, who plays red, and Bob, after `moves`.
+    fn pair(&mut self, moves: &str) -> [usize; 2] {
+        let alice = self.arrive(invite());
+        let pair = [alice, self.arrive(join(self.view(alice).invitation.unwrap()))];
+        self.play(pair, moves);
+        pair
+    }
+
+    fn play(&mut self, by_turns: [usize; 2], moves: &str) {
+        for (column, player) in moves.chars().zip(by_turns.into_iter().cycle()) {
+            assert_eq!(self.act(player, drop_in(column)), None);
+        }
+    }
+
+    fn act(&mut self, player: usize, action: Action) -> Option<Refusal> {
+        let seen = self.view(player).clone();
+        self.players[player].act(&seen, action);
+        self.settle(Event::Heartbeat(ClientId(u64::MAX)));
+        self.standing(player).refusal
+    }
+
+    fn leave(&mut self, player: usize) {
+        self.settle(Event::Closed(ClientId(player as u64)));
+    }
+
+    fn wait_days(&mut self, days: i64) {
+        self.now += SignedDuration::from_hours(24 * days);
+        self.settle(Event::Sweep);
+    }
+
+    /// Lets `event` happen, and passes messages until nobody has one.
+    fn settle(&mut self, event: Event) {
+        let mut events = vec![event];
+        loop {
+            for (id, player) in (0..).zip(&mut self.players) {
+                events
+                    .extend(player.take_outgoing().map(|text| Event::Received(ClientId(id), text)));
+            }
+            if events.is_empty() {
+                return;
+            }
+            for (id, message) in self.hub.handle(std::mem::take(&mut events), self.now).messages {
+                let text = protocol::write(&message);
+                self.players[id.0 as usize].received(&text);
+                self.sent.push((id.0 as usize, text));
+            }
+        }
+    }
+
+    fn standing(&self, player: usize) -> &Standing {
+        self.players[player].standing()
+    }
+
+    fn view(&self, player: usize) -> &View {
+        self.standing(player).view.as_ref().expect("the player is seated")
+    }
+
+    fn moves(&self, player: usize) -> String {
+        self.view(player).board.game.to_string()
+    }
+
+    fn turned_away_for(&self, player: usize) -> Option<Refusal> {
+        match self.standing(player).status {
+            Status::Failed(super::Failure::Refused(refusal)) => Some(refusal),
+            _ => None,
+        }
+    }
+
+    fn seat(&self, player: usize) -> Token {
+        let super::Pass::Seat(seat) = self.players[player].rejoin_link().pass else {
+            unreachable!()
+        };
+        seat
+    }
+}
