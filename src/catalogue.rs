@@ -15,6 +15,7 @@ const FILES: &[&str] = &[
     include_str!("../assets/words/en/coach-four.ftl"),
     include_str!("../assets/words/en/coach-pegs.ftl"),
     include_str!("../assets/words/en/four.ftl"),
+    include_str!("../assets/words/en/friend.ftl"),
     include_str!("../assets/words/en/journey.ftl"),
     include_str!("../assets/words/en/learn.ftl"),
     include_str!("../assets/words/en/lessons-four.ftl"),

@@ -56,6 +56,7 @@ pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
             Color::Yellow => options.yellow,
         };
         match controller {
+            Controller::Remote => unreachable!("no flag is read as a remote player"),
             Controller::Person => {
                 Box::new(Human::new(name, symbol, &console).with_wording(wording))
             }

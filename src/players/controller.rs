@@ -4,16 +4,20 @@ use super::Level;
 use crate::rules::text;
 
 /// Who makes one side's moves. It is read and written as `human` or as the level's name.
+/// A remote player is written as `human` too, and no text is read as one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Controller {
+    /// A person at this screen.
     Person,
+    /// A friend at another screen.
+    Remote,
     Computer(Level),
 }
 
 impl fmt::Display for Controller {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Person => f.write_str("human"),
+            Self::Person | Self::Remote => f.write_str("human"),
             Self::Computer(level) => level.fmt(f),
         }
     }

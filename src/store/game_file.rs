@@ -1,6 +1,6 @@
 //! One game's file, and its fields.
 
-use std::{collections::BTreeSet, fmt::Display, io};
+use std::{collections::BTreeSet, fmt::Display, io, ops::Not};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,10 @@ struct WrittenSeat {
     player: Option<String>,
     wins: u32,
     coach: Coaching,
+    #[serde(skip_serializing_if = "Not::not")]
+    remote: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    resigned: bool,
 }
 
 impl GameFile {
@@ -142,6 +146,7 @@ impl WrittenSeat {
             (None, Some(number), _) => format!("Player {number}"),
             // In a game for one, the computer only borrows a person's seat.
             (None, None, Controller::Computer(_)) if !is_alone => "Computer".to_owned(),
+            (None, None, Controller::Remote) => "Friend".to_owned(),
             (None, None, _) => "You".to_owned(),
         };
         Self {
@@ -149,6 +154,8 @@ impl WrittenSeat {
             player: Some(seat.controller.to_string()),
             wins: seat.wins,
             coach: seat.coaching,
+            remote: seat.controller == Controller::Remote,
+            resigned: seat.has_resigned,
         }
     }
 
@@ -156,14 +163,17 @@ impl WrittenSeat {
         let player = required(self.player, "player")?;
         let controller: Controller =
             player.parse().map_err(|_| unknown("player", format!("{player:?}")))?;
+        let controller = if self.remote { Controller::Remote } else { controller };
         let unnamed = Seat::unnamed(controller);
         let seat = match (self.name.as_deref(), controller) {
-            (None | Some("You"), _) | (Some("Computer"), Controller::Computer(_)) => unnamed,
+            (None | Some("You"), _)
+            | (Some("Computer"), Controller::Computer(_))
+            | (Some("Friend"), Controller::Remote) => unnamed,
             (Some("Player 1"), _) => Seat { number: Some(1), ..unnamed },
             (Some("Player 2"), _) => Seat { number: Some(2), ..unnamed },
             (Some(typed), _) => Seat::named(typed, controller),
         };
-        Ok(Seat { wins: self.wins, coaching: self.coach, ..seat })
+        Ok(Seat { wins: self.wins, coaching: self.coach, has_resigned: self.resigned, ..seat })
     }
 }
 

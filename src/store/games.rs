@@ -135,7 +135,7 @@ impl Store {
 
     /// When a game begins. If the clock is out of range, it is just after the latest stored game,
     /// which keeps the list in order both now and once the clock is set right.
-    fn start_time(&mut self) -> Timestamp {
+    pub(super) fn start_time(&mut self) -> Timestamp {
         clock::in_range((self.clock)()).unwrap_or_else(|| {
             let latest = self.game_ids().iter().find_map(GameId::time);
             let latest = latest.unwrap_or(Timestamp::UNIX_EPOCH);

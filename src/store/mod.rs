@@ -10,6 +10,7 @@ mod clock;
 mod document;
 mod endings;
 mod export;
+mod friends;
 mod game_file;
 mod game_id;
 mod games;
@@ -32,6 +33,8 @@ mod waiting_puzzles;
 
 use std::{collections::HashSet, mem, time::SystemTime};
 
+#[cfg(all(feature = "net", not(target_family = "wasm")))]
+pub(crate) use self::backend::files::data_folder;
 use self::{
     backend::{Backend, Key},
     ledger::Backlog,
@@ -42,6 +45,7 @@ pub(crate) use self::{
     clock::LocalTime,
     document::Document,
     export::{EXPORT_SIZE_LIMIT, ExportError, Exported, ImportError, Imported},
+    friends::{FriendSeat, FriendSeats, LastSeen},
     game_file::GameFile,
     game_id::GameId,
     my_boards::{MyBoards, NamedBoard},

@@ -15,6 +15,12 @@ pub(crate) struct Preferences {
     coach: BTreeMap<String, Coaching>,
     /// Whether the window fills the screen. The settings keep its size when it does not.
     pub(crate) maximised: bool,
+    /// The name that friends see. This and the next are as they were typed, and may be empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) name: String,
+    /// The host for games with friends.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) host: String,
 }
 
 impl Document for Preferences {
@@ -32,10 +38,15 @@ impl Preferences {
         self.coach.insert(kind.to_owned(), coaching);
     }
 
-    /// Takes from `other` each coach's setting that was never chosen here.
+    /// Takes from `other` each choice that was never chosen here.
     pub(super) fn fill_in(&mut self, other: &Self) {
         for (kind, &coaching) in &other.coach {
             self.coach.entry(kind.clone()).or_insert(coaching);
+        }
+        for (own, other) in [(&mut self.name, &other.name), (&mut self.host, &other.host)] {
+            if own.is_empty() {
+                own.clone_from(other);
+            }
         }
     }
 }

@@ -35,6 +35,8 @@ pub(crate) struct Seat {
     /// The games won against the same opponent before this one.
     pub(crate) wins: u32,
     pub(crate) coaching: Coaching,
+    /// Only a game with a friend can end that way.
+    pub(crate) has_resigned: bool,
 }
 
 /// How much help a person gets without asking.
@@ -85,6 +87,14 @@ impl Duel {
 }
 
 impl SavedGame {
+    pub(crate) fn was_with_friend(&self) -> bool {
+        self.seats.iter().any(|seat| seat.controller == Controller::Remote)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.line.is_over() || self.seats.iter().any(|seat| seat.has_resigned)
+    }
+
     /// The seat of the only person in it, if they have made all of its moves themselves.
     pub(crate) fn own_seat(&self) -> Option<usize> {
         let is_person = |seat: &Seat| seat.controller == Controller::Person;
@@ -109,14 +119,21 @@ impl SavedGame {
         self.line.as_four()?;
         self.seats.iter().find_map(|seat| match seat.controller {
             Controller::Computer(level) => Some(level.to_string()),
-            Controller::Person => None,
+            Controller::Person | Controller::Remote => None,
         })
     }
 }
 
 impl Seat {
     pub(crate) const fn unnamed(controller: Controller) -> Self {
-        Self { name: None, number: None, controller, wins: 0, coaching: Coaching::Off }
+        Self {
+            name: None,
+            number: None,
+            controller,
+            wins: 0,
+            coaching: Coaching::Off,
+            has_resigned: false,
+        }
     }
 
     pub(crate) fn named(name: &str, controller: Controller) -> Self {

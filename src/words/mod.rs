@@ -8,6 +8,8 @@ mod arguments;
 pub(crate) mod career;
 pub(crate) mod dates;
 pub(crate) mod four;
+#[cfg(feature = "net")]
+pub(crate) mod friend;
 pub(crate) mod names;
 pub(crate) mod pegs;
 pub(crate) mod store;

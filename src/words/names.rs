@@ -73,6 +73,7 @@ pub(crate) fn seat(seat: &Seat) -> String {
         (Some(name), ..) => name.clone(),
         (None, Some(number), _) => say!("seat-numbered", number = number),
         (None, None, Controller::Computer(level)) => character(level),
+        (None, None, Controller::Remote) => say!("seat-friend"),
         (None, None, Controller::Person) => say!("seat-you"),
     }
 }

@@ -7,6 +7,21 @@ export function takeQuery() {
   return query;
 }
 
+/** The secret is taken out of the address bar, where it could be seen or shared by mistake. */
+export function takeFriendLink() {
+  if (!/^#(join|seat)=/.test(location.hash)) return undefined;
+  const link = location.href;
+  history.replaceState(history.state, "", location.pathname);
+  return link;
+}
+
+export function onFriendLink(open) {
+  addEventListener("hashchange", () => {
+    const link = takeFriendLink();
+    if (link) open(link);
+  });
+}
+
 export function lastBookmark() {
   return history.state?.bookmark;
 }

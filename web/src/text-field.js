@@ -40,6 +40,8 @@ export function showField(json) {
   input.style.setProperty("--zoom", field.zoom);
   input.setAttribute("aria-label", field.label);
   input.maxLength = field.longest;
+  input.inputMode = field.isAddress ? "url" : "text";
+  input.autocapitalize = field.isAddress ? "none" : "words";
   input.hidden = false;
 
   const isNew = field.id !== shownId;

@@ -19,6 +19,10 @@ pub(crate) enum Screen {
     MyGames,
     /// The levels of Connect Four, as characters.
     Opponents,
+    /// Where a friend is invited.
+    Friends,
+    /// The link to send, or how the connection stands, until both friends are seated.
+    Invitation,
     /// The peg problems.
     Journey,
     Setup(GameKind),

@@ -35,7 +35,7 @@ fn announce<G: GamePlugin>(mut canvas: Canvas, table: Res<Table<G>>) {
         }
         _ => say!("spoken-start"),
     };
-    if table.position().is_over() {
+    if table.round().is_over() {
         news =
             say!("spoken-game-over", last_move = news, result = G::summary(table.round()).standing);
     }

@@ -26,7 +26,7 @@ fn follow_the_rules<G: GamePlugin>(
     phase: Res<State<Phase>>,
     mut next: ResMut<NextState<Phase>>,
 ) {
-    match (**phase, table.position().is_over()) {
+    match (**phase, table.round().is_over()) {
         (Phase::Playing, true) if moving.is_empty() => next.set(Phase::GameOver),
         (Phase::GameOver, false) => next.set(Phase::Playing),
         _ => {}
@@ -48,7 +48,7 @@ fn greet_the_end<G: GamePlugin>(
         *revision_of_move = matches!(change.cause, Cause::Moved { .. }).then_some(change.revision);
     }
     let is_over = **screen == G::SCREEN && phase.is_some_and(|phase| **phase == Phase::GameOver);
-    if is_over && table.round().is_play() && revision_of_move.take() == Some(table.revision()) {
+    if is_over && table.round().is_contest() && revision_of_move.take() == Some(table.revision()) {
         let is_triumph = G::is_triumph(table.round(), &engine);
         cues.write(if is_triumph { Sound::WIN } else { Sound::END }.now());
         cheers.write_batch(is_triumph.then_some(Celebrate));

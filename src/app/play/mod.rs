@@ -39,7 +39,7 @@ pub(crate) use self::{
     round::{Activity, Attempt, Course, Mode, Mover, Round},
     saving::GamesImported,
     share_dialog::Sharer,
-    sharing::{ClipboardAccess, FileWanted, GameDeleted, OpenGame, Pasted, Share},
+    sharing::{ClipboardAccess, FileWanted, GameDeleted, LinkPasted, OpenGame, Pasted, Share},
     table::Table,
 };
 

@@ -95,7 +95,7 @@ pub(crate) struct Panel<'w, 's, G: GamePlugin> {
 impl<G: GamePlugin> Panel<'_, '_, G> {
     /// Whether the result may be shown: not while the last piece is still on its way.
     pub(crate) fn is_game_over(&self) -> bool {
-        **self.phase == Phase::GameOver && self.table.position().is_over()
+        **self.phase == Phase::GameOver && self.table.round().is_over()
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -182,7 +182,8 @@ impl<G: GamePlugin> Panel<'_, '_, G> {
         };
         let places: Vec<Rect> =
             dialogs.iter().map(|&(_, width, _)| rect.cut_right(width, GAP)).collect();
-        let back_to = if is_own { BackTo::Menu } else { BackTo::Previous };
+        let leads_to_menu = is_own || self.table.round().is_with_friend();
+        let back_to = if leads_to_menu { BackTo::Menu } else { BackTo::Previous };
         if widgets::header(ui, rect, back_to, title, subtitle) {
             self.requests.write(TableRequest::Back);
         }

@@ -54,7 +54,7 @@ impl<G: GamePlugin> MoveRequested<G> {
             self.revision == table.revision() && self.seat == table.position().seat_to_move();
         is_current
             && match self.by {
-                Mover::Person | Mover::Computer(_) => table.turn() == Some(self.by),
+                Mover::Person | Mover::Remote | Mover::Computer(_) => table.turn() == Some(self.by),
                 // It may play on past a task's end, to show why a move was wrong.
                 Mover::Tutor => table.round().mover(self.seat) == Mover::Tutor,
             }
@@ -104,6 +104,8 @@ pub(crate) enum TableRequest<G: GamePlugin> {
     NewGame,
     /// Puts this round on the table, and the table on the screen.
     Begin(Round<G>),
+    /// In a game with a friend: the game as the host has it.
+    Follow(Round<G>),
     /// To where the round on the board was reached from.
     Back,
     Forget(GameId),
@@ -112,6 +114,32 @@ pub(crate) enum TableRequest<G: GamePlugin> {
         outdated: Vec<GameId>,
         current: Option<Round<G>>,
     },
+}
+
+impl<G: GamePlugin> TableRequest<G> {
+    /// Whether it changes the round on the board, which in a game with a friend only the host may.
+    const fn alters_round(&self) -> bool {
+        match self {
+            Self::Undo
+            | Self::Redo
+            | Self::GoTo(_)
+            | Self::Revisit(_)
+            | Self::ShowLine { .. }
+            | Self::Defend { .. }
+            | Self::Stage { .. }
+            | Self::Coach { .. }
+            | Self::NoteHelp(_)
+            | Self::HandOver(_)
+            | Self::NewGame => true,
+            Self::NoteHelpIn(..)
+            | Self::PlayPasted(_)
+            | Self::Begin(_)
+            | Self::Follow(_)
+            | Self::Back
+            | Self::Forget(_)
+            | Self::TakeUpImported { .. } => false,
+        }
+    }
 }
 
 fn request_by_key<G: GamePlugin>(
@@ -134,8 +162,10 @@ fn apply_requests<G: GamePlugin>(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     for request in requests.read() {
+        if table.round().is_with_friend() && request.alters_round() {
+            continue;
+        }
         let revision = table.revision();
-
         let comment = comment_on(request, &table);
         match request {
             TableRequest::Undo if table.can_undo() => table.undo(),
@@ -161,6 +191,7 @@ fn apply_requests<G: GamePlugin>(
                 table.play_pasted(moves);
                 (*screen).set_if_neq(G::SCREEN);
             }
+            TableRequest::Follow(round) => table.follow(round.clone()),
             TableRequest::Back => (*screen).set_if_neq(go_back(&mut table)),
             TableRequest::Forget(id) => table.forget(id),
             TableRequest::TakeUpImported { outdated, current } => {
@@ -206,7 +237,7 @@ fn start_again<G: GamePlugin>(table: &mut Table<G>) {
         Mode::Analysis => {
             table.begin(Round::analysis(table.game().up_to(0), table.round().options))
         }
-        Mode::Review { .. } => {}
+        Mode::Review { .. } | Mode::Friend { .. } => {}
         Mode::Task(_) => table.stage(0, false, Cause::Restarted),
     }
 }
@@ -214,11 +245,11 @@ fn start_again<G: GamePlugin>(table: &mut Table<G>) {
 /// Returns the screen to be on.
 fn go_back<G: GamePlugin>(table: &mut Table<G>) -> Screen {
     match &table.round().mode {
-        Mode::Play | Mode::Analysis => Screen::Menu,
+        Mode::Play | Mode::Analysis | Mode::Friend { .. } => Screen::Menu,
         &Mode::Review { from, .. } => {
             // Any other screen takes a frame to come, and leaving this one brings the round back.
             if from == G::SCREEN {
-                table.unpark();
+                table.leave_review();
             }
             from
         }

@@ -36,6 +36,10 @@ pub(crate) enum Mode<G: GamePlugin> {
         activity: Activity,
     },
     Task(Box<Attempt<G>>),
+    /// A host keeps the game, and the table follows it. `number` counts the two friends' games.
+    Friend {
+        number: u32,
+    },
 }
 
 /// What the board of a review is being used for.
@@ -65,6 +69,8 @@ pub(crate) struct Attempt<G: GamePlugin> {
 pub(crate) enum Mover {
     /// A person at this screen.
     Person,
+    /// A friend at another screen, whose moves the host has confirmed.
+    Remote,
     Computer(Level),
     Tutor,
 }
@@ -242,6 +248,29 @@ impl<G: GamePlugin> Round<G> {
         matches!(self.mode, Mode::Play)
     }
 
+    pub(crate) fn friend_game_number(&self) -> Option<u32> {
+        let Mode::Friend { number } = self.mode else { return None };
+        Some(number)
+    }
+
+    pub(crate) fn is_with_friend(&self) -> bool {
+        self.friend_game_number().is_some()
+    }
+
+    /// Whether its seats are playing it, here or through a host, rather than looking at it.
+    pub(crate) fn is_contest(&self) -> bool {
+        self.is_play() || self.is_with_friend()
+    }
+
+    /// The seat that has given the game up. In its review, moves may be tried beyond that.
+    pub(crate) fn resigned_seat(&self) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.has_resigned).filter(|_| self.is_contest())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.game.position().is_over() || self.resigned_seat().is_some()
+    }
+
     /// Whether it is there for play or for analysis: those are stored, and have a game's own panel.
     pub(super) fn is_own_game(&self) -> bool {
         matches!(self.mode, Mode::Play | Mode::Analysis)
@@ -285,15 +314,27 @@ impl<G: GamePlugin> Round<G> {
         match (&self.mode, self.seats[seat].controller) {
             (Mode::Task(attempt), Controller::Person) if attempt.is_shown => Mover::Tutor,
             (Mode::Task(_), Controller::Computer(_)) => Mover::Tutor,
-            (Mode::Play | Mode::Analysis, Controller::Computer(level)) => Mover::Computer(level),
-            (Mode::Play | Mode::Analysis | Mode::Task(_), Controller::Person) => Mover::Person,
+            (Mode::Play | Mode::Analysis | Mode::Friend { .. }, Controller::Computer(level)) => {
+                Mover::Computer(level)
+            }
+            (
+                Mode::Play | Mode::Analysis | Mode::Task(_) | Mode::Friend { .. },
+                Controller::Person,
+            ) => Mover::Person,
+            (
+                Mode::Play | Mode::Analysis | Mode::Task(_) | Mode::Friend { .. },
+                Controller::Remote,
+            ) => Mover::Remote,
             (&Mode::Review { activity: Activity::Defence { attacker, .. }, .. }, _)
                 if attacker == seat =>
             {
                 Mover::Computer(Level::Perfect)
             }
             // Otherwise whoever looks at a game moves for every seat.
-            (Mode::Review { .. }, Controller::Person | Controller::Computer(_)) => Mover::Person,
+            (
+                Mode::Review { .. },
+                Controller::Person | Controller::Remote | Controller::Computer(_),
+            ) => Mover::Person,
         }
     }
 
@@ -301,7 +342,7 @@ impl<G: GamePlugin> Round<G> {
     pub(crate) fn is_person(&self, seat: usize) -> bool {
         match self.mover(seat) {
             Mover::Person => true,
-            Mover::Computer(_) => false,
+            Mover::Remote | Mover::Computer(_) => false,
             Mover::Tutor => self.seats[seat].controller == Controller::Person,
         }
     }

@@ -64,7 +64,7 @@ fn note_review<G: GamePlugin>(
 ) {
     for opened in opened.read() {
         if let OpenGame::Review(file) = opened
-            && let Some(round) = Round::<G>::of_file(file).filter(|_| !file.game().line.is_over())
+            && let Some(round) = Round::<G>::of_file(file).filter(|_| !file.game().is_over())
         {
             stored_games
                 .note_help(Help::Coach, table.stored_as(&file.id).unwrap_or(&round).slot.clone());
@@ -93,8 +93,11 @@ fn open_game<G: GamePlugin>(
                     (kind == G::KIND).then(|| Round::analysis(start.game, start.options))?,
                 )
             }
-            OpenGame::Continue(file) => TableRequest::Begin(Round::of_file(file)?),
-            OpenGame::Review(file) => {
+            OpenGame::Continue(file) if !file.game().was_with_friend() => {
+                TableRequest::Begin(Round::of_file(file)?)
+            }
+            // Nobody here can move for the friend, so such a game can only be reviewed.
+            OpenGame::Continue(file) | OpenGame::Review(file) => {
                 TableRequest::Begin(Round::of_file(file)?.reviewed(Screen::MyGames))
             }
         })

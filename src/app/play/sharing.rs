@@ -5,14 +5,18 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        base::{FileAction, FileOpened, FilePurpose, FileRequest, FileSaved, GameKind, Step},
+        base::{
+            FileAction, FileOpened, FilePurpose, FileRequest, FileSaved, GameKind, Screen, Step,
+        },
         input::Shortcut,
         ui::Notice,
     },
     catalogue::say,
+    net::{Link, LinkError},
     reading,
     rules::{GameLine, LineError},
     store::{GameFile, GameId},
+    words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<GameDeleted>()
         .add_message::<Share>()
         .add_message::<Pasted>()
+        .add_message::<LinkPasted>()
         .add_message::<FileWanted>();
     app.configure_sets(Update, ClipboardAccess.in_set(Step::Choose));
     app.add_systems(
@@ -59,12 +64,18 @@ pub(crate) enum Share {
     Copy(GameLine),
     /// How a daily puzzle went.
     CopyResult(String),
+    /// An invitation, or the link to a seat.
+    CopyLink(String),
     Paste,
 }
 
 /// The text that the platform found on the clipboard.
 #[derive(Message)]
 pub(crate) struct Pasted(pub(crate) String);
+
+/// The pasted text leads to a game with a friend.
+#[derive(Message)]
+pub(crate) struct LinkPasted(pub(crate) Link);
 
 /// Lets the player choose a game's file.
 #[derive(Message, Clone)]
@@ -90,12 +101,22 @@ fn ask_for_file(mut wanted: MessageReader<FileWanted>, mut requests: MessageWrit
 fn open_pasted(
     mut pasted: MessageReader<Pasted>,
     mut opened: MessageWriter<OpenGame>,
+    mut links: MessageWriter<LinkPasted>,
     mut notice: ResMut<Notice>,
+    screen: Res<State<Screen>>,
 ) {
     for Pasted(text) in pasted.read() {
-        match read_pasted(text) {
-            Ok(line) => _ = opened.write(OpenGame::Line(line)),
-            Err(cause) => notice.show(say!("nothing-pasted", cause = cause)),
+        if let Err(cause) = reading::check_size("the text", text.len(), reading::SIZE_LIMIT) {
+            notice.show(say!("nothing-pasted", cause = cause.to_string()));
+            continue;
+        }
+        match text.parse() {
+            Ok(link) => _ = links.write(LinkPasted(link)),
+            Err(LinkError::NoToken) if **screen != Screen::Friends => match parse(text) {
+                Ok(line) => _ = opened.write(OpenGame::Line(line)),
+                Err(cause) => notice.show(say!("nothing-pasted", cause = cause)),
+            },
+            Err(error) => notice.show(words::friend::link_error(error)),
         }
     }
 }
@@ -120,12 +141,6 @@ fn confirm_saved(mut files: MessageReader<FileSaved>, mut notice: ResMut<Notice>
             Err(cause) => say!("file-not-saved", file = &file.name, cause = cause),
         });
     }
-}
-
-fn read_pasted(text: &str) -> Result<GameLine, String> {
-    reading::check_size("the text", text.len(), reading::SIZE_LIMIT)
-        .map_err(|error| error.to_string())?;
-    parse(text)
 }
 
 fn parse(text: &str) -> Result<GameLine, String> {

@@ -22,6 +22,8 @@ pub(crate) struct Table<G: GamePlugin> {
     round: Round<G>,
     /// The round in play, while a review, an analysis or a task has the board.
     parked: Option<Round<G>>,
+    /// The game with a friend, while its review has the board.
+    under_review: Option<Round<G>>,
     /// The rounds that a new game replaced, oldest first. Undo reaches back into them.
     earlier: Vec<Round<G>>,
     /// The rounds that undo has left that way, for redo.
@@ -45,6 +47,7 @@ impl<G: GamePlugin> Table<G> {
         Self {
             round,
             parked: None,
+            under_review: None,
             earlier: Vec::new(),
             later: Vec::new(),
             revision: 0,
@@ -79,7 +82,7 @@ impl<G: GamePlugin> Table<G> {
         let position = self.position();
         let is_task_done =
             self.round.attempt().is_some_and(|attempt| position.has_reached(attempt.task.goal));
-        (!position.is_over() && !is_task_done).then(|| self.round.mover(position.seat_to_move()))
+        (!self.round.is_over() && !is_task_done).then(|| self.round.mover(position.seat_to_move()))
     }
 
     pub(crate) fn awaits_person(&self) -> bool {
@@ -100,6 +103,10 @@ impl<G: GamePlugin> Table<G> {
     /// The round in play, on the board or put aside.
     pub(crate) fn round_in_play(&self) -> Option<&Round<G>> {
         if self.round.is_play() { Some(&self.round) } else { self.parked.as_ref() }
+    }
+
+    pub(crate) fn friend_round_under_review(&self) -> Option<&Round<G>> {
+        self.under_review.as_ref()
     }
 
     fn is_shown(&self) -> bool {
@@ -252,6 +259,11 @@ impl<G: GamePlugin> Table<G> {
 
     fn replace_round(&mut self, round: Round<G>, cause: Cause<G>) {
         let replaced = mem::replace(&mut self.round, round);
+        if self.round.is_own_game() || self.round.is_with_friend() {
+            self.under_review = None;
+        } else if replaced.is_with_friend() {
+            self.under_review = Some(replaced.clone());
+        }
         let in_play = if replaced.is_play() { Some(replaced) } else { self.parked.take() };
         if self.round.is_play() {
             self.earlier.extend(in_play.filter(Round::has_begun));
@@ -267,8 +279,25 @@ impl<G: GamePlugin> Table<G> {
         self.note_change(cause);
     }
 
+    /// Puts the host's game in place of the one with a friend that is on the board.
+    pub(super) fn follow(&mut self, round: Round<G>) {
+        if self.round.is_with_friend() {
+            self.round = round;
+            self.note_change(Cause::WentTo(self.ply()));
+        }
+    }
+
+    /// Brings back the round that the review on the board was reached from.
+    pub(super) fn leave_review(&mut self) {
+        match self.under_review.take() {
+            Some(with_friend) => self.resume(with_friend),
+            None => self.unpark(),
+        }
+    }
+
     /// Brings back the round in play, if something else has the board.
     pub(super) fn unpark(&mut self) {
+        self.under_review = None;
         if let Some(parked) = self.parked.take() {
             self.round = parked;
             self.note_change(Cause::Resumed);

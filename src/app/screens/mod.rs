@@ -4,6 +4,7 @@ mod analyse;
 mod calendar;
 mod export;
 mod home;
+mod host_setting;
 mod how_to_play;
 mod journey;
 mod last_played;
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         analyse::plugin,
         my_games::plugin,
         progress::plugin,
-        settings::plugin,
+        (settings::plugin, host_setting::plugin),
         export::plugin,
         how_to_play::plugin,
         (lessons::plugin::<Four>, puzzles::plugin::<Four>, calendar::plugin::<Four>),

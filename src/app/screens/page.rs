@@ -26,6 +26,7 @@ pub(super) fn parent(screen: Screen) -> Screen {
             Screen::Puzzles(game)
         }
         Screen::Setup(four::KIND) => Screen::Opponents,
+        Screen::Invitation => Screen::Friends,
         _ => Screen::Menu,
     }
 }

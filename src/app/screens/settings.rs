@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, Rect, Ui, Vec2, vec2},
 };
 
-use super::export::ExportActions;
+use super::{export::ExportActions, host_setting};
 use crate::{
     app::{
         base::{Dialog, Layer},
@@ -47,9 +47,10 @@ impl Rows {
     fn of(layout: &Layout) -> Self {
         let width = modal::width(layout);
         if layout.page.height() < LOW_BELOW {
-            Self { width, heading_height: 32.0, gap: 4.0 }
+            Self { width, heading_height: TARGET + 2.0, gap: 4.0 }
         } else {
-            Self { width, heading_height: 42.0, gap: if layout.roomy { 16.0 } else { GAP } }
+            let gap = if layout.roomy { 16.0 } else { GAP };
+            Self { width, heading_height: TARGET + gap, gap }
         }
     }
 
@@ -83,8 +84,11 @@ fn draw_dialog(
     let size = rows.size();
     let now = **settings;
     let is_closed = modal::show(&canvas.ui("settings"), size, say!("done"), |ui, mut room| {
-        let heading = room.cut_top(rows.heading_height, 0.0);
-        text::HEADING.line(ui, heading, Align2::LEFT_TOP, &say!("settings"));
+        let mut heading = room.cut_top(TARGET, rows.heading_height - TARGET);
+        if button!("setting-host").quiet().show(ui, heading.cut_right(76.0, 6.0)) {
+            dialog.set(host_setting::DIALOG);
+        }
+        text::HEADING.within(ui, heading, Align2::LEFT_CENTER, &say!("settings"));
         let mut row = |id| (id, rows.next(ui, &mut room, &say!(id)));
         let themes = [
             ("theme-dark", Theme::Dark),

@@ -14,8 +14,8 @@ use crate::{
     app::base::{Job, Waker},
     solver::Shared,
     store::{
-        Career, Document, GameFile, GameId, Help, MyBoards, Preferences, Problem, Progress,
-        Records, SavedGame, Settings, Store, WaitingPuzzles,
+        Career, Document, FriendSeats, GameFile, GameId, Help, MyBoards, Preferences, Problem,
+        Progress, Records, SavedGame, Settings, Store, WaitingPuzzles,
     },
 };
 
@@ -28,6 +28,7 @@ pub(crate) struct StartupData {
     waiting_puzzles: WaitingPuzzles,
     boards: MyBoards,
     career: Career,
+    friend_seats: FriendSeats,
     games: Vec<GameFile>,
     records: Records,
 }
@@ -41,6 +42,7 @@ impl StartupData {
             waiting_puzzles: store.load(),
             boards: store.load(),
             career: store.load(),
+            friend_seats: store.load(),
             games: store.current_games(),
             records: store.load(),
             store,
@@ -60,6 +62,7 @@ impl StartupData {
             .insert_resource(Stored { document: self.boards, requests: requests.clone() })
             .insert_resource(Stored { document: self.career, requests: requests.clone() })
             .insert_resource(Stored { document: self.records, requests: requests.clone() })
+            .insert_resource(Stored { document: self.friend_seats, requests: requests.clone() })
             .insert_resource(LastGames(self.games))
             .insert_resource(StoredGames { requests, report, waker });
         worker
@@ -114,6 +117,11 @@ impl StoredGames {
             store.note_help(help, &mut file).map(|()| *slot.lock() = file)
         });
         self.send(StoreRequest::Change { file: "games", write });
+    }
+
+    pub(crate) fn keep_friend_game(&self, seat: String, number: u32, game: SavedGame) {
+        let write = Box::new(move |store: &mut Store| store.keep_friend_game(&seat, number, &game));
+        self.send(StoreRequest::Change { file: FriendSeats::FILE, write });
     }
 
     pub(crate) fn delete(&self, id: GameId) {

@@ -28,11 +28,11 @@ use crate::{
         base::{Phase, Screen, Waker, WallClock},
         engine::Engine,
         games::{
-            four,
+            four::{self, friend::Network},
             pegs::{self, board::Place, geometry::Geometry},
         },
         input::{ModifierLog, Modifiers},
-        platform::{files, system_fonts},
+        platform::{files, network::DesktopNetwork, system_fonts},
         play::{GamePlugin, Table},
         scene::{Animation, Layout, View},
         storage::{StartupData, StoredGames},
@@ -91,6 +91,11 @@ impl Harness {
         app.insert_resource(Waker::new(|| {})).insert_resource(Engine::new(engine));
         StartupData::read(Store::in_folder(home.path().to_owned())).install(&mut app);
         app.insert_resource(WallClock { stopped_at: Some(local_time(FIRST_DAY)) });
+        app.insert_resource(Network(Box::new(DesktopNetwork {
+            waker: Waker::new(|| {}),
+            folder: Ok(home.path().to_owned()),
+            listen: Some("127.0.0.1".to_owned()),
+        })));
         add_games(&mut app, game, Some(1));
         app.add_plugins((files::plugin, system_fonts::plugin, super::inspect::plugin));
         app.finish();

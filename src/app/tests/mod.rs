@@ -9,6 +9,7 @@ mod four;
 mod four_analysis;
 mod four_coach;
 mod four_review;
+mod friend;
 mod harness;
 mod inline_engine;
 mod inspect;

@@ -19,7 +19,7 @@ use crate::{
 /// Buttons to press, keys after `#`, and words to wait for after `?`. A button that ends in `?` is
 /// there only at some sizes. Each part begins at the menu,
 /// but for the first.
-const TOUR: [&str; 13] = [
+const TOUR: [&str; 14] = [
     "Review | ?Move 4 | Show me | ?Best play · 4 | Back to the game | Try to defend | #7 | ?You defend with yellow. The trap \
     | Back to the game | Find a better move | Hint | ?Play column | #7 | ?Not that one | ‹ Back | ?Move 4 | Moments? | All moves \
     | ?Move 4 is graded | Go to the turning point? | #7 | Back to the game | ‹ Back | Share | Settings | Done | ‹ Menu",
@@ -33,6 +33,8 @@ const TOUR: [&str; 13] = [
     | Better | Cause | Watch the | Back to the game | ‹ Back | ‹ Menu",
     "Boards… | Boards…? | More boards… | Draw your own… | Mirror | More…? | Triangular | More…? | Make a solvable \
     | Keep or share… | Keep it in | Use this board | Boards…? | More boards… | Hexagon | ‹ Menu",
+    "Play a friend | You start | Invite a friend | ?Send this link | ‹ Back | Forget game 1 | Keep it | Stop hosting | ‹ Menu \
+    | Settings | Host… | Done | Done",
     "My games | ?Delete game 2 | Delete game 1 | Keep it | ‹ Menu",
     "Progress | Records? | Connect Four | ?Dice | Overview? | Peg Solitaire | Next board | ‹ Menu",
     "Journey | Problem 1 | ‹ Menu | Journey | 10. The great? | Next chapter? | ‹ Menu",

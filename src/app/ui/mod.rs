@@ -5,6 +5,7 @@ mod backdrop;
 pub(crate) mod button;
 pub(crate) mod card;
 mod effects;
+mod field;
 pub(crate) mod modal;
 mod notice;
 pub(crate) mod palette;
@@ -18,10 +19,13 @@ pub(crate) mod widgets;
 
 use bevy::prelude::*;
 
+#[cfg(target_family = "wasm")]
+pub(crate) use self::field::FieldKind;
 pub(crate) use self::{
     backdrop::BoardShadow,
     button::{Button, CORNER, button},
     effects::Celebrate,
+    field::Field,
     notice::Notice,
     palette::{ON_BOARD, Palette, Themed},
     remark::{Remark, Tone},

@@ -1,8 +1,8 @@
 //! A card over everything else, with one button that closes it.
 
-use bevy_egui::egui::{Color32, Frame, Modal, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Frame, Modal, Rect, Ui, Vec2, vec2};
 
-use super::{Button, layout_of, widgets::panel};
+use super::{Button, layout_of, text, widgets::panel};
 use crate::app::scene::{Cut, Layout, TARGET};
 
 const WIDEST: f32 = 520.0;
@@ -52,4 +52,26 @@ pub(crate) fn show(
         Button::new("close-dialog", close_label).main(true).show(ui, button_rect)
     });
     shown.inner || shown.should_close()
+}
+
+/// A question before a step that cannot be undone. Its main button is the one that says no.
+pub(crate) struct Question<'a> {
+    pub(crate) heading: String,
+    pub(crate) detail: String,
+    pub(crate) yes: Button<'a>,
+    pub(crate) no: String,
+}
+
+impl Question<'_> {
+    /// Returns the answer, once there is one.
+    pub(crate) fn show(self, behind: &Ui) -> Option<bool> {
+        let size = vec2(width(&layout_of(behind)), 116.0 + TARGET);
+        let mut is_confirmed = false;
+        let is_closed = show(behind, size, self.no, |ui, mut room| {
+            text::HEADING.within(ui, room.cut_top(40.0, 0.0), Align2::LEFT_TOP, &self.heading);
+            is_confirmed = self.yes.show(ui, room.cut_bottom(TARGET, GAP));
+            text::BODY.within(ui, room, Align2::LEFT_TOP, &self.detail);
+        });
+        (is_confirmed || is_closed).then_some(is_confirmed)
+    }
 }

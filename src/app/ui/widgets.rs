@@ -1,17 +1,14 @@
 //! The pieces that screens are made of, besides buttons and text.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Frame, Margin, Pos2, Rect, RichText, Stroke, StrokeKind, TextEdit, Ui,
-    UiBuilder, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
-use super::{Button, CORNER, Palette, Themed, layout_of, text, textures};
+use super::{Button, Palette, Themed, layout_of, text, textures};
 use crate::{
     app::scene::{Cut, Picture, TARGET},
     catalogue::say,
 };
-
-pub(crate) const LONGEST_NAME: usize = 24;
 
 pub(crate) fn panel(ui: &Ui, rect: Rect) {
     ui.painter().rect(
@@ -131,25 +128,4 @@ pub(crate) fn meter(ui: &Ui, rect: Rect, done: usize, count: usize) {
     let filled = rect.with_max_x(rect.left() + rect.width() * done as f32 / count.max(1) as f32);
     ui.painter().rect_filled(rect, 3.0, ui.palette().control);
     ui.painter().rect_filled(filled, 3.0, ui.palette().accent);
-}
-
-pub(crate) fn name_field(ui: &mut Ui, rect: Rect, label: &str, name: &mut String) {
-    let id = ui.id().with("name");
-    let has_focus = ui.memory(|memory| memory.has_focus(id));
-    let edge = if has_focus {
-        Stroke::new(3.0, ui.palette().accent)
-    } else {
-        Stroke::new(1.0, ui.palette().edge)
-    };
-    ui.painter().rect(rect, CORNER, ui.palette().background, edge, StrokeKind::Inside);
-    let field = TextEdit::singleline(name)
-        .id(id)
-        .frame(Frame::NONE.inner_margin(Margin::symmetric(14, 0)))
-        .font(text::BODY.font())
-        .text_color(ui.palette().text)
-        .hint_text(RichText::new(say!("name-placeholder")).font(text::BODY.font()))
-        .vertical_align(Align::Center)
-        .char_limit(LONGEST_NAME);
-    ui.put(rect, field).widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
-    name.retain(|c| !c.is_control());
 }

@@ -34,18 +34,28 @@ struct Folders {
 impl Store {
     /// In `DROPJUMP_HOME`, or else in the platform's folders. Nothing is created until it is written.
     pub(crate) fn of_this_user() -> Self {
-        match env::var_os("DROPJUMP_HOME").filter(|home| !home.is_empty()) {
-            Some(home) => Self::in_folder(home.into()),
-            None => Self::new(Files::in_usual_folders()),
-        }
+        Self::new(Files::of_this_user())
     }
 
+    #[cfg(test)]
     pub(crate) fn in_folder(home: PathBuf) -> Self {
         Self::new(Files::in_folder(home))
     }
 }
 
+/// Where this user's games are stored, and a host's.
+pub(crate) fn data_folder() -> io::Result<PathBuf> {
+    Files::of_this_user().folder(Area::Data)
+}
+
 impl Files {
+    fn of_this_user() -> Self {
+        match env::var_os("DROPJUMP_HOME").filter(|home| !home.is_empty()) {
+            Some(home) => Self::in_folder(home.into()),
+            None => Self::in_usual_folders(),
+        }
+    }
+
     fn in_usual_folders() -> Self {
         let folders = ProjectDirs::from("", "", "dropjump").map(|usual| Folders {
             data: usual.data_dir().to_owned(),

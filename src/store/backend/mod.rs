@@ -3,7 +3,7 @@
 #[cfg(all(target_family = "wasm", feature = "gui"))]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
-mod files;
+pub(super) mod files;
 #[cfg(test)]
 mod memory;
 #[cfg(test)]

@@ -31,7 +31,8 @@ fn check_version_1(home: &Home) {
                 number: None,
                 controller: Controller::Person,
                 wins: 2,
-                coaching: Coaching::Warnings
+                coaching: Coaching::Warnings,
+                has_resigned: false
             },
             Seat { wins: 1, ..Seat::unnamed(Controller::Computer(Level::Hard)) }
         ]

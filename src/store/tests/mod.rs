@@ -8,6 +8,7 @@ mod export_model;
 mod files;
 mod fixtures;
 mod format;
+mod friends;
 mod progress;
 mod released;
 mod time;

@@ -55,7 +55,7 @@ fn number_rows(
     drawing: Res<Drawing>,
     overlay: Res<ThreatOverlay>,
 ) {
-    if table.round().is_play() && *drawing == Drawing::default() && !overlay.is_on {
+    if table.round().is_contest() && *drawing == Drawing::default() && !overlay.is_on {
         return;
     }
     let ui = canvas.ui("row numbers");
@@ -66,7 +66,7 @@ fn number_rows(
 }
 
 fn announce_result(mut canvas: Canvas, view: Res<View>, table: Res<Table<Position>>) {
-    let Some(outcome) = table.position().outcome() else { return };
+    let Some(outcome) = super::outcome(table.round()) else { return };
     let ui = canvas.ui("result");
     let result = view::result(table.round(), outcome);
     let size = (0.42 * view.points_per_unit).round().clamp(20.0, 40.0);

@@ -9,12 +9,14 @@ pub(crate) mod drawing;
 mod editor;
 mod ending;
 mod explanation;
+pub(crate) mod friend;
 mod labels;
 pub(crate) mod markers;
 mod opponents;
 mod panel;
 mod picking;
 mod play_on;
+mod player_card;
 pub(crate) mod portrait;
 mod rating;
 mod review;
@@ -50,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
         (board::plugin, picking::plugin, animation::plugin, markers::plugin, labels::plugin),
         (drawing::plugin, coach::plugin, values::plugin, review::plugin),
         (panel::plugin, play_on::plugin, setup::plugin, editor::plugin),
-        (opponents::plugin, rating::plugin),
+        (opponents::plugin, rating::plugin, friend::plugin),
     ));
 }
 
@@ -62,7 +64,7 @@ fn seats(players: [(Controller, &str); 2]) -> Vec<Seat> {
             (Controller::Computer(_), ..) | (_, "", Controller::Computer(_)) => {
                 Seat::unnamed(controller)
             }
-            (_, "", Controller::Person) => {
+            (_, "", Controller::Person | Controller::Remote) => {
                 Seat { number: Some(index as u8 + 1), ..Seat::unnamed(controller) }
             }
             (_, name, _) => Seat::named(name, controller),
@@ -71,10 +73,16 @@ fn seats(players: [(Controller, &str); 2]) -> Vec<Seat> {
     vec![seat(0), seat(1)]
 }
 
+/// How `round` has ended, by the rules or by a resignation.
+fn outcome(round: &Round<Position>) -> Option<Outcome> {
+    let by_resignation = round.resigned_seat().map(|seat| Outcome::Win(Color::ALL[seat].other()));
+    by_resignation.or(round.game.position().outcome())
+}
+
 /// The seats with the win that the board shows, if any. Undo thus takes a point back by itself.
 fn seats_after(round: &Round<Position>) -> Vec<Seat> {
     let mut seats = round.seats.clone();
-    if let Some(Outcome::Win(color)) = round.game.position().outcome() {
+    if let Some(Outcome::Win(color)) = outcome(round) {
         seats[color.seat()].wins = seats[color.seat()].wins.saturating_add(1);
     }
     seats

@@ -74,13 +74,17 @@ fn draw_opponents(
     let mut others = if layout.page.width() < 600.0 {
         layout.page.cut_bottom(TARGET, GAP)
     } else {
-        header.cut_right(264.0, GAP)
+        header.cut_right((0.5 * header.width()).min(420.0), GAP)
     };
     let rating = words::career::rating(ratings.games.latest());
     if widgets::header(&ui, header, BackTo::Menu, &say!("who-will-you-play"), &rating) {
         screen.set(Screen::Menu);
     }
-    let watch = others.cut_right(0.33 * others.width(), GAP);
+    let watch = others.cut_right(0.28 * others.width(), GAP);
+    let [friend, others] = others.columns(GAP);
+    if button!("invite-a-friend").show(&ui, friend) {
+        screen.set(Screen::Friends);
+    }
     if button!("two-at-this-screen").show(&ui, others) {
         form.seat_two_people();
         screen.set(Position::SETUP);

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Query, Res, ResMut, With, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2},
+    egui::{Rect, Ui},
 };
 
 use super::{
@@ -13,7 +13,8 @@ use super::{
     editor::{self, Editor},
     ending::Ending,
     play_on,
-    portrait::{self, Mood},
+    player_card::PlayerCard,
+    portrait::Mood,
     seats_after, view,
 };
 use crate::{
@@ -24,10 +25,10 @@ use crate::{
             TableRequest, is_own_game,
         },
         scene::{Animation, Cut, GAP},
-        ui::{CORNER, Remark, Themed, button, text, widgets},
+        ui::{Remark, button, widgets},
     },
     catalogue::say,
-    players::{Controller, Level},
+    players::Controller,
     rules::{
         Game, Rules,
         four::{Color, Outcome, Position},
@@ -40,15 +41,6 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         draw_panel.in_set(Layer::Screen).run_if(in_state(SCREEN)).run_if(is_own_game::<Position>),
     );
-}
-
-struct PlayerCard {
-    color: Color,
-    face: Option<(Level, Mood)>,
-    name: String,
-    status: String,
-    wins: Option<u32>,
-    is_lit: bool,
 }
 
 fn draw_panel(
@@ -73,7 +65,7 @@ fn draw_panel(
             Controller::Person if !round.is_play() && is_to_move => say!("seat-to-move"),
             Controller::Person if !round.is_play() => say!("seat-waiting"),
             Controller::Person if is_to_move => say!("seat-your-move"),
-            Controller::Person => say!("color-title", color = color),
+            Controller::Person | Controller::Remote => say!("color-title", color = color),
             Controller::Computer(level) => {
                 if has_won {
                     say!("seat-winner")
@@ -90,7 +82,7 @@ fn draw_panel(
         };
         let face = match seat.controller {
             Controller::Computer(level) => Some((level, Mood::of(position, color))),
-            Controller::Person => None,
+            Controller::Person | Controller::Remote => None,
         };
         PlayerCard {
             color,
@@ -101,7 +93,6 @@ fn draw_panel(
             is_lit: has_won || is_to_move,
         }
     });
-    let card_height = if panel.is_roomy() { 64.0 } else { 56.0 };
     let (ending, next_step) = match outcome.and_then(|_| Ending::of(round, &achievements)) {
         Some(ending) => (Some(ending.remark), ending.next_step),
         None => (None, NextStep::Again),
@@ -109,7 +100,7 @@ fn draw_panel(
     let mut parts = Parts {
         cards,
         ending,
-        card_height,
+        is_roomy: panel.is_roomy(),
         is_low: panel.is_low(),
         coach: &mut coach,
         is_moving: !falling.is_empty(),
@@ -140,7 +131,7 @@ fn draw_panel(
 struct Parts<'a, 'w> {
     cards: [PlayerCard; 2],
     ending: Option<Remark>,
-    card_height: f32,
+    is_roomy: bool,
     is_low: bool,
     coach: &'a mut Coach<'w>,
     is_moving: bool,
@@ -150,12 +141,9 @@ struct Parts<'a, 'w> {
 
 impl PanelParts for Parts<'_, '_> {
     fn status(&mut self, ui: &Ui, room: &mut Rect) {
-        if !self.is_low {
-            self.cards.iter().for_each(|card| card.draw(ui, room.cut_top(self.card_height, GAP)));
-        } else if self.coach.warned_ply().is_none() {
-            // A warning and its buttons need all of a low panel.
-            let places = room.cut_top(48.0, GAP).columns::<2>(6.0);
-            self.cards.iter().zip(places).for_each(|(card, rect)| card.draw(ui, rect));
+        // A warning and its buttons need all of a low panel.
+        if !self.is_low || self.coach.warned_ply().is_none() {
+            PlayerCard::draw_both(&self.cards, ui, room, self.is_low, self.is_roomy);
         }
     }
 
@@ -201,59 +189,4 @@ impl PanelParts for Parts<'_, '_> {
 pub(super) fn label_move(ui: &Ui, room: &mut Rect, game: &Game<Position>, index: usize) {
     let color = game.position_at(index).map_or(Color::Red, Position::to_move);
     widgets::picture(ui, art::disc(color), room.cut_left(20.0, 8.0).center(), 20.0);
-}
-
-impl PlayerCard {
-    fn draw(&self, ui: &Ui, rect: Rect) {
-        let edge = if self.is_lit { Stroke::new(2.0, ui.palette().accent) } else { Stroke::NONE };
-        ui.painter().rect(rect, CORNER + 1.0, ui.palette().raised, edge, StrokeKind::Inside);
-        let is_small = rect.width() < 200.0;
-        let margin = if rect.width() > 260.0 {
-            14.0
-        } else if is_small {
-            7.0
-        } else {
-            9.0
-        };
-        let height = if is_small { 34.0 } else { 40.0 };
-        let mut inside =
-            Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * margin, height));
-        let size = if is_small { 30.0 } else { 0.72 * rect.height() };
-        let picture = inside.cut_left(size, if is_small { 4.0 } else { margin }).center();
-        self.draw_picture(ui, Rect::from_center_size(picture, vec2(size, size)));
-        // In a small card the status goes on under the score.
-        let whole = inside;
-        let mut beside = if is_small { inside.cut_top(19.0, 0.0) } else { inside };
-        let wins = self.wins.map(|wins| wins.to_string()).unwrap_or_default();
-        let score = text::HEADING.size(if is_small { 16.0 } else { 24.0 }).line(
-            ui,
-            beside,
-            Align2::RIGHT_CENTER,
-            &wins,
-        );
-        beside.cut_right(score.width(), 4.0);
-        text::STRONG.size(if is_small { 14.5 } else { 16.5 }).line(
-            ui,
-            beside,
-            Align2::LEFT_TOP,
-            &self.name,
-        );
-        let ink = if self.is_lit { ui.palette().accent } else { ui.palette().muted };
-        let (status, room) =
-            if is_small { (text::DETAIL.size(12.0), whole) } else { (text::DETAIL, beside) };
-        let status = status.color(ink).fitted(ui, room.width(), &self.status);
-        status.line(ui, room, Align2::LEFT_BOTTOM, &self.status);
-    }
-
-    /// The disc, or the computer's face with its disc at the corner.
-    fn draw_picture(&self, ui: &Ui, square: Rect) {
-        let (disc, size) = (art::disc(self.color), square.width());
-        match self.face {
-            Some((level, mood)) => {
-                portrait::draw(ui, square, level, mood);
-                widgets::picture(ui, disc, square.lerp_inside(vec2(0.88, 0.86)), 0.4 * size);
-            }
-            None => widgets::picture(ui, disc, square.center(), 0.84 * size),
-        }
-    }
 }

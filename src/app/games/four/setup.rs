@@ -15,7 +15,7 @@ use crate::{
         play::{GamePlugin, GameView, Table, TableRequest},
         scene::{Cut, GAP, Layout, TARGET},
         storage::Stored,
-        ui::{BackTo, Button, Canvas, button, text, widgets},
+        ui::{BackTo, Button, Canvas, Field, button, text, widgets},
     },
     catalogue::say,
     players::{Controller, Level},
@@ -191,7 +191,7 @@ impl Entry {
         let choices = choices();
         for (index, &choice) in choices.iter().enumerate() {
             let label = match choice {
-                Controller::Person => say!("person"),
+                Controller::Person | Controller::Remote => say!("person"),
                 Controller::Computer(level) => names::level(level),
             };
             let (columns, rows) = Self::grid(layout);
@@ -205,14 +205,9 @@ impl Entry {
             }
         }
         match self.controller {
-            Controller::Person => {
+            Controller::Person | Controller::Remote => {
                 let coach_rect = room.cut_right((0.46 * room.width()).max(150.0), GAP);
-                widgets::name_field(
-                    ui,
-                    room,
-                    &say!("name-for-color", color = color),
-                    &mut self.name,
-                );
+                Field::name(say!("name-for-color", color = color)).show(ui, room, &mut self.name);
                 let label = coach::button_label(self.coaching);
                 let name = say!("coach-for-color", color = color);
                 if Button::new("coach", label)

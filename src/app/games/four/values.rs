@@ -67,7 +67,7 @@ impl Values<'_> {
             Mode::Review { activity, .. } => {
                 activity == Activity::Browsing && *self.review_page == ReviewPage::AllMoves
             }
-            Mode::Task(_) => false,
+            Mode::Task(_) | Mode::Friend { .. } => false,
         }
     }
 

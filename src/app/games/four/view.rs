@@ -114,7 +114,7 @@ pub(super) fn result(round: &Round<Position>, outcome: Outcome) -> String {
     let Outcome::Win(color) = outcome else { return say!("banner-draw") };
     let winner = &round.seats[color.seat()];
     let name = names::seat(winner);
-    if name == names::seat(&round.seats[color.other().seat()]) || !round.is_play() {
+    if name == names::seat(&round.seats[color.other().seat()]) || !round.is_contest() {
         say!("banner-color-wins", color = color)
     } else if names::is_you(winner) {
         say!("banner-you-win")
@@ -132,9 +132,14 @@ pub(super) fn summary(round: &Round<Position>) -> Summary {
             yellow = player(round, Color::Yellow)
         ),
     };
+    let resigned = round.resigned_seat().map(|seat| Color::ALL[seat]);
     let standing = match round.game.position().outcome() {
+        _ if let Some(color) = resigned => match names::is_you(&round.seats[color.seat()]) {
+            true => say!("summary-you-resigned"),
+            false => say!("summary-resigned", name = player(round, color)),
+        },
         Some(Outcome::Win(color))
-            if round.is_play() && names::is_you(&round.seats[color.seat()]) =>
+            if round.is_contest() && names::is_you(&round.seats[color.seat()]) =>
         {
             say!("summary-you-won")
         }

@@ -145,8 +145,8 @@ pub(super) fn summary(round: &Round<Position>) -> Summary {
     let standing = match (seat.controller, &seat.name) {
         _ if !position.is_over() => say!("summary-pegs-so-far", pegs = pegs),
         (Controller::Computer(_), _) => say!("summary-computer-left", pegs = pegs),
-        (Controller::Person, Some(name)) => say!("summary-name-left", name = name, pegs = pegs),
-        (Controller::Person, None) => say!("summary-you-left", pegs = pegs),
+        (_, Some(name)) => say!("summary-name-left", name = name, pegs = pegs),
+        (_, None) => say!("summary-you-left", pegs = pegs),
     };
     Summary { title: start(round.game.start(), round.options), standing }
 }

@@ -44,6 +44,9 @@ fn use_clipboard(mut requests: MessageReader<Share>) {
             Share::CopyResult(text) => {
                 copy_text(text, &say!("copy-result-by-hand"), &say!("result-copied"))
             }
+            Share::CopyLink(link) => {
+                copy_text(link, &say!("copy-link-by-hand"), &say!("invitation-copied"))
+            }
             Share::Paste => paste(&say!("paste-by-hand")),
         }
     }

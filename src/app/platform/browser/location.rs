@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
+use super::inbox::Inbox;
 use crate::{
     app::{
         base::Screen,
-        play::{GamePlugin, OpenGame, Table},
+        games::four::friend::{FriendRequest, Remote},
+        play::{GamePlugin, OpenGame, Pasted, Table},
         ui::Notice,
     },
     catalogue::say,
+    net::Token,
     players::Controller,
     rules::{GameLine, four, pegs},
     store::{GameId, Store},
@@ -18,6 +21,12 @@ use crate::{
 
 #[wasm_bindgen(raw_module = "./location.js")]
 extern "C" {
+    /// The whole address, if it has an invitation or a seat, which is taken out of it.
+    #[wasm_bindgen(js_name = takeFriendLink)]
+    fn take_friend_link() -> Option<String>;
+    /// A link that differs only in its fragment does not load the page again.
+    #[wasm_bindgen(js_name = onFriendLink)]
+    fn on_friend_link(callback: JsValue);
     /// The address's query, which is taken out of it.
     #[wasm_bindgen(js_name = takeQuery)]
     fn take_query() -> String;
@@ -34,6 +43,17 @@ struct Bookmark {
     stored_as: Option<GameId>,
     /// For a game that is not stored. A line names no players, so it is kept only if all are people.
     line: Option<String>,
+    /// In a game with a friend.
+    seat: Option<Token>,
+}
+
+/// What the page begins with, in place of the menu.
+pub(super) enum Opening {
+    Game(OpenGame),
+    /// Why the link has no game.
+    BadLink(String),
+    FriendLink(String),
+    Seat(Token),
 }
 
 #[derive(Default, PartialEq)]
@@ -43,23 +63,39 @@ struct Location {
     bookmark: Bookmark,
 }
 
-/// The game to begin with, or why the link has none. `None` is the menu.
-pub(super) fn opening(store: &mut Store) -> Option<Result<OpenGame, String>> {
+pub(super) fn opening(store: &mut Store) -> Option<Opening> {
+    if let Some(link) = take_friend_link() {
+        return Some(Opening::FriendLink(link));
+    }
     if let Some(linked) = GameLine::from_query(&take_query()) {
-        return Some(linked.map(OpenGame::Line).map_err(|error| error.to_string()));
+        return Some(match linked {
+            Ok(line) => Opening::Game(OpenGame::Line(line)),
+            Err(error) => Opening::BadLink(error.to_string()),
+        });
     }
     let bookmark: Bookmark = serde_json::from_str(&last_bookmark()?).ok()?;
+    if let Some(seat) = bookmark.seat {
+        return Some(Opening::Seat(seat));
+    }
     let stored = bookmark.stored_as.and_then(|id| store.load_game(&id)).map(OpenGame::Continue);
-    stored.or_else(|| bookmark.line?.parse().ok().map(OpenGame::Line)).map(Ok)
+    stored.or_else(|| bookmark.line?.parse().ok().map(OpenGame::Line)).map(Opening::Game)
 }
 
-pub(super) fn install(opening: Option<Result<OpenGame, String>>, app: &mut App) {
+pub(super) fn install(opening: Option<Opening>, app: &mut App) {
     let world = app.world_mut();
     match opening {
-        Some(Ok(game)) => _ = world.write_message(game),
-        Some(Err(cause)) => world.resource_mut::<Notice>().warn(say!("bad-link", cause = cause)),
+        Some(Opening::Game(game)) => _ = world.write_message(game),
+        Some(Opening::BadLink(cause)) => {
+            world.resource_mut::<Notice>().warn(say!("bad-link", cause = cause))
+        }
+        Some(Opening::FriendLink(link)) => _ = world.write_message(Pasted(link)),
+        Some(Opening::Seat(seat)) => _ = world.write_message(FriendRequest::Resume(seat)),
         None => {}
     }
+    let inbox = world.resource::<Inbox>().clone();
+    on_friend_link(
+        Closure::<dyn Fn(String)>::new(move |link| inbox.write(Pasted(link))).into_js_value(),
+    );
     app.add_systems(Last, follow_board);
 }
 
@@ -67,6 +103,7 @@ fn follow_board(
     screen: Res<State<Screen>>,
     four: Res<Table<four::Position>>,
     pegs: Res<Table<pegs::any::Position>>,
+    remote: Res<Remote>,
     next_screen: Res<NextState<Screen>>,
     mut shown: Local<Location>,
 ) {
@@ -74,7 +111,13 @@ fn follow_board(
     if !matches!(*next_screen, NextState::Unchanged) {
         return;
     }
-    let location = locate(&four, **screen).or_else(|| locate(&pegs, **screen)).unwrap_or_default();
+    let mut location =
+        locate(&four, **screen).or_else(|| locate(&pegs, **screen)).unwrap_or_default();
+    let is_with_friend =
+        four.round().is_with_friend() || four.friend_round_under_review().is_some();
+    if is_with_friend || **screen == Screen::Invitation {
+        location.bookmark.seat = remote.seat();
+    }
     if location != *shown {
         let bookmark = serde_json::to_string(&location.bookmark).expect("it holds only text");
         set_location(location.line.as_deref(), &bookmark);
@@ -89,6 +132,7 @@ fn locate<G: GamePlugin>(table: &Table<G>, screen: Screen) -> Option<Location> {
     let bookmark = Bookmark {
         stored_as: round.stored_id(),
         line: (round.is_play() && is_for_people).then(|| line.clone()),
+        seat: None,
     };
     Some(Location { line: Some(line), bookmark })
 }

@@ -5,6 +5,7 @@ mod engine_link;
 mod files;
 mod inbox;
 mod location;
+mod network;
 mod page;
 mod screen_reader;
 mod speaker;
@@ -43,6 +44,7 @@ pub(in crate::app) fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
         clipboard::plugin,
         files::plugin,
         keyboard::plugin,
+        network::plugin,
         screen_reader::plugin,
         speaker::plugin,
         text_field::plugin,

@@ -17,7 +17,7 @@ use crate::{
     app::{
         scene::Layout,
         storage::Stored,
-        ui::{Palette, widgets::LONGEST_NAME},
+        ui::{FieldKind, Palette},
     },
     store::Settings,
 };
@@ -45,6 +45,8 @@ struct Field {
     label: String,
     text: String,
     longest: usize,
+    #[serde(rename = "isAddress")]
+    is_address: bool,
     bounds: [f64; 4],
     zoom: f32,
     color: String,
@@ -65,11 +67,14 @@ fn follow_focus(
     let Some(tree) = &output.platform_output.accesskit_update else { return };
     let field = focused_field(tree).and_then(|node| {
         let palette = Palette::of(settings.theme);
+        let is_address = node.author_id() == Some(FieldKind::Address.id());
+        let kind = if is_address { FieldKind::Address } else { FieldKind::Name };
         Some(Field {
             id: format!("{:?}", tree.focus),
             label: node.label().unwrap_or_default().to_owned(),
             text: node.value().unwrap_or_default().to_owned(),
-            longest: LONGEST_NAME,
+            longest: kind.longest(),
+            is_address,
             bounds: bounds_in_page(node, &layout)?,
             zoom: layout.zoom,
             color: palette.text.to_hex(),

@@ -31,6 +31,10 @@ fn use_clipboard(
                 clipboard.set_text(text);
                 notice.show(say!("result-copied"));
             }
+            Share::CopyLink(link) => {
+                clipboard.set_text(link);
+                notice.show(say!("invitation-copied"));
+            }
             Share::Paste => _ = pasted.write(Pasted(clipboard.get_text().unwrap_or_default())),
         }
     }

@@ -8,6 +8,7 @@ pub(crate) mod files;
 mod frame_times;
 pub(crate) mod graphics_failure;
 mod icon;
+pub(crate) mod network;
 mod speaker;
 pub(crate) mod system_fonts;
 mod window;
@@ -42,6 +43,7 @@ pub(in crate::app) fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
         files::plugin,
         frame_times::plugin,
         keyboard::plugin,
+        network::plugin,
         speaker::plugin,
         system_fonts::plugin,
         window_size::plugin,

@@ -12,7 +12,7 @@ use crate::{
         base::Screen,
         games::four::portrait::{self, Mood},
         play::{GamePlugin, Summary, Table, TableRequest},
-        scene::{Cut, GAP, TARGET},
+        scene::{Cut, TARGET},
         screens::last_played::LastPlayed,
         ui::{Button, button, text, widgets},
     },
@@ -34,22 +34,32 @@ struct Places {
     words: Rect,
     play: Rect,
     setup: Rect,
+    friends: Option<Rect>,
 }
 
 impl Places {
-    fn of(card: Rect) -> Self {
+    fn of(card: Rect, has_friends: bool) -> Self {
         let is_large = card.height() > 270.0 && card.width() > 440.0;
         let mut room = card.shrink(if is_large { 24.0 } else { 9.0 });
         if is_large {
-            let mut words = room.cut_right((0.41 * room.width()).max(200.0), 24.0);
-            let setup = words.cut_bottom(TARGET, 10.0);
+            let mut words = room.cut_right((0.45 * room.width()).max(200.0), 24.0);
+            let mut setup = words.cut_bottom(TARGET, 10.0);
+            let friends = has_friends.then(|| setup.cut_right(setup.width() / 2.0 - 3.0, 6.0));
             let play = words.cut_bottom(TARGET, 16.0);
-            Self { picture: room, words, play, setup }
+            Self { picture: room, words, play, setup, friends }
         } else {
-            let [play, setup] = room.cut_bottom(TARGET, 6.0).columns(GAP);
+            let mut row = room.cut_bottom(TARGET, 6.0);
+            let friends = has_friends.then(|| row.cut_right(row.width() / 3.0 - 4.0, 6.0));
+            let [play, setup] = row.columns(6.0);
             let picture = room.cut_left((1.12 * room.height()).min(0.48 * room.width()), 12.0);
             let size = vec2(room.width(), room.height().min(FULL_WORDS + 20.0));
-            Self { picture, words: Rect::from_center_size(room.center(), size), play, setup }
+            Self {
+                picture,
+                words: Rect::from_center_size(room.center(), size),
+                play,
+                setup,
+                friends,
+            }
         }
     }
 }
@@ -59,7 +69,7 @@ impl<G: GamePlugin> GameCard<'_, G> {
     pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, offer: Offer<G>) -> Option<Screen> {
         let ui = &widgets::part(ui, G::KIND, rect);
         widgets::panel(ui, rect);
-        let places = Places::of(rect);
+        let places = Places::of(rect, offer.friends.is_some());
         let title = G::title();
         let is_under_way = self.table.has_begun() && !self.table.position().is_over();
         let sample = offer.sample.filter(|_| !self.table.has_begun());
@@ -72,6 +82,10 @@ impl<G: GamePlugin> GameCard<'_, G> {
         let wants_to_play = play.main(self.last_played.0 == G::KIND).show(ui, places.play);
         let (label, setup) = offer.setup;
         let wants_setup = Button::new("setup", label).show(ui, places.setup);
+        let friends = offer.friends.zip(places.friends);
+        if friends.is_some_and(|(label, rect)| Button::new("friends", label).show(ui, rect)) {
+            return Some(Screen::Friends);
+        }
         let name = say!("game-board", game = title);
         let wants_board =
             button::target(ui, places.picture, "board", &name, Sense::CLICK).clicked();

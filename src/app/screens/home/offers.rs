@@ -16,7 +16,7 @@ use crate::{
         four::{Color, Position as Four},
         pegs::any::Position as Pegs,
     },
-    store::{Preferences, Records},
+    store::{FriendSeats, Preferences, Records},
     words::{self, names},
 };
 
@@ -32,6 +32,8 @@ pub(super) struct Offer<G: GamePlugin> {
     pub(super) sample: Option<G>,
     /// The button that leads to the choice of another game, and that screen.
     pub(super) setup: (String, Screen),
+    /// The button that leads to games with friends, if this game has those.
+    pub(super) friends: Option<String>,
 }
 
 /// What the main button leads to, in a few words.
@@ -51,12 +53,17 @@ pub(super) struct Offers<'w> {
     records: Res<'w, Stored<Records>>,
     preferences: Res<'w, Stored<Preferences>>,
     ratings: Res<'w, Ratings>,
+    friend_seats: Res<'w, Stored<FriendSeats>>,
 }
 
 impl Offers<'_> {
     pub(super) fn four(&self) -> Offer<Four> {
         let level = self.records.next_opponent();
         let round = round_against(level, Color::Red, self.four_table.round());
+        let friends = match self.friend_seats.all().filter(|seat| !seat.last_seen.is_over).count() {
+            0 => say!("play-a-friend"),
+            count => say!("friend-games-waiting", count = count),
+        };
         Offer {
             standing: words::career::rating(self.ratings.games.latest()),
             step: Step {
@@ -69,6 +76,7 @@ impl Offers<'_> {
             round: round.with_coaching(Four::coaching(&self.preferences)),
             sample: SAMPLE_GAME.parse().ok(),
             setup: (say!("opponents"), Screen::Opponents),
+            friends: Some(friends),
         }
     }
 
@@ -89,6 +97,7 @@ impl Offers<'_> {
             round: pegs::journey::round_of(problem, self.pegs_table.round()),
             sample: None,
             setup: (say!("boards"), Pegs::SETUP),
+            friends: None,
         }
     }
 }

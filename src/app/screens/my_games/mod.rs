@@ -162,7 +162,7 @@ fn show_game(
     let buttons = Rect::from_center_size(buttons.center(), vec2(buttons.width(), TARGET));
     show_words(ui, room, file, registry);
     let (first_label, first_name) =
-        if game.line.is_over() { ("open", "open-game") } else { ("continue", "continue-game") };
+        if game.is_over() { ("open", "open-game") } else { ("continue", "continue-game") };
     let actions = [
         (first_label, first_name, Action::Continue),
         ("review", "review-game", Action::Review),

@@ -50,12 +50,15 @@ pub(crate) struct ThreatOverlay {
 }
 
 impl ThreatOverlay {
-    /// A task gets none: the overlay would often solve it.
     fn threats(&self, table: &Table<Position>) -> Vec<Threat> {
-        let is_shown =
-            self.is_on && table.round().attempt().is_none() && !table.position().is_over();
+        let is_shown = self.is_on && is_allowed(table) && !table.position().is_over();
         if is_shown { Threat::all(table.position()) } else { Vec::new() }
     }
+}
+
+/// The overlay would often solve a task, and would be unfair to a friend.
+fn is_allowed(table: &Table<Position>) -> bool {
+    table.round().attempt().is_none() && !table.round().is_with_friend()
 }
 
 fn toggle(
@@ -63,7 +66,7 @@ fn toggle(
     table: Res<Table<Position>>,
     mut notice: ResMut<Notice>,
 ) {
-    if table.round().attempt().is_none() {
+    if is_allowed(&table) {
         overlay.is_on = !overlay.is_on;
         notice.show(if overlay.is_on {
             say!("threats-on-notice")

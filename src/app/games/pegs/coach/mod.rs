@@ -98,7 +98,7 @@ impl Coach<'_> {
         match self.table.round().mode {
             Mode::Play => self.table.round().seats[0].coaching,
             Mode::Analysis | Mode::Review { .. } => Coaching::Values,
-            Mode::Task(_) => Coaching::Off,
+            Mode::Task(_) | Mode::Friend { .. } => Coaching::Off,
         }
     }
 
@@ -133,7 +133,7 @@ impl Coach<'_> {
     /// What it has to say and to draw, if it was asked for anything.
     fn explanation(&self) -> Option<Explanation> {
         match self.table.round().mode {
-            Mode::Task(_) => None,
+            Mode::Task(_) | Mode::Friend { .. } => None,
             Mode::Review { .. } => Some(self.explain_review()),
             Mode::Analysis => Some(self.explain_standing()),
             Mode::Play => self.explain_way_back().or_else(|| self.explain_hint()).or_else(|| {

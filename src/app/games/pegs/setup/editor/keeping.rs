@@ -13,7 +13,7 @@ use crate::{
         play::Share,
         scene::{Cut, GAP, TARGET},
         storage::Stored,
-        ui::{Canvas, Notice, button, modal, text, widgets},
+        ui::{Canvas, Field, Notice, button, modal, text},
     },
     catalogue::say,
     rules::{Game, GameLine},
@@ -40,7 +40,7 @@ fn draw_dialog(
     let mut is_done = false;
     let is_closed = modal::show(&canvas.ui("keeping"), size, say!("close"), |ui, mut room| {
         text::HEADING.line(ui, room.cut_top(40.0, 0.0), Align2::LEFT_TOP, &say!("keeping-heading"));
-        widgets::name_field(ui, room.cut_top(TARGET, GAP), &say!("keeping-name"), &mut editor.name);
+        Field::name(say!("keeping-name")).show(ui, room.cut_top(TARGET, GAP), &mut editor.name);
         if button!("keeping-keep").show(ui, room.cut_top(TARGET, GAP)) {
             let name = match editor.name.trim() {
                 "" => say!("keeping-default-name", number = boards.all().len() + 1),

@@ -1,0 +1,126 @@
+### Playing a friend. $name is the friend's typed name, or seat-friend.
+
+seat-friend = Friend
+
+## Inviting and joining.
+
+play-a-friend = Play a friend
+friend-games-waiting = Friends ({ $count })
+invite-a-friend = Invite a friend
+invite-detail = Send a link, and your friend is in the game. Nobody needs an account.
+your-name = Your name
+friend-starts = Friend starts
+paste-invitation = Paste an invitation
+host-own = This computer will be the host, for a friend on your network. To play further afield, name a host in Settings.
+host-named = The game will be kept at { $host }
+host-checking = Looking for a host…
+host-needed = This site has no host to carry the moves. Name one in Settings, or open a link from a friend. Anyone can run one with “dropjump host”.
+host-bad = The host in Settings is not an address like https://example.org. Correct it or clear it.
+setting-host = Host…
+host-field = Host for games with friends
+host-field-detail = With none named, a desktop hosts your games itself, and a page uses the host that it came from.
+hosting-at = Hosting at { $host }
+hosting-title = { app-title } · { hosting-at }
+stop-hosting = Stop hosting
+hosting-fails = This computer cannot be the host ({ $cause }).
+friend-games = GAMES WITH FRIENDS
+friend-game-with = With { $name }
+friend-game-unnamed = With a friend
+friend-game-untaken = An invitation
+forget-friend-game = Forget game { $number }
+forget-question = Forget this game?
+forget-detail = Your seat is lost, and you cannot come back to it. Finished games stay in My games.
+forget = Forget it
+
+invitation-heading = Send this link
+invitation-detail = Or let your friend scan the code. The game begins when they open it.
+invitation-own-host = It works on your network, while this window is open.
+invitation-no-web = This copy has no browser build, so your friend must paste the link into their own game.
+invitation-loopback = Only this computer can open it.
+spoken-qr-code = QR code of the link
+copy-link = Copy the link
+copy-link-by-hand = Copy this link.
+invitation-copied = The link is copied.
+withdraw-invitation = Cancel it
+own-invitation-notice = This is your own invitation. Send it to a friend.
+link-without-token = That is no invitation. Copy the whole link that your friend has sent.
+link-cut-short = That link is cut short or changed. Copy the whole of it.
+link-twice = There are two different links in that text. Copy just one.
+connecting = Connecting…
+no-game-with-friend = That did not work
+try-host-again = Try again
+
+## In the game.
+
+seat-away = Away
+seat-resigned = Resigned
+ask-takeback = Take back
+resign = Resign
+resign-question = Resign this game?
+resign-detail = { $name } wins it. You can then ask for a rematch.
+keep-playing = Keep playing
+your-seat = Name…
+your-seat-name = Your name and your seat
+seat-link-detail = To go on at another device, open your seat’s link there. Keep it to yourself.
+copy-seat-link = Copy my seat’s link
+accept = Accept
+decline = Decline
+friend-no-help = No hints in a game with a friend. The review opens when it ends.
+reconnecting = Reconnecting…
+reconnecting-detail = The host is out of reach. Your game is safe, and goes on by itself.
+friend-away = Your friend is away
+friend-away-detail = The game waits, for days if need be.
+takeback-asked = Take a move back?
+takeback-asked-detail = { $name } would like to take their last move back.
+rematch-asked = A rematch?
+rematch-asked-detail = { $name } would like to play again, with the colours swapped.
+offer-sent = You have asked
+offer-sent-detail = Waiting for an answer.
+friend-game-over = The game is over
+friend-game-over-detail = It is in My games now. In a rematch you swap colours.
+friend-resigned = { $name } has resigned.
+you-resigned = You have resigned.
+summary-resigned = { $name } resigned
+summary-you-resigned = You resigned
+
+## News.
+
+friend-joined = { $name } has joined the game.
+friend-went-away = { $name } is away. The game waits.
+friend-back = { $name } is back.
+friend-moved = { $name } has moved. It is your turn.
+takeback-declined = The move stays.
+rematch-declined = No rematch this time.
+taken-back = The move is taken back.
+you-play-color =
+    { $color ->
+        [red] You play red, and move first.
+       *[yellow] You play yellow, and move second.
+    }
+
+## Why a game cannot begin or go on, or an action was refused.
+
+host-unreachable = The host at { $host } cannot be reached. Is it running, and on your network?
+host-unreachable-because = The host at { $host } cannot be reached ({ $cause }).
+# These two are the cause in another message.
+socket-refused = a page on https needs a host on https
+page-cannot-host = a browser cannot listen
+host-newer = The host speaks version { $theirs } of the protocol, and this game version { $ours }. Update the game.
+host-older = The host speaks version { $theirs } of the protocol, and this game version { $ours }. The host needs an update.
+host-bad-message = The host has sent something that makes no sense, so the game has stopped listening to it.
+refused-unreadable = The host could not read what the game sent.
+refused-too-large = The host takes no message of over { $limit } bytes.
+refused-name = This host takes names of at most { $limit } characters.
+refused-too-fast = The host has had too many messages a second from you.
+refused-connections = The host has too many connections. Try again later.
+refused-connections-from-address = The host has too many connections from your address.
+refused-games = The host has too many games. Try again later.
+refused-games-from-address = The host has too many games from your address. Finish one, or cancel an invitation.
+refused-unknown-game = The host has no such game. It was cancelled, or left for too long.
+refused-full = The game is full: someone else has used this invitation.
+refused-not-your-turn = It is not your turn.
+refused-column-full = That column is full.
+refused-not-now = The game has moved on, so that was not done.
+refused-disk-full = That was not done, because the host’s disk is full. Try again later.
+refused-not-stored = That was not done, because the host cannot write to its disk. Try again later.
+refused-other = The host has refused that.

@@ -1,0 +1,143 @@
+//! What follows from a change in the open game: notices, sounds, and what is stored.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::{Remote, follow::seats_of, remote::OpenSeat};
+use crate::{
+    app::{
+        base::{NewScene, Screen, Step},
+        games::four::{SCREEN, sounds},
+        play::Table,
+        sound::{Cue, Sound},
+        storage::{Stored, StoredGames},
+        ui::Notice,
+    },
+    net::{Failure, News, Refusal, Standing, Status, Token, View},
+    rules::{GameLine, four::Position},
+    store::{FriendSeats, LastSeen, SavedGame},
+    words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_changes.in_set(Step::Show));
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+struct Teller<'w> {
+    table: Res<'w, Table<Position>>,
+    screen: Res<'w, State<Screen>>,
+    notice: ResMut<'w, Notice>,
+    cues: MessageWriter<'w, Cue>,
+    scenes: MessageWriter<'w, NewScene>,
+}
+
+fn follow_changes(
+    mut remote: ResMut<Remote>,
+    mut teller: Teller,
+    mut seats: ResMut<Stored<FriendSeats>>,
+    stored_games: Res<StoredGames>,
+    mut seen: Local<Option<(Token, Standing)>>,
+) {
+    let Some(open) = &remote.open else { return *seen = None };
+    let before = seen.replace((open.seat, open.standing.clone()));
+    let before = before.filter(|(seat, _)| *seat == open.seat).map(|(_, standing)| standing);
+    let before = before.unwrap_or_default();
+    if before == open.standing {
+        return;
+    }
+    if let Some(view) = &open.standing.view {
+        remember(open, view, &mut seats);
+        if before.view.as_ref().is_none_or(|seen| ending(seen) != ending(view)) {
+            keep_if_over(open.seat, view, &stored_games);
+        }
+    }
+    let is_gone = matches!(
+        open.standing.status,
+        Status::Failed(Failure::Refused(Refusal::UnknownGame | Refusal::Full))
+    );
+    let seat = String::from(open.seat);
+    let was_never_seated = seats.get(&seat).is_some_and(|known| !known.last_seen.is_seated());
+    if is_gone && (open.is_withdrawn || was_never_seated) {
+        seats.change(move |seats| seats.remove(&seat));
+    }
+    if is_gone && open.is_withdrawn {
+        remote.open = None;
+    } else {
+        teller.tell(&before, open);
+    }
+}
+
+impl Teller<'_> {
+    fn tell(&mut self, before: &Standing, open: &OpenSeat) {
+        let now = &open.standing;
+        let is_on_board = **self.screen == SCREEN && self.table.round().is_with_friend();
+        let is_in_sight = is_on_board || **self.screen == Screen::Invitation;
+        if let Some(refusal) = now.refusal.filter(|_| now.refusal != before.refusal) {
+            self.notice.warn(words::friend::refusal(refusal));
+        }
+        if let Status::Failed(failure) = &now.status
+            && !is_in_sight
+        {
+            self.notice.warn(words::friend::failure(failure, &open.host));
+        }
+        let (Some(seen), Some(view)) = (&before.view, &now.view) else { return };
+        if seen.board.offer != view.board.offer {
+            self.scenes.write(NewScene);
+        }
+        for news in News::between(seen, view) {
+            let is_shown_by_panel = match news {
+                News::FriendAway | News::FriendBack => continue,
+                News::FriendMoved(_) | News::FriendAsks(_) | News::FriendResigned => true,
+                News::FriendJoined | News::FriendDeclined(_) | News::TakenBack | News::Rematch => {
+                    false
+                }
+            };
+            if !(is_on_board && is_shown_by_panel) {
+                self.notice.show(words::friend::news(news, view));
+            }
+            match news {
+                // The disc makes its own sound.
+                News::FriendMoved(_) if is_on_board => {}
+                News::FriendResigned => _ = self.cues.write(Sound::WIN.now()),
+                _ => _ = self.cues.write(sounds::clack(0).now()),
+            }
+        }
+    }
+}
+
+/// The number of the game, if it is over.
+fn ending(view: &View) -> Option<u32> {
+    view.board.outcome().map(|_| view.board.number)
+}
+
+fn remember(open: &OpenSeat, view: &View, seats: &mut Stored<FriendSeats>) {
+    let last_seen = LastSeen {
+        is_waiting: view.friend.is_none(),
+        friend: view.friends_name().map(str::to_owned),
+        moves: Some(view.board.game.to_string()),
+        is_over: view.board.outcome().is_some(),
+    };
+    let stored = open.stored(view.invitation);
+    if seats.get(&stored.seat).is_none_or(|known| known.last_seen != last_seen) {
+        seats.change(move |seats| {
+            seats.add(&stored);
+            if let Some(known) = seats.get_mut(&stored.seat) {
+                known.last_seen = last_seen.clone();
+            }
+        });
+    }
+}
+
+fn keep_if_over(seat: Token, view: &View, stored_games: &StoredGames) {
+    if let Some(number) = ending(view).filter(|_| view.board.ply() > 0) {
+        let game = SavedGame {
+            line: GameLine::of_four(view.board.game.clone()),
+            seats: seats_of(view),
+            help: BTreeSet::new(),
+            is_analysis: false,
+        };
+        stored_games.keep_friend_game(seat.into(), number, game);
+    }
+}

@@ -1,0 +1,140 @@
+//! The games with friends that the player has a seat in, as they were last seen.
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{
+        App, IntoScheduleConfigs, MessageWriter, NextState, Res, ResMut, Resource, in_state,
+    },
+};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Rect, ScrollArea, Ui, vec2},
+};
+
+use super::{FriendRequest, Remote};
+use crate::{
+    app::{
+        base::{Dialog, Layer},
+        play::GameView,
+        scene::{Cut, GAP, TARGET},
+        storage::Stored,
+        ui::{Button, Canvas, button, card, modal, text, widgets},
+    },
+    catalogue::say,
+    net::Token,
+    rules::{self, four::Position},
+    store::{FriendSeats, LastSeen},
+};
+
+const FORGET: Dialog = Dialog::Local("forget");
+const ROW_HEIGHT: f32 = 72.0;
+/// The picture that stands in for an empty list.
+const SAMPLE_GAME: &str = "4453355426";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SeatToForget>();
+    app.add_systems(
+        EguiPrimaryContextPass,
+        confirm_forgetting.in_set(Layer::Overlay).run_if(in_state(FORGET)),
+    );
+}
+
+/// The seat that the dialog asks about.
+#[derive(Resource, Default)]
+struct SeatToForget(Option<Token>);
+
+#[derive(SystemParam)]
+pub(super) struct SeatList<'w> {
+    seats: Res<'w, Stored<FriendSeats>>,
+    remote: Res<'w, Remote>,
+    to_forget: ResMut<'w, SeatToForget>,
+    dialog: ResMut<'w, NextState<Dialog>>,
+    pub(super) requests: MessageWriter<'w, FriendRequest>,
+}
+
+impl SeatList<'_> {
+    pub(super) fn show(&mut self, ui: &mut Ui, mut room: Rect) {
+        if let Some(own) = &self.remote.own_host {
+            let mut row = room.cut_bottom(TARGET, GAP);
+            if button!("stop-hosting").quiet().show(ui, row.cut_right(116.0, GAP)) {
+                self.requests.write(FriendRequest::StopHosting);
+            }
+            let words = say!("hosting-at", host = own.address.to_string());
+            text::DETAIL.within(ui, row, Align2::LEFT_CENTER, &words);
+        }
+        let seats: Vec<(Token, LastSeen)> = self
+            .seats
+            .all()
+            .filter_map(|known| Some((known.seat.parse().ok()?, known.last_seen.clone())))
+            .collect();
+        if seats.is_empty() {
+            return SAMPLE_GAME.parse::<Position>().unwrap_or_default().draw(ui, room);
+        }
+        text::CAPTION.line(ui, room.cut_top(24.0, 0.0), Align2::LEFT_TOP, &say!("friend-games"));
+        ScrollArea::vertical().auto_shrink(false).show(
+            &mut widgets::part(ui, "list", room),
+            |ui| {
+                for (number, (seat, last_seen)) in (1..).zip(&seats) {
+                    let row = ui.allocate_space(vec2(room.width(), ROW_HEIGHT)).1.shrink(3.0);
+                    let ui = widgets::part(ui, &format!("game {number}"), row);
+                    self.show_row(&ui, *seat, last_seen, number);
+                }
+            },
+        );
+    }
+
+    fn show_row(&mut self, ui: &Ui, seat: Token, last_seen: &LastSeen, number: usize) {
+        let mut row = ui.max_rect();
+        let forget = row.cut_right(TARGET, 6.0);
+        let position: Position =
+            last_seen.moves.as_deref().and_then(|moves| moves.parse().ok()).unwrap_or_default();
+        let has_friend = last_seen.is_seated() && !last_seen.is_waiting;
+        let title = match &last_seen.friend {
+            _ if !has_friend => say!("friend-game-untaken"),
+            Some(name) => say!("friend-game-with", name = rules::text::printable(name)),
+            None => say!("friend-game-unnamed"),
+        };
+        let standing = match has_friend {
+            false => say!("seat-waiting"),
+            true if last_seen.is_over => say!("friend-game-over"),
+            true => say!("summary-moves-so-far", moves = position.disc_count()),
+        };
+        if card::show(ui, row, "stored-game-with-friend", &title, false).clicked() {
+            self.requests.write(FriendRequest::Resume(seat));
+        }
+        let mut inside = row.shrink(8.0);
+        position.draw(ui, inside.cut_left(1.14 * inside.height(), 10.0));
+        let words = inside.shrink2(vec2(0.0, 4.0));
+        text::STRONG.silent().line(ui, words, Align2::LEFT_TOP, &title);
+        text::DETAIL.fitted(ui, words.width(), &standing).line(
+            ui,
+            words,
+            Align2::LEFT_BOTTOM,
+            &standing,
+        );
+
+        let button = Button::new("stored-game-forget", "×".to_owned()).quiet();
+        if button.named(say!("forget-friend-game", number = number)).show(ui, forget) {
+            self.to_forget.0 = Some(seat);
+            self.dialog.set(FORGET);
+        }
+    }
+}
+
+fn confirm_forgetting(
+    mut canvas: Canvas,
+    to_forget: Res<SeatToForget>,
+    mut requests: MessageWriter<FriendRequest>,
+    mut dialog: ResMut<NextState<Dialog>>,
+) {
+    let question = modal::Question {
+        heading: say!("forget-question"),
+        detail: say!("forget-detail"),
+        yes: button!("forget"),
+        no: say!("keep-it"),
+    };
+    if let Some(is_confirmed) = question.show(&canvas.ui("forget")) {
+        requests.write_batch(to_forget.0.filter(|_| is_confirmed).map(FriendRequest::Forget));
+        dialog.set(Dialog::Closed);
+    }
+}

@@ -1,0 +1,121 @@
+//! The page's WebSocket. Its callbacks run the session, so that a hidden tab stays in its game.
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
+
+use crate::{
+    app::{
+        base::Waker,
+        games::four::friend::{DefaultHost, Network, OwnHost, PlatformNetwork, Wire},
+    },
+    catalogue::say,
+    net::{LONGEST_SILENCE, Session},
+    solver::Shared,
+};
+
+#[wasm_bindgen(raw_module = "./socket.js")]
+extern "C" {
+    /// `callback` gets the page's address if a host serves it, and otherwise nothing.
+    #[wasm_bindgen(js_name = askForHost)]
+    fn ask_for_host(callback: JsValue);
+    /// Says whether the browser lets this page open `url`.
+    fn connect(
+        url: &str,
+        silence_milliseconds: f64,
+        opened: JsValue,
+        received: JsValue,
+        closed: JsValue,
+        take_outgoing: JsValue,
+    ) -> bool;
+    fn flush();
+    fn disconnect();
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let waker = app.world().resource::<Waker>().clone();
+    app.insert_resource(Network(Box::new(PageNetwork { waker, page_host: Shared::default() })));
+}
+
+struct PageNetwork {
+    waker: Waker,
+    /// `None` until the server is asked.
+    page_host: Shared<Option<DefaultHost>>,
+}
+
+/// The page has one at a time.
+struct Socket;
+
+impl Wire for Socket {
+    fn flush(&self) {
+        flush();
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        disconnect();
+    }
+}
+
+#[derive(Clone)]
+struct Teller {
+    session: Shared<Session>,
+    waker: Waker,
+}
+
+impl Teller {
+    fn tell<T>(&self, event: impl FnOnce(&mut Session) -> T) -> T {
+        Session::tell(&self.session, event, || self.waker.wake())
+    }
+}
+
+impl PlatformNetwork for PageNetwork {
+    fn connect(&self, session: Shared<Session>) -> Result<Box<dyn Wire>, String> {
+        let url = session.lock().host().socket_url();
+        let teller = Teller { session, waker: self.waker.clone() };
+        let opened = Closure::<dyn Fn()>::new({
+            let teller = teller.clone();
+            move || teller.tell(Session::opened)
+        });
+        let received = Closure::<dyn Fn(String) -> bool>::new({
+            let teller = teller.clone();
+            move |text: String| {
+                teller.tell(|session| session.received(&text));
+                !teller.session.lock().has_failed()
+            }
+        });
+        let closed = Closure::<dyn Fn() -> Option<f64>>::new({
+            let teller = teller.clone();
+            move || Some(teller.tell(|session| session.closed(None))?.as_secs_f64() * 1000.0)
+        });
+        let take_outgoing =
+            Closure::<dyn Fn() -> Option<String>>::new(move || teller.tell(Session::take_outgoing));
+        let is_allowed = connect(
+            &url,
+            LONGEST_SILENCE.as_secs_f64() * 1000.0,
+            opened.into_js_value(),
+            received.into_js_value(),
+            closed.into_js_value(),
+            take_outgoing.into_js_value(),
+        );
+        if is_allowed { Ok(Box::new(Socket)) } else { Err(say!("socket-refused")) }
+    }
+
+    fn default_host(&self) -> DefaultHost {
+        let known = self.page_host.lock().clone();
+        known.unwrap_or_else(|| {
+            let (page_host, waker) = (self.page_host.clone(), self.waker.clone());
+            *page_host.lock() = Some(DefaultHost::Unknown);
+            ask_for_host(Closure::once_into_js(move |address: Option<String>| {
+                let host = address.and_then(|address| address.parse().ok());
+                *page_host.lock() = Some(host.map_or(DefaultHost::None, DefaultHost::OfPage));
+                waker.wake();
+            }));
+            DefaultHost::Unknown
+        })
+    }
+
+    fn start_own_host(&self, _: Option<u16>) -> Result<OwnHost, String> {
+        Err(say!("page-cannot-host"))
+    }
+}

@@ -1,0 +1,138 @@
+//! Sockets on a thread, and this computer as the host.
+
+use std::{
+    env,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::PathBuf,
+};
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::Waker,
+        games::four::friend::{DefaultHost, Network, OwnHost, PlatformNetwork, Wire},
+    },
+    net::{
+        Connection, HostAddress, Session,
+        host::{Host, Limits, Setup, StartError, USUAL_PORT},
+    },
+    solver::Shared,
+    store,
+};
+
+/// Not that of `dropjump host`, so that both can run at once.
+const DATABASE: &str = "window-host.redb";
+/// How the names of interfaces begin that lead to containers and virtual machines, not to friends.
+const VIRTUAL_INTERFACES: [&str; 6] = ["docker", "br-", "virbr", "vbox", "vmnet", "vEthernet"];
+
+pub(super) fn plugin(app: &mut App) {
+    let network = DesktopNetwork {
+        waker: app.world().resource::<Waker>().clone(),
+        folder: store::data_folder().map_err(|error| error.to_string()),
+        listen: env::var("DROPJUMP_LISTEN").ok().filter(|address| !address.is_empty()),
+    };
+    app.insert_resource(Network(Box::new(network)));
+}
+
+pub(crate) struct DesktopNetwork {
+    pub(crate) waker: Waker,
+    /// Where the database goes, or why there is no such place.
+    pub(crate) folder: Result<PathBuf, String>,
+    /// The IP address to listen on, in place of the one that is found.
+    pub(crate) listen: Option<String>,
+}
+
+impl Wire for Connection {
+    fn flush(&self) {
+        Self::flush(self);
+    }
+}
+
+impl PlatformNetwork for DesktopNetwork {
+    fn connect(&self, session: Shared<Session>) -> Result<Box<dyn Wire>, String> {
+        let waker = self.waker.clone();
+        let connection = Connection::open(session, move || waker.wake());
+        Ok(Box::new(connection.map_err(|error| error.to_string())?))
+    }
+
+    fn default_host(&self) -> DefaultHost {
+        DefaultHost::ThisComputer
+    }
+
+    fn start_own_host(&self, port: Option<u16>) -> Result<OwnHost, String> {
+        let ip = match &self.listen {
+            Some(written) => {
+                written.parse().map_err(|error| format!("DROPJUMP_LISTEN: {error}"))?
+            }
+            None => network_address(),
+        };
+        let database = self.folder.clone()?.join(DATABASE);
+        let web = browser_build();
+        let start = |port| {
+            let (database, web) = (database.clone(), web.clone());
+            let listen = SocketAddr::new(ip, port);
+            Host::start(&Setup { listen, database, web, limits: Limits::default() })
+        };
+        let host = match start(port.unwrap_or(USUAL_PORT)) {
+            Err(StartError::Listen { .. }) if port.is_none() => start(0),
+            started => started,
+        };
+        let host = host.map_err(|error| error.to_string())?;
+        Ok(OwnHost {
+            address: HostAddress::of_socket(host.address()),
+            port: host.address().port(),
+            serves_the_game: web.is_some(),
+            _running: Box::new(host),
+        })
+    }
+}
+
+/// The address by which a friend on the same network most likely reaches this machine. It is read
+/// from the interfaces, and nothing is sent to find it.
+fn network_address() -> IpAddr {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let up = interfaces.iter().filter(|interface| interface.is_oper_up() && !interface.is_p2p());
+    likeliest(up.map(|interface| (interface.name.as_str(), interface.ip()))).into()
+}
+
+fn likeliest<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Ipv4Addr {
+    let usable = interfaces.filter_map(|(name, address)| match address {
+        IpAddr::V4(address) if !address.is_loopback() => Some((name, address)),
+        _ => None,
+    });
+    let best = usable.min_by_key(|(name, address)| {
+        let is_virtual = VIRTUAL_INTERFACES.iter().any(|start| name.starts_with(start));
+        (is_virtual, address.is_link_local(), !address.is_private())
+    });
+    best.map_or(Ipv4Addr::LOCALHOST, |(_, address)| address)
+}
+
+/// `DROPJUMP_WEB`, or else the copy that a package puts beside the program.
+fn browser_build() -> Option<PathBuf> {
+    let named = env::var_os("DROPJUMP_WEB").filter(|folder| !folder.is_empty());
+    named.map(PathBuf::from).or_else(|| {
+        let program = env::current_exe().and_then(|path| path.canonicalize()).ok()?;
+        Some(program.parent()?.parent()?.join("share/dropjump/web")).filter(|web| web.is_dir())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_link_names_the_home_network_before_any_other() {
+        let mut interfaces = vec![
+            ("lo", "127.0.0.1"),
+            ("wlan0", "fd00::2"),
+            ("docker0", "172.17.0.1"),
+            ("eth1", "169.254.3.4"),
+            ("eth0", "203.0.113.9"),
+            ("wlan0", "192.168.1.5"),
+        ];
+        for expected in ["192.168.1.5", "203.0.113.9", "169.254.3.4", "172.17.0.1", "127.0.0.1"] {
+            let parsed = interfaces.iter().map(|&(name, address)| (name, address.parse().unwrap()));
+            assert_eq!(super::likeliest(parsed).to_string(), expected);
+            interfaces.pop();
+        }
+    }
+}

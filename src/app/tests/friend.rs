@@ -1,0 +1,198 @@
+//! Two windows that play each other, through the host of one of them on loopback.
+
+use std::net::TcpStream;
+
+use super::{
+    harness::{Four, Harness},
+    tour::assert_everything_fits,
+};
+use crate::{
+    app::{
+        base::Screen,
+        games::four::drawing::Drawing,
+        play::{MoveRequested, Mover, Pasted},
+        storage::Stored,
+    },
+    store::{Career, Records},
+};
+
+/// Lets both windows run until `holds` for the first.
+#[track_caller]
+fn until(game: &mut Harness, other: &mut Harness, mut holds: impl FnMut(&mut Harness) -> bool) {
+    game.wait_until(|game| {
+        other.app.update();
+        holds(game)
+    });
+    game.wait(0.8);
+}
+
+#[track_caller]
+fn until_shown(game: &mut Harness, other: &mut Harness, words: &str) {
+    until(game, other, |game| game.shows(words));
+}
+
+#[track_caller]
+fn until_line(game: &mut Harness, other: &mut Harness, line: &str) {
+    until(game, other, |game| {
+        game.screen() == Screen::Board("four")
+            && game.table::<Four>().round().is_with_friend()
+            && game.line::<Four>() == line
+    });
+}
+
+impl Harness {
+    pub(super) fn paste(&mut self, text: &str) {
+        self.app.world_mut().write_message(Pasted(text.to_owned()));
+        self.wait(0.1);
+    }
+
+    /// Waits for the link on the screen.
+    pub(super) fn invitation(&mut self) -> String {
+        let find = |game: &Self| {
+            game.writings()
+                .into_iter()
+                .map(|writing| writing.words)
+                .find(|words| words.contains("#join="))
+        };
+        self.wait_until(|game| find(game).is_some());
+        find(self).unwrap()
+    }
+}
+
+/// Alice, who hosts and plays red, and her friend, after `moves`. Also the invitation.
+fn two_friends(moves: &str) -> (Harness, Harness, String) {
+    let [mut alice, mut bob] = [Harness::at_menu(), Harness::at_menu()];
+    alice.press_each(&["Play a friend", "Your name"]);
+    alice.keys("A l i c e");
+    alice.press("Invite a friend");
+    let link = alice.invitation();
+    bob.paste(&format!("Come and play: {link}."));
+    until_line(&mut bob, &mut alice, "four");
+    until_line(&mut alice, &mut bob, "four");
+    for (ply, column) in moves.chars().enumerate() {
+        let (mover, other) =
+            if ply % 2 == 0 { (&mut alice, &mut bob) } else { (&mut bob, &mut alice) };
+        mover.keys(&column.to_string());
+        until_line(other, mover, &format!("four {}", &moves[..=ply]));
+    }
+    (alice, bob, link)
+}
+
+#[test]
+fn a_finished_game_is_stored_once_for_both_and_changes_no_rating() {
+    let (mut alice, mut bob, _) = two_friends("1212121");
+    until_shown(&mut alice, &mut bob, "Alice wins!");
+    until_shown(&mut bob, &mut alice, "Alice wins!");
+    bob.press("Review");
+    bob.wait_for("Move ");
+    bob.press_each(&["‹ Back", "Rematch"]);
+    until_shown(&mut alice, &mut bob, "A rematch?");
+    alice.press("Accept");
+    until_line(&mut bob, &mut alice, "four");
+    bob.keys("4");
+    until_line(&mut alice, &mut bob, "four 4");
+    let seats = &alice.table::<Four>().round().seats;
+    assert_eq!((seats[1].name.as_deref(), seats[1].wins, seats[0].wins), (Some("Alice"), 1, 0));
+
+    bob.press_each(&["Resign", "Resign"]);
+    until_shown(&mut alice, &mut bob, "Friend has resigned");
+    until_shown(&mut bob, &mut alice, "You have resigned");
+    let mut bob = bob.restart();
+    bob.press_each(&["Play a friend", "With Alice"]);
+    until_line(&mut bob, &mut alice, "four 4");
+    for (game, standing) in [(&mut alice, "Friend resigned"), (&mut bob, "You resigned")] {
+        assert_eq!(game.stored(), ["four 4", "four 1212121"]);
+        assert_eq!(**game.resource::<Stored<Records>>(), Records::default());
+        assert_eq!(game.resource::<Stored<Career>>().games, Career::default().games);
+        game.press_each(&["‹ Menu", "My games"]);
+        game.wait_for(standing);
+        game.press("Open game 1");
+        assert!(game.table::<Four>().round().original().is_some());
+    }
+}
+
+#[test]
+fn nothing_at_this_screen_moves_for_the_friend_or_helps() {
+    let (mut alice, mut bob, _) = two_friends("11223");
+    alice.keys("5 Enter n Ctrl+y Home");
+    let table = alice.table::<Four>();
+    let as_a_person = MoveRequested::new("5".parse().unwrap(), Mover::Person, table);
+    alice.app.world_mut().write_message(as_a_person);
+    alice.press("Move 1: 1");
+    assert_eq!(alice.line::<Four>(), "four 11223");
+
+    bob.keys("h h t");
+    bob.wait(1.0);
+    assert!(*bob.resource::<Drawing>() == Drawing::default());
+    assert!(!["Hint", "Coach", "Review", "Red has a threat"].iter().any(|words| bob.shows(words)));
+    assert!(bob.stored().is_empty());
+    for game in [&mut alice, &mut bob] {
+        game.assert_entities_match_the_rules();
+        game.wait_until(|game| !game.asks_for_frames());
+    }
+}
+
+#[test]
+fn a_takeback_waits_for_the_friends_answer_and_fits_every_size() {
+    let (mut alice, mut bob, _) = two_friends("445");
+    alice.keys("Ctrl+z");
+    until_shown(&mut bob, &mut alice, "Take a move back?");
+    for (width, height) in [(360, 640), (640, 360), (480, 640), (640, 480), (1280, 800)] {
+        bob.resize(width, height);
+        assert_everything_fits(&mut bob, &format!("at {width}×{height}"));
+    }
+    bob.press("Decline");
+    until_shown(&mut alice, &mut bob, "The move stays");
+    assert_eq!(alice.line::<Four>(), "four 445");
+    alice.press("Take back");
+    until_shown(&mut bob, &mut alice, "Take a move back?");
+    bob.press("Accept");
+    until_line(&mut alice, &mut bob, "four 44");
+    alice.assert_entities_match_the_rules();
+}
+
+#[test]
+fn the_window_listens_only_when_asked_and_both_come_back_after_its_restart() {
+    let (alice, mut bob, link) = two_friends("4");
+    let mut alice = alice.restart();
+    until_shown(&mut bob, &mut alice, "Reconnecting");
+    let address = link.split('/').nth(2).unwrap();
+    assert!(TcpStream::connect(address).is_err());
+    bob.keys("3");
+
+    alice.press_each(&["Friends (1)", "With a friend"]);
+    until_line(&mut alice, &mut bob, "four 43");
+    let mut bob = bob.restart();
+    until_shown(&mut alice, &mut bob, "Your friend is away");
+    // The invitation leads its friend to their seat again, and nobody else.
+    bob.paste(&link);
+    until_line(&mut bob, &mut alice, "four 43");
+    let mut third = Harness::at_menu();
+    third.paste(&link);
+    until_shown(&mut third, &mut alice, "The game is full");
+
+    alice.press_each(&["‹ Menu", "Friends (1)", "Stop hosting"]);
+    assert!(TcpStream::connect(address).is_err());
+}
+
+#[test]
+fn a_cancelled_invitation_seats_nobody_and_a_bad_link_gets_its_reason() {
+    let [mut alice, mut bob] = [Harness::at_menu(), Harness::at_menu()];
+    alice.press_each(&["Play a friend", "Invite a friend"]);
+    let link = alice.invitation();
+    alice.paste(&link);
+    alice.wait_for("This is your own invitation");
+    alice.wait(0.5);
+    alice.press("Cancel it");
+    alice.wait_until(|alice| alice.screen() == Screen::Friends);
+    assert!(!alice.shows("An invitation"));
+
+    bob.paste(&link[..link.len() - 2]);
+    bob.wait_for("That link is cut short");
+    bob.paste(&link);
+    until_shown(&mut bob, &mut alice, "The host has no such game");
+    bob.press("Close");
+    bob.paste("four 44");
+    bob.wait_for("That is no invitation");
+    assert!(!bob.shows("An invitation"));
+}

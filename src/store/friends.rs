@@ -1,0 +1,120 @@
+//! The player's seats in games with friends. The games themselves are on their hosts, and come
+//! among the stored games only when they have ended.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Document, GameFile, SavedGame, Store};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct FriendSeats {
+    /// The oldest first.
+    seats: Vec<FriendSeat>,
+    /// The port on which the window last hosted, which its links name.
+    pub(crate) own_port: Option<u16>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct FriendSeat {
+    /// The seat's token.
+    pub(crate) seat: String,
+    /// Its address, or `None` if the window is the host.
+    pub(crate) host: Option<String>,
+    /// The token of the invitation that was made or taken.
+    pub(crate) invitation: Option<String>,
+    pub(crate) last_seen: LastSeen,
+    /// The number of the latest game that is among the stored games.
+    pub(super) kept_up_to: u32,
+}
+
+/// How the game stood, for a list that must open no connection.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct LastSeen {
+    /// The player has made the invitation, and nobody has taken it.
+    pub(crate) is_waiting: bool,
+    pub(crate) friend: Option<String>,
+    /// `None` until the host has confirmed the seat.
+    pub(crate) moves: Option<String>,
+    pub(crate) is_over: bool,
+}
+
+impl Document for FriendSeats {
+    const FILE: &str = "friends.json";
+}
+
+impl FriendSeat {
+    pub(crate) fn new(seat: String, host: Option<String>, invitation: Option<String>) -> Self {
+        Self { seat, host, invitation, ..Self::default() }
+    }
+}
+
+impl LastSeen {
+    pub(crate) const fn is_seated(&self) -> bool {
+        self.moves.is_some()
+    }
+}
+
+impl FriendSeats {
+    /// A finished game's seat is of use only for a rematch, so few are kept.
+    const FINISHED_KEPT: usize = 3;
+
+    /// The newest first.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &FriendSeat> {
+        self.seats.iter().rev()
+    }
+
+    pub(crate) fn get(&self, seat: &str) -> Option<&FriendSeat> {
+        self.all().find(|known| known.seat == seat)
+    }
+
+    pub(crate) fn get_mut(&mut self, seat: &str) -> Option<&mut FriendSeat> {
+        self.seats.iter_mut().find(|known| known.seat == seat)
+    }
+
+    /// A seat that is there already stays as it is.
+    pub(crate) fn add(&mut self, seat: &FriendSeat) {
+        if self.get(&seat.seat).is_some() {
+            return;
+        }
+        let finished = self.all().filter(|known| known.last_seen.is_over);
+        let spare: Vec<String> =
+            finished.skip(Self::FINISHED_KEPT).map(|known| known.seat.clone()).collect();
+        self.seats.retain(|known| !spare.contains(&known.seat));
+        self.seats.push(seat.clone());
+    }
+
+    pub(crate) fn remove(&mut self, seat: &str) {
+        self.seats.retain(|known| known.seat != seat);
+    }
+}
+
+impl Store {
+    /// Stores the finished game with this `number` of a seat, unless that was done before, as by
+    /// another tab. The game that the menu continues stays the same.
+    pub(crate) fn keep_friend_game(
+        &mut self,
+        seat: &str,
+        number: u32,
+        game: &SavedGame,
+    ) -> io::Result<()> {
+        let lock = self.backend.lock()?;
+        let mut seats = self.open_or_report::<FriendSeats>(&lock);
+        let known = seats.as_mut().and_then(|seats| seats.document.get_mut(seat));
+        if known.as_ref().is_some_and(|known| known.kept_up_to >= number) {
+            return Ok(());
+        }
+        let file = GameFile::unwritten(game.clone(), self.start_time());
+        let file = file.next(file.id.clone(), game, file.counted)?;
+        self.backend.write(file.id.key(), &file.source.print(file.id.key())?, &lock)?;
+        if let Some(known) = known {
+            known.kept_up_to = number;
+        }
+        // Trying again after a failure here would store the game twice.
+        seats.and_then(|mut seats| self.write_or_report(&mut seats, &lock));
+        Ok(())
+    }
+}

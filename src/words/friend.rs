@@ -1,0 +1,79 @@
+//! Words for a game with a friend.
+
+use crate::{
+    catalogue::say,
+    net::{Failure, HostAddress, LinkError, News, OfferKind, PROTOCOL, Refusal, View},
+};
+
+/// The friend's typed name, or one that stands in for it.
+pub(crate) fn name(view: &View) -> String {
+    view.friends_name().map_or_else(|| say!("seat-friend"), str::to_owned)
+}
+
+/// `view` is the game after the news.
+pub(crate) fn news(news: News, view: &View) -> String {
+    let name = name(view);
+    match news {
+        News::FriendJoined => say!("friend-joined", name = name),
+        News::FriendAway => say!("friend-went-away", name = name),
+        News::FriendBack => say!("friend-back", name = name),
+        News::FriendMoved(_) => say!("friend-moved", name = name),
+        News::FriendResigned => say!("friend-resigned", name = name),
+        News::FriendAsks(OfferKind::Takeback) => say!("takeback-asked-detail", name = name),
+        News::FriendAsks(OfferKind::Rematch) => say!("rematch-asked-detail", name = name),
+        News::FriendDeclined(OfferKind::Takeback) => say!("takeback-declined"),
+        News::FriendDeclined(OfferKind::Rematch) => say!("rematch-declined"),
+        News::TakenBack => say!("taken-back"),
+        News::Rematch => say!("you-play-color", color = view.color),
+    }
+}
+
+pub(crate) fn resignation(view: &View) -> Option<String> {
+    let is_own = view.board.resigned? == view.color;
+    Some(if is_own { say!("you-resigned") } else { news(News::FriendResigned, view) })
+}
+
+pub(crate) fn link_error(error: LinkError) -> String {
+    match error {
+        LinkError::NoToken => say!("link-without-token"),
+        LinkError::NotAnAddress | LinkError::BadToken => say!("link-cut-short"),
+        LinkError::TwoLinks => say!("link-twice"),
+    }
+}
+
+pub(crate) fn failure(failure: &Failure, host: &HostAddress) -> String {
+    let host = host.to_string();
+    match *failure {
+        Failure::Unreachable(None) => say!("host-unreachable", host = host),
+        Failure::Unreachable(Some(ref cause)) => {
+            say!("host-unreachable-because", host = host, cause = cause)
+        }
+        Failure::Refused(reason) => refusal(reason),
+        Failure::OtherProtocol(theirs) if theirs > PROTOCOL => {
+            say!("host-newer", theirs = theirs, ours = PROTOCOL)
+        }
+        Failure::OtherProtocol(theirs) => say!("host-older", theirs = theirs, ours = PROTOCOL),
+        Failure::BadMessage => say!("host-bad-message"),
+    }
+}
+
+pub(crate) fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::OtherProtocol | Refusal::Unreadable => say!("refused-unreadable"),
+        Refusal::MessageTooLarge { limit } => say!("refused-too-large", limit = limit),
+        Refusal::NameTooLong { limit } => say!("refused-name", limit = limit),
+        Refusal::TooFast => say!("refused-too-fast"),
+        Refusal::TooManyConnections => say!("refused-connections"),
+        Refusal::TooManyConnectionsFromAddress => say!("refused-connections-from-address"),
+        Refusal::TooManyGames => say!("refused-games"),
+        Refusal::TooManyGamesFromAddress => say!("refused-games-from-address"),
+        Refusal::UnknownGame => say!("refused-unknown-game"),
+        Refusal::Full => say!("refused-full"),
+        Refusal::NotYourTurn => say!("refused-not-your-turn"),
+        Refusal::ColumnFull => say!("refused-column-full"),
+        Refusal::NotNow => say!("refused-not-now"),
+        Refusal::DiskFull => say!("refused-disk-full"),
+        Refusal::NotStored => say!("refused-not-stored"),
+        Refusal::Other => say!("refused-other"),
+    }
+}
