@@ -37,6 +37,9 @@ pub(super) struct Options {
     /// Start after these moves, whose columns always count from 1, or from position=ROWS
     #[arg(long, value_name = "4453", default_value = "-", hide_default_value = true)]
     moves: String,
+    #[cfg(feature = "net")]
+    #[command(flatten)]
+    friend: super::friend::Options,
 }
 
 pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
@@ -44,6 +47,11 @@ pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
     let console = Console::stdio();
     let wording =
         Wording { by_name: options.names.is_some(), first_column: options.columns_from.into() };
+    #[cfg(feature = "net")]
+    if let Some(session) = options.friend.session()? {
+        let view = View { console: &console, symbols: options.symbols, wording };
+        return super::friend::run(&options.friend, session, view);
+    }
     let [mut red, mut yellow] = Color::ALL.map(|color| -> Box<dyn Player<Position>> {
         let name = match &options.names {
             Some(names) => names[color.seat()].clone(),
@@ -65,7 +73,7 @@ pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
     });
     let view = View { console: &console, symbols: options.symbols, wording };
     // An unfinished game gets its line too, so that it can be taken up again.
-    let last_line = LastLine::install(moves_line(&game));
+    let last_line = LastLine::install(Some(moves_line(&game)));
     let played =
         view.play(&mut game, [&mut *red, &mut *yellow], |game| last_line.set(moves_line(game)));
     last_line.set(moves_line(&game));

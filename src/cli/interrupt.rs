@@ -15,8 +15,8 @@ pub(super) struct LastLine(Arc<Mutex<Option<String>>>);
 
 impl LastLine {
     /// Takes over Ctrl+C for the rest of the process.
-    pub(super) fn install(line: String) -> Self {
-        let last_line = Self(Arc::new(Mutex::new(Some(line))));
+    pub(super) fn install(line: Option<String>) -> Self {
+        let last_line = Self(Arc::new(Mutex::new(line)));
         let shared = last_line.clone();
         // Without a handler the command still works, and Ctrl+C only ends it.
         let _ = ctrlc::set_handler(move || shared.print_and_exit());

@@ -6,7 +6,11 @@ mod duel;
 mod export;
 mod failure;
 mod four;
+#[cfg(feature = "net")]
+mod friend;
 mod games;
+#[cfg(feature = "net")]
+mod host;
 mod interrupt;
 mod journey;
 mod lines;
@@ -65,6 +69,9 @@ enum Command {
     Four(four::Options),
     /// Play Peg Solitaire in the terminal
     Pegs(pegs::Options),
+    /// Host games of Connect Four between friends
+    #[cfg(feature = "net")]
+    Host(host::Options),
     /// Give exact answers for the positions on standard input, one a line
     #[command(subcommand)]
     Solve(solve::Game),
@@ -130,6 +137,8 @@ pub fn run() -> Next {
         },
         Some(Command::Four(options)) => four::run(options, Seeds::new(seed)),
         Some(Command::Pegs(options)) => pegs::run(options, Seeds::new(seed)),
+        #[cfg(feature = "net")]
+        Some(Command::Host(options)) => host::run(options),
         Some(Command::Solve(game)) => solve::run(game),
         Some(Command::Match(options)) => duel::run(&options, Seeds::new(seed)),
         Some(Command::Review(options)) => review::run(&options),

@@ -69,10 +69,21 @@ impl Console {
         if self.colored { format!("{style}{shown}{style:#}") } else { shown.to_string() }
     }
 
+    /// Whether a person types the input, rather than a file or a program giving it.
+    pub(crate) const fn is_typed_at(&self) -> bool {
+        self.echoes
+    }
+
+    /// Prints `question`, and reads nothing.
+    pub(super) fn put_question(&self, question: &str) -> Result<(), PlayError> {
+        let output = &mut self.streams().output;
+        write!(output, "{question} {}", if self.is_typed_at() { "" } else { "\n" })?;
+        Ok(output.flush()?)
+    }
+
     fn prompt(&self, question: &str) -> Result<String, PlayError> {
+        self.put_question(question)?;
         let Streams { input, output } = &mut *self.streams();
-        write!(output, "{question} {}", if self.echoes { "" } else { "\n" })?;
-        output.flush()?;
         let answer = input.next_line()?;
         if answer.is_none() && self.echoes {
             writeln!(output)?;

@@ -117,7 +117,7 @@ impl View<'_> {
         })
     }
 
-    fn draw(&self, position: &Position) -> String {
+    pub(super) fn draw(&self, position: &Position) -> String {
         let [red, yellow] = &self.symbols;
         let width = red.width().max(yellow.width());
         let winning = position.winning_cells();

@@ -33,6 +33,8 @@
 
 mod console;
 pub(crate) mod four;
+#[cfg(feature = "net")]
+pub(crate) mod friend;
 mod hints;
 mod human;
 pub(crate) mod pegs;

@@ -1,43 +1,6 @@
 //! Commands whose input stays open, Ctrl+C, and symbols of any width.
 
-use std::{
-    io::{BufRead, BufReader, Lines, Write},
-    process::{Child, ChildStdout, Command, Stdio},
-};
-
-use crate::support::run;
-
-/// A running command, with pipes that stay open.
-struct Live {
-    child: Child,
-    output: Lines<BufReader<ChildStdout>>,
-}
-
-impl Live {
-    fn start(arguments: &str) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dropjump"));
-        command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap()).lines();
-        Self { child, output }
-    }
-
-    fn send(&mut self, bytes: &[u8]) {
-        self.child.stdin.as_mut().unwrap().write_all(bytes).unwrap();
-    }
-
-    #[track_caller]
-    fn wait_for(&mut self, start: &str) {
-        assert!(self.output.any(|line| line.unwrap().starts_with(start)), "no {start:?}");
-    }
-}
-
-impl Drop for Live {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
+use crate::{live::Live, support::run};
 
 #[test]
 fn the_shortest_line_is_answered_at_once_in_each_encoding() {
@@ -69,7 +32,7 @@ fn ctrl_c_prints_the_moves() {
     live.send(b"5\n");
     live.wait_for("Drop a yellow disc");
     let interrupt = format!("kill -INT {}", live.child.id());
-    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
     let rest: Vec<String> = live.output.by_ref().map(Result::unwrap).collect();
     assert_eq!(rest, ["Moves: 445"]);
     assert_eq!(live.child.wait().unwrap().code(), Some(130));

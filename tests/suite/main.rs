@@ -13,8 +13,11 @@ mod imports;
 mod journey;
 mod limits;
 mod links;
+mod live;
 mod live_terminal;
 mod manual;
+#[cfg(feature = "net")]
+mod net;
 mod notation;
 mod peg_moves;
 mod peg_review;

@@ -50,3 +50,21 @@ terminal-named-win = Congratulations { $name }, you have won!
 terminal-win = The { color-noun } player won. Congratulations.
 terminal-draw = The game is a draw.
 terminal-stuck = No jump is left. { $verdict }
+
+## With a friend.
+
+ask-allow-takeback = { $name } asks to take back their last move. Allow it? (y/n):
+ask-for-rematch = Ask for a rematch? (y/n):
+ask-accept-rematch = { $name } asks for a rematch. Play it? (y/n):
+answer-not-yes-or-no = Please type y or n.
+prompt-help-friend =
+    Type a column ({ $first }-{ $last }) when it is your turn.
+    Type undo to ask for your last move back, resign to give up, or quit to leave the game waiting.
+terminal-no-hints = There are no hints in a game with a friend.
+terminal-waiting-for-friend = Waiting for a friend to open the invitation.
+terminal-against = You play against { $name }.
+terminal-waiting-for-move = Waiting for { $name }.
+terminal-reconnecting = The connection is lost. Trying again.
+terminal-reconnected = Connected again.
+terminal-friend-won = { $name } has won.
+terminal-score = Score: you { $yours }, { $name } { $theirs }.

@@ -1,0 +1,264 @@
+//! Connect Four against a friend, as a dialogue that the friend can interrupt.
+
+mod input;
+mod report;
+
+use self::input::Input;
+use super::{Console, four};
+use crate::{
+    catalogue::say,
+    net::{Action, Connection, Failure, News, OfferKind, Session, Standing, Status, View},
+    players::PlayError,
+    rules::{Game, four::Position},
+    solver::Shared,
+    words,
+};
+
+pub(crate) enum FriendError {
+    Host(Failure),
+    Play(PlayError),
+}
+
+impl<E: Into<PlayError>> From<E> for FriendError {
+    fn from(error: E) -> Self {
+        Self::Play(error.into())
+    }
+}
+
+pub(crate) struct Dialogue<'a> {
+    style: four::View<'a>,
+    session: Shared<Session>,
+    connection: Connection,
+    input: Input,
+    asks_for_rematch: bool,
+    /// What has been printed so far.
+    shown: Standing,
+    /// The question that is the last thing printed.
+    open_question: Option<Question>,
+    /// The player has said no to a rematch, or has been told no.
+    is_done: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    Column,
+    Answer(OfferKind),
+    AskForRematch,
+}
+
+impl<'a> Dialogue<'a> {
+    /// Without `asks_for_rematch`, it ends with the first game.
+    pub(crate) fn open(
+        style: four::View<'a>,
+        session: Session,
+        asks_for_rematch: bool,
+    ) -> Result<Self, PlayError> {
+        let session = Shared::new(session);
+        let input = Input::of_stdin();
+        let connection = Connection::open(session.clone(), input.waker())?;
+        Ok(Self {
+            style,
+            session,
+            connection,
+            input,
+            asks_for_rematch,
+            shown: Standing::default(),
+            open_question: None,
+            is_done: false,
+        })
+    }
+
+    /// Plays until the game is over or the player leaves. `on_change` gets each confirmed game.
+    pub(crate) fn play(&mut self, on_change: impl Fn(&Game<Position>)) -> Result<(), FriendError> {
+        loop {
+            let standing = self.session.lock().standing().clone();
+            standing.view.iter().for_each(|view| on_change(&view.board.game));
+            self.report(standing)?;
+            if self.is_finished() {
+                return Ok(self.close_question()?);
+            }
+            if let Status::Failed(failure) = self.shown.status.clone() {
+                self.close_question()?;
+                return Err(FriendError::Host(failure));
+            }
+            let question = self.question();
+            self.ask(question)?;
+            if self.declines_for_script(question) {
+                self.act(Action::Decline);
+            } else if let Some(line) = self.take_line(question) {
+                self.open_question = None;
+                if matches!(line.as_str(), "quit" | "exit" | "q") {
+                    return Ok(());
+                }
+                self.answer(&line, question)?;
+            } else if self.input.has_ended() && question.is_some() {
+                self.close_question()?;
+                return if self.is_over() { Ok(()) } else { Err(PlayError::InputEnded.into()) };
+            } else {
+                self.input.wait()?;
+            }
+        }
+    }
+
+    fn console(&self) -> &Console {
+        self.style.console
+    }
+
+    fn is_over(&self) -> bool {
+        self.shown.view.as_ref().is_some_and(|view| view.board.outcome().is_some())
+    }
+
+    fn is_finished(&self) -> bool {
+        let is_friend_away =
+            self.shown.view.iter().flat_map(|view| &view.friend).any(|friend| !friend.present);
+        let waits_in_vain = is_friend_away && self.input.has_ended();
+        self.is_over()
+            && (!self.asks_for_rematch
+                || self.shown.pending().is_none() && (self.is_done || waits_in_vain))
+    }
+
+    fn report(&mut self, standing: Standing) -> Result<(), PlayError> {
+        let mut lines = Vec::new();
+        if let (None, Some(view)) = (&self.shown.view, &standing.view) {
+            let session = self.session.lock();
+            // Scripts read these two.
+            let invitation = view.invitation.map(|token| session.invitation_link(token));
+            lines.extend(invitation.map(|link| format!("Invitation: {link}")));
+            lines.push(format!("Rejoin: {}", session.rejoin_link()));
+        }
+        lines.extend(report::lines(&self.shown, &standing, &self.style));
+        if let (Some(seen), Some(view)) = (&self.shown.view, &standing.view) {
+            self.is_done |= News::between(seen, view).contains(&REMATCH_DECLINED);
+        }
+        self.shown = standing;
+        if !lines.is_empty() {
+            self.close_question()?;
+        }
+        lines.iter().try_for_each(|line| self.console().say(line))
+    }
+
+    fn question(&self) -> Option<Question> {
+        let view = self.shown.view.as_ref().filter(|_| self.shown.pending().is_none())?;
+        match (view.friends_offer(), view.your_offer()) {
+            (Some(kind), _) => Some(Question::Answer(kind)),
+            (None, Some(_)) => None,
+            (None, None) if self.is_over() => Some(Question::AskForRematch),
+            (None, None) => view.is_your_turn().then_some(Question::Column),
+        }
+    }
+
+    fn ask(&mut self, question: Option<Question>) -> Result<(), PlayError> {
+        if question == self.open_question {
+            return Ok(());
+        }
+        self.close_question()?;
+        let (Some(question), Some(view)) = (question, &self.shown.view) else { return Ok(()) };
+        let name = words::friend::name(view);
+        let wording = self.style.wording;
+        self.console().put_question(&match question {
+            Question::Column => say!(
+                "ask-column",
+                color = view.color,
+                first = wording.first_column,
+                last = wording.last_column()
+            ),
+            Question::Answer(OfferKind::Takeback) => say!("ask-allow-takeback", name = name),
+            Question::Answer(OfferKind::Rematch) => say!("ask-accept-rematch", name = name),
+            Question::AskForRematch => say!("ask-for-rematch"),
+        })?;
+        self.open_question = Some(question);
+        Ok(())
+    }
+
+    /// Ends the line of a question that was not answered.
+    fn close_question(&mut self) -> Result<(), PlayError> {
+        if self.open_question.take().is_some() && self.console().is_typed_at() {
+            self.console().say("")?;
+        }
+        Ok(())
+    }
+
+    /// A script whose next line is a move has no answer for a takeback, and keeps that move.
+    fn declines_for_script(&self, question: Option<Question>) -> bool {
+        question == Some(Question::Answer(OfferKind::Takeback))
+            && !self.console().is_typed_at()
+            && self.input.peek().is_some_and(|line| line.parse::<usize>().is_ok())
+    }
+
+    /// A person is answered at once. A script's line waits until it is asked for, but for a command.
+    fn take_line(&mut self, question: Option<Question>) -> Option<String> {
+        let is_typed = self.console().is_typed_at();
+        let is_settled = self.shown.view.as_ref().is_some_and(|view| view.your_offer().is_none())
+            && self.shown.pending().is_none();
+        let has_friend = self.shown.view.as_ref().is_some_and(|view| view.friend.is_some());
+        self.input.take_if(|line| match line {
+            _ if question.is_some() => true,
+            "quit" | "exit" | "q" => is_typed || is_settled,
+            "undo" | "resign" if is_settled && has_friend => true,
+            _ => is_typed && self.shown.pending().is_none(),
+        })
+    }
+
+    fn answer(&mut self, line: &str, question: Option<Question>) -> Result<(), PlayError> {
+        let Some(view) = &self.shown.view else { return Ok(()) };
+        let is_no = matches!(line, "n" | "no");
+        self.is_done |= is_no && self.is_over();
+        if is_no && question == Some(Question::AskForRematch) {
+            return Ok(());
+        }
+        match read_action(line, question, view, self.style.wording) {
+            Ok(action) => {
+                self.act(action);
+                Ok(())
+            }
+            Err(reason) => self.console().say(reason),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        if let Some(seen) = &self.shown.view {
+            self.session.lock().act(seen, action);
+        }
+        self.connection.flush();
+        // The same refusal is news again.
+        self.shown.refusal = None;
+    }
+}
+
+const REMATCH_DECLINED: News = News::FriendDeclined(OfferKind::Rematch);
+
+/// The action that `line` asks for, or what to say about it.
+fn read_action(
+    line: &str,
+    question: Option<Question>,
+    view: &View,
+    wording: four::Wording,
+) -> Result<Action, String> {
+    match (line, question) {
+        ("help" | "?", _) => Err(say!(
+            "prompt-help-friend",
+            first = wording.first_column,
+            last = wording.last_column()
+        )),
+        _ if view.friend.is_none() => Err(say!("terminal-waiting-for-friend")),
+        ("y" | "yes", Some(Question::Answer(OfferKind::Takeback))) => Ok(Action::Accept),
+        ("y" | "yes", Some(Question::Answer(OfferKind::Rematch) | Question::AskForRematch)) => {
+            Ok(Action::AskRematch)
+        }
+        ("n" | "no", Some(Question::Answer(_))) => Ok(Action::Decline),
+        ("resign", _) if view.board.outcome().is_none() => Ok(Action::Resign),
+        (_, Some(Question::Answer(_) | Question::AskForRematch)) => {
+            Err(say!("answer-not-yes-or-no"))
+        }
+        _ if view.board.outcome().is_some() => Err(say!("offer-sent-detail")),
+        ("hint", _) => Err(say!("terminal-no-hints")),
+        ("undo", _) if view.board.takeback_ply(view.color).is_some() => Ok(Action::AskTakeback),
+        ("undo", _) => Err(say!("answer-nothing-to-undo")),
+        _ if !view.is_your_turn() => Err(say!("refused-not-your-turn")),
+        ("", _) => Err(say!("answer-empty")),
+        _ => {
+            let column = wording.read_column(line, view.board.game.position())?;
+            Ok(Action::Move { column })
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What is printed when a game with a friend has changed.
+
+use crate::{
+    catalogue::say,
+    net::{News, Standing, Status, View},
+    rules::four::Outcome,
+    terminal::four::{self, moves_line},
+    words,
+};
+
+/// The lines that lead a reader from `before` to `now`.
+pub(super) fn lines(before: &Standing, now: &Standing, style: &four::View) -> Vec<String> {
+    let mut lines = Vec::new();
+    match (&before.status, &now.status) {
+        (Status::Connected, Status::Reconnecting) => lines.push(say!("terminal-reconnecting")),
+        (Status::Reconnecting, Status::Connected) if before.view.is_some() => {
+            lines.push(say!("terminal-reconnected"));
+        }
+        _ => {}
+    }
+    if now.refusal != before.refusal {
+        lines.extend(now.refusal.map(words::friend::refusal));
+    }
+    let Some(view) = &now.view else { return lines };
+    let name = words::friend::name(view);
+    if view.friend.is_none() {
+        lines.extend(before.view.is_none().then(|| say!("terminal-waiting-for-friend")));
+        return lines;
+    }
+
+    let seen = before.view.as_ref().filter(|seen| seen.friend.is_some());
+    match seen {
+        Some(seen) => lines.extend(news(seen, view, style)),
+        None => {
+            lines.push(say!("terminal-against", name = name));
+            lines.push(say!("you-play-color", color = view.color));
+            if view.friend.as_ref().is_some_and(|friend| !friend.present) {
+                lines.push(words::friend::news(News::FriendAway, view));
+            }
+        }
+    }
+    let is_new_board = seen.is_none_or(|seen| seen.board.game != view.board.game);
+    if is_new_board {
+        lines.push(style.draw(view.board.game.position()));
+    }
+    let is_new_ending = seen.is_none_or(|seen| seen.board.outcome() != view.board.outcome());
+    match view.board.outcome() {
+        Some(outcome) if is_new_ending => lines.extend(ending(view, outcome)),
+        None if is_new_board && !view.is_your_turn() => {
+            lines.push(say!("terminal-waiting-for-move", name = name));
+        }
+        _ => {}
+    }
+    lines
+}
+
+fn news(seen: &View, view: &View, style: &four::View) -> Vec<String> {
+    let mut lines = Vec::new();
+    for news in News::between(seen, view) {
+        match news {
+            News::FriendMoved(column) => lines.push(say!(
+                "terminal-move",
+                name = words::friend::name(view),
+                played = style.wording.number(column)
+            )),
+            News::Rematch => {
+                lines.extend([moves_line(&seen.board.game), words::friend::news(news, view)]);
+            }
+            // The question and the ending tell of these.
+            News::FriendAsks(_) | News::FriendResigned => {}
+            News::FriendAway if view.board.outcome().is_some() && view.your_offer().is_none() => {}
+            _ => lines.push(words::friend::news(news, view)),
+        }
+    }
+    lines
+}
+
+fn ending(view: &View, outcome: Outcome) -> Vec<String> {
+    let name = words::friend::name(view);
+    let result = match (outcome, &view.you.name, view.friends_name()) {
+        (Outcome::Draw, ..) => say!("terminal-draw"),
+        (Outcome::Win(color), Some(own), _) if color == view.color => {
+            say!("terminal-named-win", name = own.as_str())
+        }
+        (Outcome::Win(color), _, Some(name)) if color != view.color => {
+            say!("terminal-friend-won", name = name)
+        }
+        (Outcome::Win(color), ..) => say!("terminal-win", color = color),
+    };
+    let with_this = |wins: u32, color| wins.saturating_add((outcome == Outcome::Win(color)).into());
+    let score = view.friend.as_ref().filter(|_| view.board.number > 1).map(|friend| {
+        let yours = with_this(view.you.wins, view.color);
+        let theirs = with_this(friend.wins, view.color.other());
+        say!("terminal-score", yours = yours, name = name, theirs = theirs)
+    });
+    [words::friend::resignation(view), Some(result), score].into_iter().flatten().collect()
+}
