@@ -27,7 +27,7 @@ jobs:
 
   downloads:
     name: Build for ${{ matrix.system }}
-    needs: version
+    needs: site
     strategy:
       matrix:
         # The oldest Ubuntu, so that the program also runs with Debian 12's C library.
@@ -39,7 +39,11 @@ jobs:
         with:
           python-version: "3.12"
       - run: rustup update --no-self-update stable
-      - run: scripts/package
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+          path: dist
+      - run: DROPJUMP_WEB=dist scripts/package
       - uses: actions/upload-artifact@v4
         with:
           name: download-${{ matrix.system }}
@@ -55,13 +59,17 @@ jobs:
       - run: rustup update --no-self-update stable
       - run: scripts/web build
       - run: scripts/notices.py wasm32-unknown-unknown >dist/NOTICES.txt
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
 
   release:
     name: Publish the downloads
-    needs: [downloads, site]
+    needs: downloads
     runs-on: ubuntu-24.04
     permissions:
       contents: write
