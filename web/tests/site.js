@@ -60,16 +60,20 @@ export function launch() {
   return chromium.launch({ executablePath, args });
 }
 
-/** A site and a browser for one test, which fails if a page throws or asks another host. */
+/** A site and a browser for one test, which fails if a page throws or asks a host that
+ * `site.allow` has not been given. */
 export async function visit(test, device = DESKTOP) {
   const site = await serve();
   const browser = await launch();
   const context = await browser.newContext(device);
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const faults = [];
+  const ports = [];
+  site.allow = (url) => ports.push(new URL(url).port);
+  site.allow(site.url);
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => {
-    const isOurs = request.url().includes(`:${new URL(site.url).port}`);
+    const isOurs = ports.some((port) => request.url().includes(`:${port}`));
     if (!isOurs) faults.push(`asked for ${request.url()}`);
   });
   test.after(async () => {

@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { joinInTerminal, machine, openWindow, retry, startHost } from "./desktop.js";
+import { PHONE, PLAIN_HOST, visit } from "./site.js";
+
+// Two buttons in the window. On its other screens, a click at either place leads nowhere.
+const PLAY_A_FRIEND = [550, 428];
+const INVITE_A_FRIEND = [900, 526];
+
+const dropDisc = (tab, column) => tab.pressBoard((column - 0.5) / 7, 0.5);
+
+test("a phone scans the window's code, and they play a whole game over plain http", async (t) => {
+  const { site, open } = await visit(t, PHONE);
+  const window = await openWindow(await machine(t));
+  const link = await retry(() => {
+    // A click is lost if it comes before its screen, so they are repeated until the window hosts.
+    if (window.title().includes("Hosting at")) return window.scanCode();
+    window.click(...PLAY_A_FRIEND);
+    window.click(...INVITE_A_FRIEND);
+  });
+  site.allow(link);
+  const tab = await open("", link.replace("127.0.0.1", PLAIN_HOST));
+  await tab.hasGame("four");
+  assert.equal(new URL(tab.page.url()).hash, "");
+
+  for (const moves of ["1", "121", "12121", "1212121"]) {
+    await retry(async () => {
+      const line = await tab.page.evaluate(() => document.body.dataset.game);
+      if (line === `four ${moves}`) return true;
+      window.press("1");
+    });
+    if (moves === "121") await tab.reload();
+    if (moves.length === 7) break;
+    await tab.shows("Your move");
+    await dropDisc(tab, 2);
+    await tab.hasGame(new RegExp(`^four ${moves}2`));
+  }
+  await tab.shows("The game is over");
+  await retry(() => window.storedGames() === "four 1212121\n");
+  await tab.press("‹ Menu");
+  await tab.press("My games");
+  await tab.shows("Friend won");
+});
+
+test("a host's page invites a terminal, and both come back when the host does", async (t) => {
+  const { site, open } = await visit(t);
+  const server = await machine(t);
+  const host = await startHost(server);
+  site.allow(`http://${host.address}/`);
+  const tab = await open("", `http://${host.address}/`);
+  await tab.press("Play a friend");
+  await tab.shows(`The game will be kept at http://${host.address}/`);
+  await tab.press("Invite a friend");
+  const link = await tab.page.locator("#screen").getByText("#join=").textContent();
+
+  const name = "<img src=x>";
+  const terminal = joinInTerminal(server, link, name);
+  terminal.type("3\n");
+  await tab.hasGame("four");
+  await tab.shows(name);
+  assert.equal(await tab.page.locator("#screen img, #announcement img").count(), 0);
+
+  await host.kill();
+  await tab.shows("Reconnecting");
+  await dropDisc(tab, 4);
+  await startHost(server, host.address);
+  await tab.hasGame("four 43");
+  terminal.type("resign\n");
+  await tab.shows(`${name} has resigned`);
+  assert.equal(await terminal.waitFor("Moves: "), "43");
+});
+
+test("a static site says that it needs a host, and uses one that Settings names", async (t) => {
+  const { site, open } = await visit(t);
+  const host = await startHost(await machine(t));
+  const tab = await open();
+  await tab.press("Play a friend");
+  await tab.shows("This site has no host");
+  await tab.press("‹ Menu");
+  await tab.press("Settings");
+  await tab.press("Host…");
+  await tab.pressIn(tab.find("textbox", "Host for games with friends"));
+  await tab.page.locator("input:focus").waitFor();
+  site.allow(`http://${host.address}/`);
+  await tab.page.keyboard.insertText(host.address);
+  await tab.shows(`The game will be kept at http://${host.address}/`);
+  await tab.press("Done");
+  await tab.shows("Theme");
+  await tab.press("Done");
+  await tab.press("Play a friend");
+  await tab.press("Invite a friend");
+  await tab.shows(`http://${host.address}/#join=`);
+});
