@@ -43,6 +43,10 @@ records-four-note = Sieg · Remis · Verlust. Hilfe ist Zurück, Tipp oder Coach
 records-pegs-note = Wenigste übrige Stifte. Hilfe ist Zurück, Tipp oder Coach.
 
 setting-choice = { $setting }: { $choice }
+setting-language = Sprache
+language-automatic = Automatisch
+language-automatic-detail = Wie dieses Gerät
+language-not-loaded = Die Sprache wurde nicht geladen.
 setting-theme = Design
 theme-dark = Dunkel
 theme-light = Hell

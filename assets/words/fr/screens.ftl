@@ -43,6 +43,10 @@ records-four-note = Victoires · nuls · défaites. Aide : annuler, indice ou c
 records-pegs-note = Le moins de pions laissés. Aide : annuler, indice ou coach.
 
 setting-choice = { $setting } : { $choice }
+setting-language = Langue
+language-automatic = Automatique
+language-automatic-detail = Selon l’appareil
+language-not-loaded = Impossible de charger cette langue.
 setting-theme = Thème
 theme-dark = Foncé
 theme-light = Clair

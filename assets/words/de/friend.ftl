@@ -1,0 +1,124 @@
+### Model-translated from ../en/friend.ftl.
+
+seat-friend = Freund
+
+play-a-friend = Mit Freunden
+friend-games-waiting = Freunde ({ $count })
+invite-a-friend = Freund einladen
+invite-detail = Schick einen Link, und dein Freund ist dabei. Niemand braucht ein Konto.
+your-name = Dein Name
+friend-waits = Freund wartet!
+you-move-first = Du beginnst
+friend-starts = Freund beginnt
+paste-invitation = Einladung einfügen
+host-own = Dieser Computer wird Host für Freunde in deinem Netzwerk. Für alle anderen trag in den Optionen einen Host ein.
+host-named = Die Partie wird auf { $host } gespeichert
+host-checking = Suche Host …
+host-needed = Diese Seite hat keinen Host für die Züge. Trag in den Optionen einen ein oder öffne den Link eines Freundes. Mit „dropjump host“ startest du selbst einen.
+host-bad = Der Host in den Optionen ist keine Adresse wie https://example.org. Ändere oder lösche ihn.
+setting-host = Host …
+host-field = Host für Spiele mit Freunden
+host-field-detail = Ohne Eintrag ist die Desktop-App selbst der Host, und eine Webseite nutzt den, von dem sie stammt.
+hosting-at = Host auf { $host }
+hosting-title = { app-title } · { hosting-at }
+stop-hosting = Host stoppen
+hosting-stopped = Der Host ist aus. Deine Partien warten, bis du wieder eine öffnest.
+hosting-fails = Dieser Computer kann nicht Host sein ({ $cause }).
+friend-games = PARTIEN MIT FREUNDEN
+friend-game-with = Mit { $name }
+friend-game-unnamed = Mit einem Freund
+friend-game-untaken = Eine Einladung
+open-to-host = Öffnen startet den Host
+open-for-news = Öffnen für Neues
+forget-friend-game = Partie { $number } vergessen
+forget-question = Partie vergessen?
+forget-detail = Du kannst nicht zurück, und ein Freund würde umsonst warten. Öffne sie lieber und gib auf oder sag sie ab.
+forget = Vergessen
+
+invitation-heading = Sende den Link
+invitation-detail = Oder lass deinen Freund den Code scannen. Öffnet er ihn, geht es los.
+invitation-own-host = Er gilt in deinem Netzwerk, solange dieses Fenster offen ist.
+invitation-no-web = Hier fehlt die Browser-Version. Dein Freund muss den Link in sein eigenes Spiel einfügen.
+invitation-loopback = Nur dieser Computer kann ihn öffnen.
+spoken-qr-code = QR-Code des Links
+copy-link = Link kopieren
+copy-link-by-hand = Kopiere diesen Link.
+invitation-copied = Der Link ist kopiert.
+withdraw-invitation = Absagen
+own-invitation-notice = Das ist deine eigene Einladung. Schick sie einem Freund.
+link-without-token = Das ist keine Einladung. Kopiere den ganzen Link von deinem Freund.
+link-cut-short = Der Link ist gekürzt oder verändert. Kopiere ihn ganz.
+link-twice = Im Text stehen zwei verschiedene Links. Kopiere nur einen.
+connecting = Verbinde …
+no-game-with-friend = Das ging nicht
+try-host-again = Nochmal
+
+seat-away = Offline
+seat-resigned = Gab auf
+ask-takeback = Zurück
+resign = Aufgeben
+resign-question = Partie aufgeben?
+resign-detail = { $name } gewinnt. Danach kannst du um Revanche bitten.
+keep-playing = Weiterspielen
+your-seat = Name …
+your-seat-name = Dein Name und dein Platz
+seat-link-detail = Mit deinem Platz-Link spielst du auf einem anderen Gerät weiter. Behalte ihn für dich.
+copy-seat-link = Platz-Link kopieren
+accept = Annehmen
+decline = Ablehnen
+friend-no-help = Mit Freunden gibt es keine Tipps. Der Rückblick kommt am Ende.
+friend-no-name = Dein Freund sieht noch keinen Namen. Gib deinen ein unter Name …
+reconnecting = Verbinde neu …
+reconnecting-detail = Der Host ist nicht erreichbar. Deine Partie ist sicher und geht weiter, wenn er zurück ist.
+friend-away = Dein Freund ist offline
+friend-away-detail = Die Partie wartet, notfalls tagelang.
+takeback-asked = Zug zurücknehmen?
+takeback-asked-detail = { $name } möchte den letzten eigenen Zug zurücknehmen.
+rematch-asked = Revanche?
+rematch-asked-detail = { $name } möchte nochmal spielen, mit getauschten Farben.
+offer-sent = Warte auf Antwort
+takeback-sent = Du möchtest deinen letzten Zug zurücknehmen.
+rematch-sent = Du hast um Revanche gebeten.
+friend-game-over = Die Partie ist aus
+friend-game-over-detail = Du findest sie unter „Partien“. Zur Revanche tauscht ihr die Farben.
+friend-resigned = { $name } hat aufgegeben.
+you-resigned = Du hast aufgegeben.
+summary-resigned = { $name } gab auf
+summary-you-resigned = Aufgegeben
+
+friend-joined = { $name } ist jetzt dabei.
+friend-went-away = { $name } ist offline. Die Partie wartet.
+friend-back = { $name } ist zurück.
+friend-moved = { $name } hat gezogen. Du bist dran.
+takeback-declined = Der Zug bleibt.
+rematch-declined = Diesmal keine Revanche.
+taken-back = Zug zurückgenommen.
+you-play-color =
+    { $color ->
+        [red] Du spielst Rot und ziehst zuerst.
+       *[yellow] Du spielst Gelb und ziehst danach.
+    }
+
+host-unreachable = Der Host { $host } ist nicht erreichbar. Läuft er, und ist er in deinem Netzwerk?
+host-unreachable-because = Der Host { $host } ist nicht erreichbar ({ $cause }).
+socket-refused = eine https-Seite braucht einen https-Host
+page-cannot-host = ein Browser nimmt keine Verbindungen an
+host-newer = Der Host nutzt Version { $theirs } des Protokolls, dieses Spiel Version { $ours }. Aktualisiere das Spiel.
+host-older = Der Host nutzt Version { $theirs } des Protokolls, dieses Spiel Version { $ours }. Der Host braucht ein Update.
+host-bad-message = Der Host hat etwas Unverständliches gesendet, darum hört das Spiel nicht mehr auf ihn.
+refused-unreadable = Der Host konnte die Daten des Spiels nicht lesen.
+refused-too-large = Der Host nimmt keine Nachricht über { $limit } Byte an.
+refused-name = Dieser Host erlaubt Namen mit bis zu { $limit } Zeichen.
+refused-too-fast = Der Host bekam von dir zu viele Nachrichten pro Sekunde.
+refused-connections = Der Host hat zu viele Verbindungen. Versuch es später.
+refused-connections-from-address = Der Host hat zu viele Verbindungen von deiner Adresse.
+refused-games = Der Host hat zu viele Partien. Versuch es später.
+refused-games-from-address = Der Host hat zu viele Partien von deiner Adresse. Beende eine oder sag eine Einladung ab.
+refused-unknown-game = Der Host kennt die Partie nicht. Sie wurde abgesagt oder ruhte zu lange.
+refused-full = Die Partie ist voll: Die Einladung wurde schon benutzt. Spielst du dort mit, öffne deinen Platz-Link.
+refused-not-your-turn = Du bist nicht dran.
+refused-column-full = Diese Spalte ist voll.
+refused-not-now = Die Partie ist schon weiter, darum ging das nicht.
+refused-disk-full = Das ging nicht, weil der Speicher des Hosts voll ist. Versuch es später.
+refused-not-stored = Das ging nicht, weil der Host nichts speichern kann. Versuch es später.
+refused-other = Der Host hat das abgelehnt.

@@ -1,0 +1,124 @@
+### Model-translated from ../en/friend.ftl.
+
+seat-friend = Ami
+
+play-a-friend = Entre amis
+friend-games-waiting = Amis ({ $count })
+invite-a-friend = Inviter un ami
+invite-detail = Envoie un lien, et ton ami rejoint la partie. Pas besoin de compte.
+your-name = Ton nom
+friend-waits = On t’attend !
+you-move-first = Tu commences
+friend-starts = Ton ami commence
+paste-invitation = Coller une invitation
+host-own = Cet ordinateur sera l’hôte, pour un ami sur ton réseau. Pour jouer de plus loin, indique un hôte dans Réglages.
+host-named = La partie sera gardée sur { $host }
+host-checking = Recherche d’un hôte…
+host-needed = Ce site n’a pas d’hôte pour relayer les coups. Indiques-en un dans Réglages, ou ouvre le lien d’un ami. Chacun peut en lancer un avec « dropjump host ».
+host-bad = L’hôte dans Réglages n’est pas une adresse comme https://example.org. Corrige-le ou efface-le.
+setting-host = Hôte…
+host-field = Hôte des parties entre amis
+host-field-detail = Si c’est vide, l’appli de bureau sert d’hôte, et une page web utilise l’hôte d’où elle vient.
+hosting-at = Hôte sur { $host }
+hosting-title = { app-title } · { hosting-at }
+stop-hosting = Arrêter l’hôte
+hosting-stopped = L’hôte est arrêté. Tes parties attendent que tu en rouvres une.
+hosting-fails = Cet ordinateur ne peut pas être l’hôte ({ $cause }).
+friend-games = PARTIES ENTRE AMIS
+friend-game-with = Avec { $name }
+friend-game-unnamed = Avec un ami
+friend-game-untaken = Une invitation
+open-to-host = Ouvre pour relancer l’hôte
+open-for-news = Ouvre pour voir
+forget-friend-game = Oublier la partie { $number }
+forget-question = Oublier la partie ?
+forget-detail = Tu ne pourras pas revenir, et un ami attendrait pour rien. Pour bien la finir, ouvre-la, puis abandonne ou annule-la.
+forget = Oublier
+
+invitation-heading = Envoie ce lien
+invitation-detail = Ou fais scanner le code à ton ami. La partie commence dès qu’il l’ouvre.
+invitation-own-host = Il marche sur ton réseau, tant que cette fenêtre est ouverte.
+invitation-no-web = Cette copie n’a pas de version web : ton ami doit coller le lien dans son propre jeu.
+invitation-loopback = Seul cet ordinateur peut l’ouvrir.
+spoken-qr-code = Code QR du lien
+copy-link = Copier le lien
+copy-link-by-hand = Copie ce lien.
+invitation-copied = Le lien est copié.
+withdraw-invitation = Annuler
+own-invitation-notice = C’est ta propre invitation. Envoie-la à un ami.
+link-without-token = Ce n’est pas une invitation. Copie tout le lien envoyé par ton ami.
+link-cut-short = Ce lien est coupé ou modifié. Copie-le en entier.
+link-twice = Ce texte contient deux liens différents. Copies-en un seul.
+connecting = Connexion…
+no-game-with-friend = Ça n’a pas marché
+try-host-again = Réessayer
+
+seat-away = Hors ligne
+seat-resigned = Abandon
+ask-takeback = Annuler
+resign = Abandon
+resign-question = Abandonner ?
+resign-detail = { $name } gagne. Tu pourras demander une revanche.
+keep-playing = Continuer
+your-seat = Nom…
+your-seat-name = Ton nom et ta place
+seat-link-detail = Pour continuer sur un autre appareil, ouvres-y le lien de ta place. Garde-le pour toi.
+copy-seat-link = Copier mon lien
+accept = Accepter
+decline = Refuser
+friend-no-help = Pas d’indices entre amis. Le bilan s’ouvre à la fin de la partie.
+friend-no-name = Ton ami ne voit pas encore ton nom. Écris-le dans Nom…
+reconnecting = Reconnexion…
+reconnecting-detail = L’hôte est injoignable. Ta partie est à l’abri, et reprendra à son retour.
+friend-away = Ton ami est hors ligne
+friend-away-detail = La partie attend, des jours s’il le faut.
+takeback-asked = Annuler un coup ?
+takeback-asked-detail = { $name } aimerait annuler son dernier coup.
+rematch-asked = Revanche ?
+rematch-asked-detail = { $name } aimerait rejouer, en inversant les couleurs.
+offer-sent = En attente de réponse
+takeback-sent = Tu as demandé à annuler ton dernier coup.
+rematch-sent = Tu as demandé une revanche.
+friend-game-over = La partie est finie
+friend-game-over-detail = Elle est dans Mes parties. La revanche inverse les couleurs.
+friend-resigned = { $name } a abandonné.
+you-resigned = Tu as abandonné.
+summary-resigned = { $name } a abandonné
+summary-you-resigned = Abandon
+
+friend-joined = { $name } a rejoint la partie.
+friend-went-away = { $name } est hors ligne. La partie attend.
+friend-back = { $name } est de retour.
+friend-moved = { $name } a joué. À toi.
+takeback-declined = Le coup reste joué.
+rematch-declined = Pas de revanche cette fois.
+taken-back = Le coup est annulé.
+you-play-color =
+    { $color ->
+        [red] Tu joues Rouge, et tu commences.
+       *[yellow] Tu joues Jaune, en second.
+    }
+
+host-unreachable = L’hôte { $host } est injoignable. Est-il lancé, et sur ton réseau ?
+host-unreachable-because = L’hôte { $host } est injoignable ({ $cause }).
+socket-refused = une page en https exige un hôte en https
+page-cannot-host = un navigateur ne reçoit pas de connexions
+host-newer = L’hôte utilise la version { $theirs } du protocole, et ce jeu la version { $ours }. Mets le jeu à jour.
+host-older = L’hôte utilise la version { $theirs } du protocole, et ce jeu la version { $ours }. L’hôte doit être mis à jour.
+host-bad-message = L’hôte a envoyé un message incompréhensible, alors le jeu ne l’écoute plus.
+refused-unreadable = L’hôte n’a pas pu lire le message du jeu.
+refused-too-large = L’hôte refuse les messages de plus de { $limit } octets.
+refused-name = Cet hôte limite les noms à { $limit } caractères.
+refused-too-fast = L’hôte a reçu de toi trop de messages par seconde.
+refused-connections = L’hôte a trop de connexions. Réessaie plus tard.
+refused-connections-from-address = L’hôte a trop de connexions venant de ton adresse.
+refused-games = L’hôte a trop de parties. Réessaie plus tard.
+refused-games-from-address = L’hôte a trop de parties venant de ton adresse. Finis-en une, ou annule une invitation.
+refused-unknown-game = L’hôte n’a pas cette partie. Elle a été annulée, ou délaissée trop longtemps.
+refused-full = La partie est complète : cette invitation a déjà servi. Si tu y joues, ouvre le lien de ta place.
+refused-not-your-turn = Ce n’est pas ton tour.
+refused-column-full = Cette colonne est pleine.
+refused-not-now = La partie a avancé, donc cela n’a pas été fait.
+refused-disk-full = Cela n’a pas été fait : le disque de l’hôte est plein. Réessaie plus tard.
+refused-not-stored = Cela n’a pas été fait : l’hôte ne peut pas écrire sur son disque. Réessaie plus tard.
+refused-other = L’hôte a refusé.

@@ -1,0 +1,4 @@
+### Model-translated from ../en/language.ftl.
+
+language-name = Français
+language-origin = Traduit par un modèle d’IA
