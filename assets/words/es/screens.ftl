@@ -43,6 +43,10 @@ records-four-note = Victorias · empates · derrotas. Ayuda: deshacer, pista o t
 records-pegs-note = Mínimo de fichas. Ayuda: deshacer, pista o tutor.
 
 setting-choice = { $setting }: { $choice }
+setting-language = Idioma
+language-automatic = Automático
+language-automatic-detail = El del dispositivo
+language-not-loaded = No se pudo cargar ese idioma.
 setting-theme = Tema
 theme-dark = Oscuro
 theme-light = Claro

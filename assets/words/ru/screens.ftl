@@ -43,6 +43,10 @@ records-four-note = Победы · ничьи · проигрыши. Помощ
 records-pegs-note = Лучший остаток колышков. Помощь — отмена, совет или тренер.
 
 setting-choice = { $setting }: { $choice }
+setting-language = Язык
+language-automatic = Авто
+language-automatic-detail = Как в системе
+language-not-loaded = Не удалось загрузить этот язык.
 setting-theme = Тема
 theme-dark = Тёмная
 theme-light = Светлая

@@ -1,0 +1,134 @@
+### Model-translated from ../en/friend.ftl.
+
+seat-friend = Друг
+
+play-a-friend = Игра с другом
+friend-games-waiting = Друзья ({ $count })
+invite-a-friend = Позвать друга
+invite-detail = Отправь ссылку — и друг в игре. Регистрация не нужна.
+your-name = Твоё имя
+friend-waits = Друг ждёт!
+you-move-first = Начинаешь ты
+friend-starts = Начинает друг
+paste-invitation = Вставить приглашение
+host-own = Этот компьютер станет сервером для друга из твоей сети. Если друг далеко, укажи сервер в настройках.
+host-named = Партия будет храниться на { $host }
+host-checking = Ищем сервер…
+host-needed = У сайта нет сервера для передачи ходов. Укажи его в настройках или открой ссылку друга. Свой сервер запускает команда «dropjump host».
+host-bad = Сервер в настройках — не адрес вида https://example.org. Исправь или сотри его.
+setting-host = Сервер…
+host-field = Сервер для игры с друзьями
+host-field-detail = Если не указан, приложение само станет сервером, а страница возьмёт сервер своего сайта.
+hosting-at = Сервер: { $host }
+hosting-title = { app-title } · { hosting-at }
+stop-hosting = Остановить
+hosting-stopped = Сервер остановлен. Партии ждут, пока ты не откроешь одну из них.
+hosting-fails = Этот компьютер не может быть сервером ({ $cause }).
+friend-games = ПАРТИИ С ДРУЗЬЯМИ
+friend-game-with = Ты и { $name }
+friend-game-unnamed = С другом
+friend-game-untaken = Приглашение
+open-to-host = Открой: включится сервер
+open-for-news = Открой и проверь
+forget-friend-game = Забыть партию { $number }
+forget-question = Забыть партию?
+forget-detail = Вернуться будет нельзя, а друг прождёт зря. Лучше открой партию и сдайся или отмени её.
+forget = Забыть
+
+invitation-heading = Отправь ссылку
+invitation-detail = Или дай другу отсканировать код. Партия начнётся, когда он войдёт.
+invitation-own-host = Она работает в твоей сети, пока открыто это окно.
+invitation-no-web = В этой копии нет веб-версии, поэтому другу нужно вставить ссылку в свою игру.
+invitation-loopback = Откроется лишь на этом компьютере.
+spoken-qr-code = QR-код ссылки
+copy-link = Копировать
+copy-link-by-hand = Скопируй ссылку.
+invitation-copied = Ссылка скопирована.
+withdraw-invitation = Отменить
+own-invitation-notice = Это твоё приглашение. Отправь его другу.
+link-without-token = Это не приглашение. Скопируй ссылку от друга целиком.
+link-cut-short = Ссылка обрезана или изменена. Скопируй её целиком.
+link-twice = В этом тексте две разные ссылки. Скопируй одну.
+connecting = Подключение…
+no-game-with-friend = Не получилось
+try-host-again = Повторить
+
+seat-away = Не в сети
+seat-resigned = Сдаётся
+ask-takeback = Отмена
+resign = Сдаться
+resign-question = Сдаться?
+resign-detail = Победит { $name }. Потом можно попросить реванш.
+keep-playing = Играть дальше
+your-seat = Имя…
+your-seat-name = Твоё имя и твоё место
+seat-link-detail = Чтобы играть с другого устройства, открой там ссылку на своё место. Никому её не давай.
+copy-seat-link = Копировать мою ссылку
+accept = Принять
+decline = Отказать
+friend-no-help = В партии с другом советов нет. Разбор откроется после неё.
+friend-no-name = Друг пока не видит твоего имени. Нажми «Имя…» и впиши его.
+reconnecting = Ищем связь…
+reconnecting-detail = Сервер недоступен. Партия цела и продолжится, когда он заработает.
+friend-away = Друг не в сети
+friend-away-detail = Партия подождёт, хоть несколько дней.
+takeback-asked = Отменить ход?
+takeback-asked-detail = { $name } просит отменить свой последний ход.
+rematch-asked = Реванш?
+rematch-asked-detail = { $name } хочет сыграть ещё раз, сменив цвета.
+offer-sent = Ждём ответа
+takeback-sent = Ты просишь отменить свой последний ход.
+rematch-sent = Ты предлагаешь реванш.
+friend-game-over = Партия окончена
+friend-game-over-detail = Она хранится в «Партиях». В реванше вы меняетесь цветами.
+friend-resigned = { $name } сдаётся.
+you-resigned = Ты сдаёшься.
+summary-resigned = { $name } сдаётся
+summary-you-resigned = Ты сдаёшься
+
+friend-joined = { $name } теперь в игре.
+friend-went-away = { $name } не в сети. Партия ждёт.
+friend-back = { $name } снова здесь.
+friend-moved = { $name } делает ход. Твоя очередь.
+takeback-declined = Ход остаётся.
+rematch-declined = Реванша пока не будет.
+taken-back = Ход отменён.
+you-play-color =
+    { $color ->
+        [red] Ты за красного, первый ход твой.
+       *[yellow] Ты за жёлтого, твой ход второй.
+    }
+
+host-unreachable = Сервер { $host } недоступен. Он запущен? Он в твоей сети?
+host-unreachable-because = Сервер { $host } недоступен ({ $cause }).
+socket-refused = странице на https нужен сервер на https
+page-cannot-host = браузер не принимает подключения
+host-newer = У сервера протокол версии { $theirs }, а у игры — версии { $ours }. Обнови игру.
+host-older = У сервера протокол версии { $theirs }, а у игры — версии { $ours }. Сервер нужно обновить.
+host-bad-message = Сервер прислал что-то непонятное, и игра перестала его слушать.
+refused-unreadable = Сервер не смог прочитать сообщение игры.
+refused-too-large =
+    Сервер не принимает сообщения длиннее { $limit } { $limit ->
+        [one] байта
+        [few] байт
+       *[many] байт
+    }.
+refused-name =
+    Сервер принимает имена не длиннее { $limit } { $limit ->
+        [one] символа
+        [few] символов
+       *[many] символов
+    }.
+refused-too-fast = Сервер получает от тебя слишком много сообщений в секунду.
+refused-connections = На сервере слишком много подключений. Попробуй позже.
+refused-connections-from-address = На сервере слишком много подключений с твоего адреса.
+refused-games = На сервере слишком много партий. Попробуй позже.
+refused-games-from-address = На сервере слишком много партий с твоего адреса. Доиграй одну или отмени приглашение.
+refused-unknown-game = На сервере нет такой партии. Её отменили или надолго забросили.
+refused-full = Мест нет: приглашение уже использовано. Если ты играешь в этой партии, открой ссылку на своё место.
+refused-not-your-turn = Сейчас не твой ход.
+refused-column-full = Этот столбец заполнен.
+refused-not-now = Не получилось: партия уже ушла вперёд.
+refused-disk-full = Не получилось: диск сервера заполнен. Попробуй позже.
+refused-not-stored = Не получилось: сервер не может записать данные на диск. Попробуй позже.
+refused-other = Сервер отказал.

@@ -1,0 +1,4 @@
+### Model-translated from ../en/language.ftl.
+
+language-name = Русский
+language-origin = Перевод модели ИИ
