@@ -73,8 +73,8 @@ inquiry-draw-detail = Après ce coup, aucun camp ne peut forcer la victoire. Ave
 values-caption = Résultat de chaque colonne pour { color-noun }, en jeu parfait.
 values-caption-pick = Valeurs pour { color-noun }, en jeu parfait. Choisis pour comprendre.
 ask-for-reason = Pourquoi la { $column }
-value-win-in = Gagne en
-value-lose-in = Perd en
+value-win-in = Gagne
+value-lose-in = Perd
 
 threats = Menaces
 show-threats = Montrer toutes les menaces

@@ -102,8 +102,8 @@ values-caption-pick =
        *[yellow] жёлтого
     } при лучшей игре. Нажми и узнай почему.
 ask-for-reason = Почему столбец { $column }
-value-win-in = Победа
-value-lose-in = Проигр.
+value-win-in = Поб.
+value-lose-in = Пор.
 
 threats = Угрозы
 show-threats = Показать все угрозы на доске
