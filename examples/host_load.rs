@@ -115,7 +115,7 @@ async fn greet(address: &str, mut hello: Value) -> Result<Socket> {
 async fn play(mut players: [Socket; 2]) -> Vec<Duration> {
     let start = Instant::now() + Duration::from_millis(rand::random_range(0..1000));
     let mut times = Vec::new();
-    for (ply, column) in DRAWN_GAME.chars().enumerate() {
+    for (ply, column) in DRAWN_GAME.char_indices() {
         time::sleep_until(start + Duration::from_secs(ply as u64)).await;
         let act = json!({
             "protocol": 1, "type": "act", "number": ply / 2 + 1, "game": 1, "ply": ply,

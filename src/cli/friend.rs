@@ -16,7 +16,7 @@ use crate::{
 /// The flags that set up a game at one keyboard.
 const LOCAL_FLAGS: [&str; 4] = ["red", "yellow", "names", "moves"];
 
-// The link and the name are read later, since clap would quote a bad one, with its secret or its
+// The links and the name are read later, since clap would quote a bad one, with its secret or its
 // control characters.
 #[derive(Args)]
 #[command(next_help_heading = "With a friend")]
@@ -24,7 +24,7 @@ const LOCAL_FLAGS: [&str; 4] = ["red", "yellow", "names", "moves"];
 pub(super) struct Options {
     /// Print an invitation to a game on this host, and wait for a friend
     #[arg(long, value_name = "http://HOST:PORT", group = "friend", conflicts_with_all = LOCAL_FLAGS)]
-    invite: Option<HostAddress>,
+    invite: Option<String>,
     /// Take the free seat with an invitation, or your own again with its Rejoin link
     #[arg(long, value_name = "URL", group = "friend", conflicts_with_all = LOCAL_FLAGS)]
     join: Option<String>,
@@ -44,10 +44,15 @@ impl Options {
     pub(super) fn session(&self) -> Result<Option<Session>, Failure> {
         let name = self.name.as_deref().map(str::parse::<Name>).transpose();
         let name = name.map_err(|error| Failure::within("--name", error))?;
-        if let Some(host) = &self.invite {
+        if let Some(address) = &self.invite {
+            if address.parse::<Link>().is_ok() {
+                return Err(Failure::within("--invite", "this leads to a game; use --join for it"));
+            }
+            let host: HostAddress =
+                address.parse().map_err(|error| Failure::within("--invite", error))?;
             let color = if self.friend_starts { Color::Yellow } else { Color::Red };
             let greeting = Greeting::Invite { name, color };
-            return Ok(Some(Session::new(host.clone(), Token::random(), greeting)));
+            return Ok(Some(Session::new(host, Token::random(), greeting)));
         }
         let Some(link) = &self.join else { return Ok(None) };
         let Link { host, pass } = link.parse().map_err(|error| Failure::within("--join", error))?;

@@ -10,7 +10,10 @@ use clap::Args;
 
 use super::Failure;
 use crate::{
-    net::host::{Host, Limits, Setup, USUAL_PORT},
+    net::{
+        USUAL_PORT,
+        host::{Host, Limits, Setup},
+    },
     store,
 };
 

@@ -7,6 +7,9 @@ use http::Uri;
 use super::Token;
 use crate::rules::text;
 
+/// The port that a host takes unless it is given another.
+pub(crate) const USUAL_PORT: u16 = 7474;
+
 /// A token follows one of these. It is in the fragment, which a browser sends to no server or proxy.
 const INVITATION_MARK: &str = "#join=";
 const SEAT_MARK: &str = "#seat=";

@@ -24,7 +24,7 @@ mod view;
 pub(crate) use self::connection::Connection;
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub(crate) use self::{
-    link::{HostAddress, Link, LinkError, Pass},
+    link::{HostAddress, Link, LinkError, Pass, USUAL_PORT},
     name::Name,
     news::News,
     protocol::{Action, Greeting, PROTOCOL, Refusal},

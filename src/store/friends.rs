@@ -12,8 +12,6 @@ use super::{Document, GameFile, SavedGame, Store};
 pub(crate) struct FriendSeats {
     /// The oldest first.
     seats: Vec<FriendSeat>,
-    /// The port on which the window last hosted, which its links name.
-    pub(crate) own_port: Option<u16>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,8 +19,9 @@ pub(crate) struct FriendSeats {
 pub(crate) struct FriendSeat {
     /// The seat's token.
     pub(crate) seat: String,
-    /// Its address, or `None` if the window is the host.
-    pub(crate) host: Option<String>,
+    pub(crate) host: String,
+    /// The port, if the window is the host. The machine's address may have changed since.
+    pub(crate) own_port: Option<u16>,
     /// The token of the invitation that was made or taken.
     pub(crate) invitation: Option<String>,
     pub(crate) last_seen: LastSeen,
@@ -47,7 +46,7 @@ impl Document for FriendSeats {
 }
 
 impl FriendSeat {
-    pub(crate) fn new(seat: String, host: Option<String>, invitation: Option<String>) -> Self {
+    pub(crate) fn new(seat: String, host: String, invitation: Option<String>) -> Self {
         Self { seat, host, invitation, ..Self::default() }
     }
 }

@@ -28,6 +28,14 @@ pub(crate) fn news(news: News, view: &View) -> String {
     }
 }
 
+/// What the player has asked for.
+pub(crate) fn own_offer(kind: OfferKind) -> String {
+    match kind {
+        OfferKind::Takeback => say!("takeback-sent"),
+        OfferKind::Rematch => say!("rematch-sent"),
+    }
+}
+
 pub(crate) fn resignation(view: &View) -> Option<String> {
     let is_own = view.board.resigned? == view.color;
     Some(if is_own { say!("you-resigned") } else { news(News::FriendResigned, view) })

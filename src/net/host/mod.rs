@@ -26,9 +26,6 @@ pub(crate) use self::limits::Limits;
 use self::{database::Database, hub::Hub, site::Site, switchboard::Switchboard};
 use crate::rules::text;
 
-/// The port that a host takes unless it is given another.
-pub(crate) const USUAL_PORT: u16 = 7474;
-
 pub(crate) struct Setup {
     pub(crate) listen: SocketAddr,
     /// The database's file.

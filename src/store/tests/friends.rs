@@ -23,7 +23,7 @@ fn only_game(home: &Home) -> SavedGame {
 #[test]
 fn two_tabs_keep_a_game_once_and_the_menu_does_not_continue_it() {
     on_each_backend(|home| {
-        let seat = FriendSeat::new("secret".to_owned(), None, None);
+        let seat = FriendSeat::new("secret".to_owned(), String::new(), None);
         home.store().update(|seats: &mut FriendSeats| seats.add(&seat)).unwrap();
         for _ in 0..2 {
             home.store().keep_friend_game("secret", 1, &resigned_game()).unwrap();
@@ -36,7 +36,7 @@ fn two_tabs_keep_a_game_once_and_the_menu_does_not_continue_it() {
 #[test]
 fn an_export_carries_the_game_but_not_the_seat() {
     on_two_places(|here, there| {
-        let seat = FriendSeat::new("secret".to_owned(), None, None);
+        let seat = FriendSeat::new("secret".to_owned(), String::new(), None);
         here.store().update(|seats: &mut FriendSeats| seats.add(&seat)).unwrap();
         here.store().keep_friend_game("secret", 1, &resigned_game()).unwrap();
         assert!(!here.store().export().unwrap().text.contains("secret"));
@@ -55,14 +55,12 @@ fn the_files_of_games_with_friends_open_whole() {
         let [waiting, finished] = seats.all().collect::<Vec<_>>()[..] else {
             panic!("there are two")
         };
-        assert_eq!(
-            (seats.own_port, &waiting.host, waiting.last_seen.is_waiting),
-            (Some(7474), &None, true)
-        );
-        assert_eq!(finished.host.as_deref(), Some("https://example.org/play/"));
+        assert_eq!((waiting.own_port, waiting.last_seen.is_waiting), (Some(7474), true));
+        assert_eq!(finished.host, "https://example.org/play/");
         assert_eq!((finished.kept_up_to, finished.last_seen.moves.as_deref()), (1, Some("445")));
         let preferences: Preferences = store.load();
         assert_eq!((&*preferences.name, &*preferences.host), ("Zoë", "https://example.org/play"));
+        assert_eq!(preferences.language, "de");
         assert_eq!(problems(&mut store), "");
     });
 }

@@ -250,7 +250,7 @@ fn read_action(
         (_, Some(Question::Answer(_) | Question::AskForRematch)) => {
             Err(say!("answer-not-yes-or-no"))
         }
-        _ if view.board.outcome().is_some() => Err(say!("offer-sent-detail")),
+        _ if view.board.outcome().is_some() => Err(say!("rematch-sent")),
         ("hint", _) => Err(say!("terminal-no-hints")),
         ("undo", _) if view.board.takeback_ply(view.color).is_some() => Ok(Action::AskTakeback),
         ("undo", _) => Err(say!("answer-nothing-to-undo")),

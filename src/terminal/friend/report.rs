@@ -39,6 +39,9 @@ pub(super) fn lines(before: &Standing, now: &Standing, style: &four::View) -> Ve
             }
         }
     }
+    if seen.is_none_or(|seen| seen.your_offer() != view.your_offer()) {
+        lines.extend(view.your_offer().map(words::friend::own_offer));
+    }
     let is_new_board = seen.is_none_or(|seen| seen.board.game != view.board.game);
     if is_new_board {
         lines.push(style.draw(view.board.game.position()));
@@ -82,8 +85,10 @@ fn ending(view: &View, outcome: Outcome) -> Vec<String> {
         (Outcome::Win(color), Some(own), _) if color == view.color => {
             say!("terminal-named-win", name = own.as_str())
         }
-        (Outcome::Win(color), _, Some(name)) if color != view.color => {
-            say!("terminal-friend-won", name = name)
+        (Outcome::Win(color), _, typed)
+            if color != view.color && (typed.is_some() || view.board.resigned.is_some()) =>
+        {
+            say!("terminal-friend-won", name = &name)
         }
         (Outcome::Win(color), ..) => say!("terminal-win", color = color),
     };

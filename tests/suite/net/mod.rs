@@ -103,7 +103,7 @@ impl Client {
 /// Plays a game to its end, in which each move must reach the other player.
 fn play_out(players: &mut [Client; 2]) {
     const GAME: &str = "1212121";
-    for (ply, column) in GAME.chars().enumerate() {
+    for (ply, column) in GAME.char_indices() {
         players[ply % 2].drop_disc(ply, column);
         players[1 - ply % 2].wait_until(|state| state["moves"] == GAME[..=ply]);
     }

@@ -117,6 +117,7 @@ fn a_bad_link_or_host_is_named_and_no_secret_is_quoted() {
     run(&format!("four --join http://{}", host.address), "").fails(1, "this is no invitation");
     run(&format!("four --join {link} --name A\u{1b}[2J"), "").fails(1, "control characters");
     run(&format!("four --join {link} --red easy"), "").fails(2, "cannot be used with");
+    run(&format!("four --invite {link}"), "").fails(1, "use --join");
     run("four --name Alice", "").fails(2, "--invite");
 
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

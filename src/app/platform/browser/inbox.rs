@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{app::base::Waker, solver::Shared};
 
@@ -36,6 +36,8 @@ impl Inbox {
 fn apply_changes(world: &mut World) {
     let changes = mem::take(&mut *world.resource::<Inbox>().changes.lock());
     for change in changes {
+        // What it sets off may be taken up only in the next frame.
+        world.write_message(RequestRedraw);
         change(world);
     }
 }

@@ -115,7 +115,7 @@ impl PlatformNetwork for PageNetwork {
         })
     }
 
-    fn start_own_host(&self, _: Option<u16>) -> Result<OwnHost, String> {
+    fn start_own_host(&self, _: u16) -> Result<OwnHost, String> {
         Err(say!("page-cannot-host"))
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     },
     net::{
         Connection, HostAddress, Session,
-        host::{Host, Limits, Setup, StartError, USUAL_PORT},
+        host::{Host, Limits, Setup},
     },
     solver::Shared,
     store,
@@ -60,7 +60,7 @@ impl PlatformNetwork for DesktopNetwork {
         DefaultHost::ThisComputer
     }
 
-    fn start_own_host(&self, port: Option<u16>) -> Result<OwnHost, String> {
+    fn start_own_host(&self, port: u16) -> Result<OwnHost, String> {
         let ip = match &self.listen {
             Some(written) => {
                 written.parse().map_err(|error| format!("DROPJUMP_LISTEN: {error}"))?
@@ -69,20 +69,14 @@ impl PlatformNetwork for DesktopNetwork {
         };
         let database = self.folder.clone()?.join(DATABASE);
         let web = browser_build();
-        let start = |port| {
-            let (database, web) = (database.clone(), web.clone());
-            let listen = SocketAddr::new(ip, port);
-            Host::start(&Setup { listen, database, web, limits: Limits::default() })
-        };
-        let host = match start(port.unwrap_or(USUAL_PORT)) {
-            Err(StartError::Listen { .. }) if port.is_none() => start(0),
-            started => started,
-        };
-        let host = host.map_err(|error| error.to_string())?;
+        let serves_the_game = web.is_some();
+        let setup =
+            Setup { listen: SocketAddr::new(ip, port), database, web, limits: Limits::default() };
+        let host = Host::start(&setup).map_err(|error| error.to_string())?;
         Ok(OwnHost {
             address: HostAddress::of_socket(host.address()),
             port: host.address().port(),
-            serves_the_game: web.is_some(),
+            serves_the_game,
             _running: Box::new(host),
         })
     }

@@ -5,7 +5,10 @@ use bevy::{ecs::system::SystemParam, prelude::Res};
 use crate::{
     app::{
         base::Screen,
-        games::{four::round_against, pegs},
+        games::{
+            four::{friend::Remote, round_against},
+            pegs,
+        },
         play::{GamePlugin, Ratings, Round, Table},
         storage::Stored,
     },
@@ -53,6 +56,7 @@ pub(super) struct Offers<'w> {
     records: Res<'w, Stored<Records>>,
     preferences: Res<'w, Stored<Preferences>>,
     ratings: Res<'w, Ratings>,
+    remote: Res<'w, Remote>,
     friend_seats: Res<'w, Stored<FriendSeats>>,
 }
 
@@ -61,6 +65,7 @@ impl Offers<'_> {
         let level = self.records.next_opponent();
         let round = round_against(level, Color::Red, self.four_table.round());
         let friends = match self.friend_seats.all().filter(|seat| !seat.last_seen.is_over).count() {
+            _ if self.remote.awaits_player() => say!("friend-waits"),
             0 => say!("play-a-friend"),
             count => say!("friend-games-waiting", count = count),
         };

@@ -8,7 +8,7 @@ use bevy_egui::{
     egui::{Align2, vec2},
 };
 
-use super::{FriendRequest, Remote, remote::own_name, start::name_field};
+use super::{FriendRequest, Remote, requests::own_name, start::name_field};
 use crate::{
     app::{
         base::{Dialog, Layer},

@@ -6,7 +6,10 @@ use super::Remote;
 use crate::{
     app::{
         base::{Screen, Step},
-        games::four::SCREEN,
+        games::four::{
+            SCREEN,
+            drawing::{ChooseDrawing, Easel},
+        },
         play::{Cause, Mode, MoveRequested, Mover, Round, Table, TableChanged, TableRequest},
     },
     net::{Action, Status, View},
@@ -19,7 +22,21 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow_host.in_set(Step::Choose), send_move.in_set(Step::Show)));
+    app.add_systems(
+        Update,
+        (
+            follow_host.in_set(Step::Choose),
+            send_move.in_set(Step::Show),
+            draw_nothing.in_set(ChooseDrawing),
+        ),
+    );
+}
+
+/// The last drawing of a review or a coach must not stay on this board.
+fn draw_nothing(mut easel: Easel, table: Res<Table<Position>>) {
+    if table.round().is_with_friend() {
+        easel.show(None);
+    }
 }
 
 /// Red's seat and yellow's.

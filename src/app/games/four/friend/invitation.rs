@@ -86,7 +86,7 @@ fn advice(remote: &Remote, open: &OpenSeat) -> String {
     if open.standing.status == Status::Reconnecting {
         return say!("reconnecting-detail");
     }
-    let own_host = remote.own_host.as_ref().filter(|_| open.is_on_own_host);
+    let own_host = remote.own_host.as_ref().filter(|_| open.own_port.is_some());
     let reach = match own_host {
         _ if open.host.is_loopback() => Some(say!("invitation-loopback")),
         Some(_) => Some(say!("invitation-own-host")),

@@ -11,6 +11,7 @@ mod news;
 mod panel;
 mod qr_code;
 mod remote;
+mod requests;
 mod seat_list;
 mod start;
 
@@ -18,12 +19,13 @@ use bevy::prelude::App;
 
 pub(crate) use self::{
     network::{DefaultHost, Network, OwnHost, PlatformNetwork, Wire},
-    remote::{FriendRequest, Remote},
+    remote::Remote,
+    requests::FriendRequest,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        (remote::plugin, follow::plugin, news::plugin),
+        (remote::plugin, requests::plugin, follow::plugin, news::plugin),
         (start::plugin, seat_list::plugin, invitation::plugin, panel::plugin, dialogs::plugin),
     ));
 }

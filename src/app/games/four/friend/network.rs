@@ -18,8 +18,8 @@ pub(crate) trait PlatformNetwork: Send + Sync {
     fn connect(&self, session: Shared<Session>) -> Result<Box<dyn Wire>, String>;
     /// The host for a player who has named none.
     fn default_host(&self) -> DefaultHost;
-    /// Listens on `port`, which earlier links name, or else on any.
-    fn start_own_host(&self, port: Option<u16>) -> Result<OwnHost, String>;
+    /// Port 0 takes a free one.
+    fn start_own_host(&self, port: u16) -> Result<OwnHost, String>;
 }
 
 /// Dropping it closes the connection.

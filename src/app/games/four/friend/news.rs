@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Remote, follow::seats_of, remote::OpenSeat};
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
         base::{NewScene, Screen, Step},
         games::four::{SCREEN, sounds},
         play::Table,
+        scene::Clock,
         sound::{Cue, Sound},
         storage::{Stored, StoredGames},
         ui::Notice,
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_changes.in_set(Step::Show));
 }
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct Teller<'w> {
     table: Res<'w, Table<Position>>,
     screen: Res<'w, State<Screen>>,
@@ -38,6 +39,7 @@ fn follow_changes(
     mut teller: Teller,
     mut seats: ResMut<Stored<FriendSeats>>,
     stored_games: Res<StoredGames>,
+    mut clock: Clock,
     mut seen: Local<Option<(Token, Standing)>>,
 ) {
     let Some(open) = &remote.open else { return *seen = None };
@@ -47,6 +49,8 @@ fn follow_changes(
     if before == open.standing {
         return;
     }
+    // The news has woken one frame, and a change of screen takes two.
+    clock.request_frame();
     if let Some(view) = &open.standing.view {
         remember(open, view, &mut seats);
         if before.view.as_ref().is_none_or(|seen| ending(seen) != ending(view)) {

@@ -152,11 +152,9 @@ fn card(
 fn remark(standing: &Standing, view: &View, outcome: Option<Outcome>) -> Option<Remark> {
     let name = words::friend::name(view);
     let is_away = view.friend.as_ref().is_some_and(|friend| !friend.present);
+    let needs_host = outcome.is_none() || standing.pending().is_some();
     let (tone, headline, detail) = match (view.friends_offer(), outcome) {
-        _ if standing.status != Status::Connected && outcome.is_none() => {
-            (Tone::Caution, say!("reconnecting"), say!("reconnecting-detail"))
-        }
-        _ if standing.status != Status::Connected && standing.pending().is_some() => {
+        _ if standing.status != Status::Connected && needs_host => {
             (Tone::Caution, say!("reconnecting"), say!("reconnecting-detail"))
         }
         (Some(OfferKind::Takeback), _) => {
@@ -165,8 +163,8 @@ fn remark(standing: &Standing, view: &View, outcome: Option<Outcome>) -> Option<
         (Some(OfferKind::Rematch), _) => {
             (Tone::Good, say!("rematch-asked"), say!("rematch-asked-detail", name = name))
         }
-        _ if view.your_offer().is_some() => {
-            (Tone::Neutral, say!("offer-sent"), say!("offer-sent-detail"))
+        _ if let Some(kind) = view.your_offer() => {
+            (Tone::Neutral, say!("offer-sent"), words::friend::own_offer(kind))
         }
         (None, Some(outcome)) => {
             let tone = if outcome == Outcome::Win(view.color) { Tone::Good } else { Tone::Neutral };
@@ -182,7 +180,9 @@ fn remark(standing: &Standing, view: &View, outcome: Option<Outcome>) -> Option<
 fn show_note(ui: &Ui, room: &mut Rect, remote: &Remote) {
     let hosting = remote.own_host.as_ref();
     let hosting = hosting.map(|own| say!("hosting-at", host = own.address.to_string()));
-    let note = sentences([Some(say!("friend-no-help")), hosting]);
+    let is_unnamed = remote.view().is_some_and(|view| view.you.name.is_none());
+    let advice = if is_unnamed { say!("friend-no-name") } else { say!("friend-no-help") };
+    let note = [Some(advice), hosting].into_iter().flatten().collect::<Vec<_>>().join("\n");
     let height = text::DETAIL.height(ui, room.width(), &note);
     text::DETAIL.paragraph(ui, room.cut_top(height, GAP), Align2::LEFT_TOP, &note);
 }

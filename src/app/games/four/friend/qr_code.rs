@@ -3,7 +3,13 @@
 use bevy_egui::egui::{Color32, Mesh, Rect, Ui, Vec2, emath::GuiRounding, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::{app::ui::access, catalogue::say};
+use crate::{
+    app::ui::{
+        access,
+        occupied::{self, Importance},
+    },
+    catalogue::say,
+};
 
 /// The white border that the standard asks for, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -28,5 +34,6 @@ pub(super) fn draw(ui: &Ui, room: Rect, link: &str) {
         }
     }
     ui.painter().add(mesh);
+    occupied::note(ui, card, Importance::Vital);
     access::describe(ui, card, &say!("spoken-qr-code"));
 }

@@ -23,7 +23,7 @@ use crate::{
     catalogue::say,
     net::Token,
     rules::{self, four::Position},
-    store::{FriendSeats, LastSeen},
+    store::{FriendSeat, FriendSeats},
 };
 
 const FORGET: Dialog = Dialog::Local("forget");
@@ -62,10 +62,10 @@ impl SeatList<'_> {
             let words = say!("hosting-at", host = own.address.to_string());
             text::DETAIL.within(ui, row, Align2::LEFT_CENTER, &words);
         }
-        let seats: Vec<(Token, LastSeen)> = self
+        let seats: Vec<(Token, FriendSeat)> = self
             .seats
             .all()
-            .filter_map(|known| Some((known.seat.parse().ok()?, known.last_seen.clone())))
+            .filter_map(|known| Some((known.seat.parse().ok()?, known.clone())))
             .collect();
         if seats.is_empty() {
             return SAMPLE_GAME.parse::<Position>().unwrap_or_default().draw(ui, room);
@@ -74,16 +74,17 @@ impl SeatList<'_> {
         ScrollArea::vertical().auto_shrink(false).show(
             &mut widgets::part(ui, "list", room),
             |ui| {
-                for (number, (seat, last_seen)) in (1..).zip(&seats) {
+                for (number, (seat, stored)) in (1..).zip(&seats) {
                     let row = ui.allocate_space(vec2(room.width(), ROW_HEIGHT)).1.shrink(3.0);
                     let ui = widgets::part(ui, &format!("game {number}"), row);
-                    self.show_row(&ui, *seat, last_seen, number);
+                    self.show_row(&ui, *seat, stored, number);
                 }
             },
         );
     }
 
-    fn show_row(&mut self, ui: &Ui, seat: Token, last_seen: &LastSeen, number: usize) {
+    fn show_row(&mut self, ui: &Ui, seat: Token, stored: &FriendSeat, number: usize) {
+        let last_seen = &stored.last_seen;
         let mut row = ui.max_rect();
         let forget = row.cut_right(TARGET, 6.0);
         let position: Position =
@@ -94,10 +95,17 @@ impl SeatList<'_> {
             Some(name) => say!("friend-game-with", name = rules::text::printable(name)),
             None => say!("friend-game-unnamed"),
         };
-        let standing = match has_friend {
-            false => say!("seat-waiting"),
-            true if last_seen.is_over => say!("friend-game-over"),
-            true => say!("summary-moves-so-far", moves = position.disc_count()),
+        let is_open = self.remote.open.as_ref().is_some_and(|open| open.seat == seat);
+        let standing = if is_open && self.remote.awaits_player() {
+            say!("seat-your-move")
+        } else if last_seen.is_over {
+            say!("friend-game-over")
+        } else if is_open {
+            say!("seat-waiting")
+        } else if stored.own_port.is_some() && self.remote.own_host.is_none() {
+            say!("open-to-host")
+        } else {
+            say!("open-for-news")
         };
         if card::show(ui, row, "stored-game-with-friend", &title, false).clicked() {
             self.requests.write(FriendRequest::Resume(seat));

@@ -8,7 +8,7 @@ use bevy_egui::{
     egui::{Align2, Rect, Ui, vec2},
 };
 
-use super::{FriendRequest, Network, remote::chosen_host, seat_list::SeatList};
+use super::{FriendRequest, Network, requests::chosen_host, seat_list::SeatList};
 use crate::{
     app::{
         base::{Layer, Screen},
@@ -89,7 +89,7 @@ fn draw_screen(
     style.within(&ui, room.shrink2(vec2(0.0, 4.0)), Align2::LEFT_BOTTOM, &about_host);
 
     name_field(&mut ui, name, &mut preferences);
-    let label = if *friend_starts { say!("friend-starts") } else { say!("you-start") };
+    let label = if *friend_starts { say!("friend-starts") } else { say!("you-move-first") };
     *friend_starts ^= Button::new("order", label).show(&ui, order);
     if button!("invite-a-friend").main(host.is_ok()).enabled(host.is_ok()).show(&ui, invite) {
         let color = if *friend_starts { Color::Yellow } else { Color::Red };

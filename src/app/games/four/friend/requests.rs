@@ -1,0 +1,219 @@
+//! Opens, closes and acts in a game with a friend, as the screens ask.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    DefaultHost, Network, OwnHost, Remote,
+    remote::{OpenSeat, ReadStanding},
+};
+use crate::{
+    app::{
+        base::{Screen, Step},
+        play::LinkPasted,
+        scene::Clock,
+        storage::Stored,
+        ui::Notice,
+    },
+    catalogue::say,
+    net::{Action, Greeting, HostAddress, Link, Name, Pass, Session, Standing, Token, USUAL_PORT},
+    rules::{four::Color, text},
+    solver::Shared,
+    store::{FriendSeat, FriendSeats, Preferences},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FriendRequest>();
+    app.add_systems(
+        Update,
+        (open_pasted, carry_out).chain().after(Step::ReadInput).before(ReadStanding),
+    );
+}
+
+#[derive(Message, Clone)]
+pub(crate) enum FriendRequest {
+    /// The player takes this colour.
+    Invite(Color),
+    Open(Link),
+    /// One of the stored seats.
+    Resume(Token),
+    Forget(Token),
+    Act(Action),
+    Close,
+    StopHosting,
+}
+
+/// The name that the player has typed, if any.
+pub(super) fn own_name(preferences: &Preferences) -> Option<Name> {
+    text::printable(&preferences.name).parse().ok()
+}
+
+/// The host that an invitation would use, or why there is none. `None` is this computer.
+pub(super) fn chosen_host(
+    preferences: &Preferences,
+    network: &Network,
+) -> Result<Option<HostAddress>, String> {
+    if !text::trim(&preferences.host).is_empty() {
+        return preferences.host.parse().map(Some).map_err(|_| say!("host-bad"));
+    }
+    match network.default_host() {
+        DefaultHost::ThisComputer => Ok(None),
+        DefaultHost::OfPage(host) => Ok(Some(host)),
+        DefaultHost::Unknown => Err(say!("host-checking")),
+        DefaultHost::None => Err(say!("host-needed")),
+    }
+}
+
+fn open_pasted(mut links: MessageReader<LinkPasted>, mut requests: MessageWriter<FriendRequest>) {
+    requests.write_batch(links.read().map(|pasted| FriendRequest::Open(pasted.0.clone())));
+}
+
+/// Where a game is kept.
+enum Place {
+    At(HostAddress),
+    /// On this computer, at the port that its links name.
+    Here(u16),
+}
+
+#[derive(SystemParam)]
+struct Opener<'w> {
+    remote: ResMut<'w, Remote>,
+    network: Res<'w, Network>,
+    seats: ResMut<'w, Stored<FriendSeats>>,
+    preferences: Res<'w, Stored<Preferences>>,
+    notice: ResMut<'w, Notice>,
+    screen: ResMut<'w, NextState<Screen>>,
+}
+
+fn carry_out(mut requests: MessageReader<FriendRequest>, mut opener: Opener, mut clock: Clock) {
+    for request in requests.read() {
+        clock.request_frame();
+        if let Err(reason) = opener.carry_out(request.clone()) {
+            opener.notice.warn(reason);
+        }
+    }
+}
+
+impl Opener<'_> {
+    fn carry_out(&mut self, request: FriendRequest) -> Result<(), String> {
+        match request {
+            FriendRequest::Invite(color) => {
+                let host = chosen_host(&self.preferences, &self.network)?;
+                let host = match host {
+                    Some(address) => Place::At(address),
+                    None => Place::Here(self.host_on_any_port()?),
+                };
+                let greeting = Greeting::Invite { name: own_name(&self.preferences), color };
+                self.connect(host, Token::random(), greeting, false)?;
+            }
+            FriendRequest::Open(link) => self.open_link(link)?,
+            FriendRequest::Resume(seat) => self.resume(seat)?,
+            FriendRequest::Forget(seat) => {
+                self.remote.open.take_if(|open| open.seat == seat);
+                self.seats.change(move |seats| seats.remove(&String::from(seat)));
+            }
+            FriendRequest::Act(action) => {
+                if let Some(open) = &mut self.remote.open {
+                    open.act(action);
+                }
+            }
+            FriendRequest::Close => self.remote.open = None,
+            FriendRequest::StopHosting => {
+                self.remote.stop_hosting();
+                self.notice.show(say!("hosting-stopped"));
+            }
+        }
+        Ok(())
+    }
+
+    /// A link that was opened before leads to the seat that it gave then.
+    fn open_link(&mut self, Link { host, pass }: Link) -> Result<(), String> {
+        let (seat, invitation) = match pass {
+            Pass::Seat(seat) => (seat, None),
+            Pass::Invitation(invitation) => {
+                let written = Some(String::from(invitation));
+                let known = self.seats.all().find(|known| known.invitation == written);
+                if known.is_some_and(|known| known.last_seen.is_waiting) {
+                    self.notice.show(say!("own-invitation-notice"));
+                }
+                let seat = known.and_then(|known| known.seat.parse().ok());
+                (seat.unwrap_or_else(Token::random), Some(invitation))
+            }
+        };
+        // It is stored before the host hears of it, so that a reload cannot lose the seat.
+        let stored = FriendSeat::new(seat.into(), host.to_string(), invitation.map(String::from));
+        self.seats.change(move |seats| seats.add(&stored));
+        self.resume(seat)
+    }
+
+    fn resume(&mut self, seat: Token) -> Result<(), String> {
+        let is_open = |open: &OpenSeat| open.seat == seat && !open.session.lock().has_failed();
+        if self.remote.open.as_ref().is_some_and(is_open) {
+            self.screen.set(Screen::Invitation);
+            return Ok(());
+        }
+        let stored = self.seats.get(&String::from(seat));
+        let stored = stored.ok_or_else(|| say!("refused-unknown-game"))?;
+        let host = match stored.own_port {
+            Some(port) => Place::Here(port),
+            None => Place::At(stored.host.parse().map_err(|_| say!("link-cut-short"))?),
+        };
+        let greeting = match stored.invitation.as_deref().and_then(|token| token.parse().ok()) {
+            Some(invitation) => Greeting::Join { name: own_name(&self.preferences), invitation },
+            None => Greeting::Rejoin,
+        };
+        self.connect(host, seat, greeting, stored.last_seen.is_seated())
+    }
+
+    fn connect(
+        &mut self,
+        host: Place,
+        seat: Token,
+        greeting: Greeting,
+        is_patient: bool,
+    ) -> Result<(), String> {
+        let (host, own_port) = match host {
+            Place::At(address) => (address, None),
+            Place::Here(port) => (self.host_on(port)?.address.clone(), Some(port)),
+        };
+        self.remote.open = None;
+        let session = Session::new(host.clone(), seat, greeting);
+        let session = Shared::new(if is_patient { session.patient() } else { session });
+        let wire = self.network.connect(session.clone()).map_err(|cause| {
+            say!("host-unreachable-because", host = host.to_string(), cause = cause)
+        })?;
+        self.remote.open = Some(OpenSeat {
+            seat,
+            host,
+            own_port,
+            standing: Standing::default(),
+            is_withdrawn: false,
+            session,
+            wire,
+        });
+        self.screen.set(Screen::Invitation);
+        Ok(())
+    }
+
+    /// Returns the port: that of the other games here, if it is free.
+    fn host_on_any_port(&mut self) -> Result<u16, String> {
+        let running = self.remote.own_host.as_ref().map(|own| own.port);
+        let port = running.or_else(|| self.seats.all().find_map(|known| known.own_port));
+        if let Ok(own) = self.host_on(port.unwrap_or(USUAL_PORT)) {
+            return Ok(own.port);
+        }
+        Ok(self.host_on(0)?.port)
+    }
+
+    /// Starts this computer's host, unless it runs on `port` already. Port 0 takes a free one.
+    fn host_on(&mut self, port: u16) -> Result<&OwnHost, String> {
+        let own = match self.remote.own_host.take_if(|own| own.port == port) {
+            Some(running) => running,
+            None => {
+                self.remote.stop_hosting();
+                let started = self.network.start_own_host(port);
+                started.map_err(|cause| say!("hosting-fails", cause = cause))?
+            }
+        };
+        Ok(self.remote.own_host.insert(own))
+    }
+}

@@ -1,0 +1,28 @@
+//! The desktop's network, kept on this machine whatever a random test types as its host.
+
+use crate::{
+    app::{
+        games::four::friend::{DefaultHost, OwnHost, PlatformNetwork, Wire},
+        platform::network::DesktopNetwork,
+    },
+    net::{Session, USUAL_PORT},
+    solver::Shared,
+};
+
+pub(super) struct LoopbackOnly(pub(super) DesktopNetwork);
+
+impl PlatformNetwork for LoopbackOnly {
+    fn connect(&self, session: Shared<Session>) -> Result<Box<dyn Wire>, String> {
+        let is_ours = session.lock().host().to_string().starts_with("http://127.0.0.1:");
+        if is_ours { self.0.connect(session) } else { Err("tests stay on loopback".to_owned()) }
+    }
+
+    fn default_host(&self) -> DefaultHost {
+        self.0.default_host()
+    }
+
+    /// Never on the usual port, which a player's own host may be about to take.
+    fn start_own_host(&self, port: u16) -> Result<OwnHost, String> {
+        self.0.start_own_host(if port == USUAL_PORT { 0 } else { port })
+    }
+}
