@@ -21,6 +21,9 @@ pub(crate) struct Preferences {
     /// The host for games with friends.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) host: String,
+    /// Such as `de`. With none, or one that this release lacks, the system's is used.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) language: String,
 }
 
 impl Document for Preferences {
@@ -43,7 +46,11 @@ impl Preferences {
         for (kind, &coaching) in &other.coach {
             self.coach.entry(kind.clone()).or_insert(coaching);
         }
-        for (own, other) in [(&mut self.name, &other.name), (&mut self.host, &other.host)] {
+        for (own, other) in [
+            (&mut self.name, &other.name),
+            (&mut self.host, &other.host),
+            (&mut self.language, &other.language),
+        ] {
             if own.is_empty() {
                 own.clone_from(other);
             }

@@ -26,4 +26,10 @@ macro_rules! shown_in_notation {
         }
     )*};
 }
-shown_in_notation!(Column, Direction, Hole, Jump);
+shown_in_notation!(Column, Direction, Hole);
+
+impl Argument for Jump {
+    fn value(&self) -> FluentValue<'_> {
+        super::pegs::jump(*self).into()
+    }
+}

@@ -6,7 +6,9 @@ use dropjump::{
     players::Level,
     rules::pegs::{Board, Figure, Shape},
 };
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use proc_macro2::{TokenStream, TokenTree};
 
 use crate::sources;
@@ -17,6 +19,8 @@ struct Message {
     arguments: BTreeSet<String>,
     /// The messages that it shows as part of itself.
     references: BTreeSet<String>,
+    /// The words by which it chooses a variant, such as `red`.
+    choices: BTreeSet<String>,
 }
 
 impl Message {
@@ -31,7 +35,12 @@ impl Message {
                     expression: Expression::Select { selector, variants },
                 } => {
                     self.read_inline(selector);
-                    variants.iter().for_each(|variant| self.read_pattern(&variant.value));
+                    for variant in variants {
+                        if let VariantKey::Identifier { name } = variant.key {
+                            self.choices.insert(name.to_owned());
+                        }
+                        self.read_pattern(&variant.value);
+                    }
                 }
             }
         }
@@ -50,14 +59,21 @@ impl Message {
     }
 }
 
-struct Catalogue(BTreeMap<String, Message>);
+pub struct Catalogue(BTreeMap<String, Message>);
 
 impl Catalogue {
     fn english() -> Self {
+        Self::of("en", |_| true)
+    }
+
+    /// The messages in those of a language's files that are `wanted`.
+    pub fn of(code: &str, wanted: impl Fn(&str) -> bool) -> Self {
         let mut messages = BTreeMap::new();
-        for file in sources::read("assets/words/en", "ftl") {
+        let files = sources::read(&format!("assets/words/{code}"), "ftl");
+        for file in files.iter().filter(|file| wanted(&file.path)) {
             let parsed = fluent_syntax::parser::parse(file.text.as_str());
-            let resource = parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path));
+            let resource =
+                parsed.unwrap_or_else(|(_, errors)| panic!("{code}/{}: {errors:?}", file.path));
             for entry in resource.body {
                 let Entry::Message(written) = entry else { continue };
                 let mut message = Message::default();
@@ -69,8 +85,17 @@ impl Catalogue {
         Self(messages)
     }
 
+    pub fn ids(&self) -> BTreeSet<&str> {
+        self.0.keys().map(String::as_str).collect()
+    }
+
+    pub fn choices(&self) -> impl Iterator<Item = &str> {
+        let choices = self.0.values().flat_map(|message| &message.choices);
+        choices.map(String::as_str).collect::<BTreeSet<_>>().into_iter()
+    }
+
     /// The arguments of the message `id` and of those that it shows.
-    fn arguments(&self, id: &str) -> BTreeSet<String> {
+    pub fn arguments(&self, id: &str) -> BTreeSet<String> {
         let message = self.0.get(id).unwrap_or_else(|| panic!("there is no message {id}"));
         let inherited = message.references.iter().flat_map(|other| self.arguments(other));
         inherited.chain(message.arguments.iter().cloned()).collect()
@@ -177,7 +202,7 @@ fn every_message_that_the_code_asks_for_is_there_and_gets_its_arguments() {
 
 #[test]
 fn every_message_is_used() {
-    let Catalogue(messages) = Catalogue::english();
+    let Catalogue(messages) = Catalogue::of("en", |path| path != "page.ftl");
     let mut used = Uses::in_the_library().literals;
     used.extend(composed_ids());
     used.extend(messages.values().flat_map(|message| message.references.clone()));
@@ -188,7 +213,14 @@ fn every_message_is_used() {
 #[test]
 fn every_file_of_the_catalogue_is_compiled_in() {
     let literals = Uses::in_the_library().literals;
-    for file in sources::read("assets/words", "ftl") {
-        assert!(literals.contains(&format!("../assets/words/{}", file.path)), "{}", file.path);
+    // The browser's page and the build script read the other two.
+    let mut files = sources::read("assets/words/en", "ftl");
+    files.retain(|file| !["page.ftl", "language.ftl"].contains(&file.path.as_str()));
+    for file in files {
+        assert!(
+            literals.contains(&format!("../../assets/words/en/{}", file.path)),
+            "{}",
+            file.path
+        );
     }
 }

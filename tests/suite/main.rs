@@ -35,6 +35,7 @@ mod sources;
 mod support;
 mod terminal_four;
 mod terminal_pegs;
+mod translations;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 mod written_games;

@@ -17,8 +17,11 @@ export async function download(name, onProgress = () => {}) {
   return { url, packed: await new Response(response.body.pipeThrough(counter)).blob() };
 }
 
+export function unpack(blob) {
+  return blob.stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
 export function compile({ packed }) {
-  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers }));
+  return WebAssembly.compileStreaming(new Response(unpack(packed), { headers }));
 }

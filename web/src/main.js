@@ -8,6 +8,7 @@ import initialise, { startGame } from "./game.js";
 import { keepOffline } from "./offline.js";
 import { gameShown, showCrash, showFailure, showProgress } from "./page.js";
 import { openStorage } from "./storage.js";
+import { followBrowser } from "./words.js";
 
 // A download that is cut off, or a file that is not there, is no fault of the browser's.
 function explain(error) {
@@ -17,6 +18,7 @@ function explain(error) {
 }
 
 async function start() {
+  followBrowser();
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return showFailure("old-browser");
   if (!setUpCanvas()) return showFailure("no-webgl");
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { visit } from "./site.js";
+import { PHONE, visit } from "./site.js";
 
 test("after one visit it plays offline, and a new version takes over at the next start", async (t) => {
   const { site, context, open } = await visit(t);
@@ -50,4 +50,22 @@ test("with no WebGL2, or a download that fails, the page says so", async (t) => 
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.getByRole("button", { name: "Try again" }).click();
   await page.getByRole("alert").getByText("it has no WebGL2").waitFor();
+});
+
+test("it follows the browser's language, and Settings changes it", async (t) => {
+  const { open } = await visit(t, { ...PHONE, locale: "de-AT" });
+  const tab = await open();
+  const language = () => tab.page.evaluate(() => document.documentElement.lang);
+  await tab.shows("Vier gewinnt");
+  assert.equal(await language(), "de");
+  assert.match(await tab.page.locator("#loading p").first().textContent(), /^Vier gewinnt und/);
+
+  await tab.press("Einstellungen");
+  await tab.press("Sprache");
+  await tab.press("Русский");
+  await tab.shows("Язык");
+  await tab.page.waitForFunction(() => document.documentElement.lang === "ru");
+  await tab.page.waitForFunction("navigator.serviceWorker.controller");
+  await tab.reload();
+  await tab.shows("Четыре в ряд");
 });

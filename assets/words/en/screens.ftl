@@ -51,6 +51,10 @@ records-pegs-note = The fewest pegs left. Help is undo, a hint or the coach.
 ## The settings.
 
 setting-choice = { $setting }: { $choice }
+setting-language = Language
+language-automatic = Automatic
+language-automatic-detail = As this device
+language-not-loaded = That language could not be loaded.
 setting-theme = Theme
 theme-dark = Dark
 theme-light = Light

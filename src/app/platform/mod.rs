@@ -13,4 +13,4 @@ pub(super) use self::browser::run;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use self::desktop::run;
 #[cfg(test)]
-pub(crate) use self::desktop::{files, graphics_failure, network, system_fonts};
+pub(crate) use self::desktop::{catalogues, files, graphics_failure, network, system_fonts};

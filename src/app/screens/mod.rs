@@ -7,6 +7,7 @@ mod home;
 mod host_setting;
 mod how_to_play;
 mod journey;
+mod language_setting;
 mod last_played;
 mod lessons;
 mod my_games;
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         analyse::plugin,
         my_games::plugin,
         progress::plugin,
-        (settings::plugin, host_setting::plugin),
+        (settings::plugin, host_setting::plugin, language_setting::plugin),
         export::plugin,
         how_to_play::plugin,
         (lessons::plugin::<Four>, puzzles::plugin::<Four>, calendar::plugin::<Four>),

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, Rect, Ui, Vec2, vec2},
 };
 
-use super::{export::ExportActions, host_setting};
+use super::{export::ExportActions, host_setting, language_setting};
 use crate::{
     app::{
         base::{Dialog, Layer},
@@ -22,7 +22,7 @@ use crate::{
 
 const VOLUME_STEP: u16 = 10;
 const ROWS: f32 = 6.0;
-const LABEL_WIDTH: f32 = 84.0;
+const LABEL_WIDTH: f32 = 96.0;
 const LABEL_HEIGHT: f32 = 24.0;
 /// In a dialog that is narrower than this, each label stands above its row.
 const NARROW_BELOW: f32 = 400.0;
@@ -67,7 +67,7 @@ impl Rows {
     fn next(&self, ui: &Ui, room: &mut Rect, label: &str) -> Rect {
         let above = self.has_labels_above().then(|| room.cut_top(LABEL_HEIGHT, 0.0));
         let mut row = room.cut_top(TARGET, self.gap);
-        let place = above.unwrap_or_else(|| row.cut_left(LABEL_WIDTH, 0.0));
+        let place = above.unwrap_or_else(|| row.cut_left(LABEL_WIDTH, 4.0));
         text::STRONG.line(ui, place, Align2::LEFT_CENTER, label);
         row
     }
@@ -87,6 +87,12 @@ fn draw_dialog(
         let mut heading = room.cut_top(TARGET, rows.heading_height - TARGET);
         if button!("setting-host").quiet().show(ui, heading.cut_right(76.0, 6.0)) {
             dialog.set(host_setting::DIALOG);
+        }
+        // The globe is for a player who cannot read the language that is set.
+        let language = Button::new("language", format!("🌐 {}", say!("setting-language")));
+        if language.named(say!("setting-language")).quiet().show(ui, heading.cut_right(116.0, 6.0))
+        {
+            dialog.set(language_setting::DIALOG);
         }
         text::HEADING.within(ui, heading, Align2::LEFT_CENTER, &say!("settings"));
         let mut row = |id| (id, rows.next(ui, &mut room, &say!(id)));

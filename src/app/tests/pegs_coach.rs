@@ -16,7 +16,7 @@ fn the_verdict_and_the_marks_tell_the_winning_jump_from_the_losing_one() {
     game.press("Coach");
     game.wait_until(|game| game.shows("One peg is still possible"));
     game.press("Show the winning jumps");
-    game.wait_until(|game| game.shows("B5-R: keeps the win") && game.shows("C5-L: loses"));
+    game.wait_until(|game| game.shows("b5-d5: keeps the win") && game.shows("c5-a5: loses"));
 }
 
 #[test]
@@ -26,6 +26,7 @@ fn one_press_goes_back_to_the_last_winnable_position_and_names_the_losing_jump()
     game.press("Back to the last chance");
     game.wait_until(|game| pegs_left(game) > 26);
     let lost_by = game.table::<Pegs>().game().undone_moves()[0];
+    let lost_by = format!("{}-{}", lost_by.from, lost_by.landing().unwrap());
     game.wait_until(|game| game.shows(&format!("{lost_by} lost the game")));
     game.press("Coach");
     game.keys("Ctrl+y");
@@ -115,5 +116,5 @@ fn the_way_back_is_found_while_the_computer_has_the_seat() {
     for button in ["Watch or take over", "Pause or resume", "Back to the last chance"] {
         game.press(button);
     }
-    game.wait_until(|game| game.shows("C5-L lost the game"));
+    game.wait_until(|game| game.shows("c5-a5 lost the game"));
 }

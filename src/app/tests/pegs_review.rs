@@ -10,7 +10,7 @@ fn review_of_shortest() -> Harness {
     let mut game = Harness::open(SHORTEST);
     game.wait_for("No jump is left. The best possible from this start is 1. Jump 6 lost the game.");
     game.press("Review");
-    game.wait_for("Jump 6 · The cause. G4-L lost the game");
+    game.wait_for("Jump 6 · The cause. g4-e4 lost the game");
     game
 }
 
@@ -19,7 +19,7 @@ fn it_names_the_losing_jump_and_plays_a_better_way_to_its_end() {
     let mut game = review_of_shortest();
     game.press("Better");
     game.wait_for("Jump 6 · A better way");
-    game.wait_for("G4-L: loses");
+    game.wait_for("g4-e4: loses");
     assert_eq!(game.table::<Pegs>().ply(), 5);
     game.press("Watch the better way");
     game.wait_until(|game| game.table::<Pegs>().position().peg_count() == 1);
@@ -63,8 +63,8 @@ fn the_free_board_judges_each_jump_and_marks_where_the_last_peg_can_end() {
     for button in ["Analyse", "Peg Solitaire", "Set up…", "Clear", "Hole c4", "Analyse"] {
         game.press(button);
     }
-    game.wait_for("C4-R: keeps the win");
-    game.wait_for("D4-L: keeps the win");
+    game.wait_for("c4-e4: keeps the win");
+    game.wait_for("d4-b4: keeps the win");
     game.wait_for("The last peg can end on b4");
     assert!(game.shows("The last peg can end on e4") && !game.shows("The last peg can end on d4"));
     game.press("Play on from here");

@@ -6,8 +6,10 @@ pub(crate) mod button;
 pub(crate) mod card;
 mod effects;
 mod field;
+pub(crate) mod language;
 pub(crate) mod modal;
 mod notice;
+pub(crate) mod occupied;
 pub(crate) mod palette;
 mod remark;
 pub(crate) mod stars;
@@ -40,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         style::plugin,
         backdrop::plugin,
         effects::plugin,
+        language::plugin,
         notice::plugin,
         storage_status::plugin,
     ));

@@ -7,7 +7,10 @@ use bevy_egui::egui::{
     Vec2, text::LayoutJob, vec2,
 };
 
-use super::{Themed, access};
+use super::{
+    Themed, access,
+    occupied::{self, Importance},
+};
 
 #[derive(Clone, Copy)]
 enum Weight {
@@ -69,7 +72,8 @@ pub(crate) struct TextStyle {
     is_silent: bool,
 }
 
-const SMALLEST_PARAGRAPH: f32 = 10.5;
+const SMALLEST_TYPE: f32 = 10.0;
+const LONGEST_WORD: usize = 24;
 
 pub(crate) const HEADING: TextStyle = TextStyle::new(21.0, Weight::Bold, Ink::Text);
 pub(crate) const STRONG: TextStyle = TextStyle::new(15.5, Weight::SemiBold, Ink::Text);
@@ -97,7 +101,21 @@ impl TextStyle {
 
     /// A little smaller, if `text` would not fit on a line of that `width`.
     pub(crate) fn fitted(self, ui: &Ui, width: f32, text: &str) -> Self {
-        if self.width(ui, text) > width { self.size((0.85 * self.size).round()) } else { self }
+        self.shrunk_while(0.85 * self.size, |style| style.width(ui, text) > width)
+    }
+
+    fn shrunk_while(mut self, least_size: f32, is_too_large: impl Fn(Self) -> bool) -> Self {
+        while self.size > least_size.max(SMALLEST_TYPE) && is_too_large(self) {
+            self.size -= 0.5;
+        }
+        self
+    }
+
+    /// Made smaller until no word of `text` is split between lines. What is as long as a link may be.
+    fn with_whole_words(self, ui: &Ui, width: f32, text: &str) -> Self {
+        let words = text.split([' ', '\n']).filter(|word| word.chars().count() <= LONGEST_WORD);
+        let longest = words.max_by_key(|word| word.chars().count()).unwrap_or_default();
+        self.shrunk_while(0.0, |style| style.width(ui, longest) > width)
     }
 
     fn ink(self, ui: &Ui) -> Color32 {
@@ -110,20 +128,20 @@ impl TextStyle {
 
     /// Made smaller until `text` fits `room` as a paragraph, but no smaller than can be read.
     pub(crate) fn fitted_to(self, ui: &Ui, room: Vec2, text: &str) -> Self {
-        let mut style = self;
-        while style.size > SMALLEST_PARAGRAPH && style.height(ui, room.x, text) > room.y {
-            style.size -= 0.5;
-        }
-        style
+        self.with_whole_words(ui, room.x, text)
+            .shrunk_while(0.0, |style| style.height(ui, room.x, text) > room.y)
     }
 
     pub(crate) fn font(self) -> FontId {
         FontId::new(self.size, FontFamily::Name(self.weight.name().into()))
     }
 
-    /// One line in `rect`, ending in an ellipsis if it is too long. Returns the space it took.
+    /// One line in `rect`, in smaller type if need be, and then ending in an ellipsis. Returns the
+    /// space that it took.
     pub(crate) fn line(self, ui: &Ui, rect: Rect, align: Align2, text: &str) -> Rect {
-        self.paint(ui, rect, align, self.lay_out(ui, text, rect.width(), 1))
+        let style =
+            self.shrunk_while(0.75 * self.size, |style| style.width(ui, text) > rect.width());
+        style.paint(ui, rect, align, style.lay_out(ui, text, rect.width(), 1))
     }
 
     /// As many lines as it takes.
@@ -138,7 +156,9 @@ impl TextStyle {
 
     /// In the middle of `rect`, on two lines if one is too short.
     pub(crate) fn centered_in(self, ui: &Ui, rect: Rect, text: &str) {
-        let mut job = LayoutJob::simple(text.to_owned(), self.font(), self.ink(ui), rect.width());
+        let has_more_rows = |style: Self| style.lay_out(ui, text, rect.width(), 2).elided;
+        let style = self.with_whole_words(ui, rect.width(), text).shrunk_while(0.0, has_more_rows);
+        let mut job = LayoutJob::simple(text.to_owned(), style.font(), self.ink(ui), rect.width());
         job.wrap.max_rows = 2;
         job.halign = Align::Center;
         let galley = ui.painter().layout_job(job);
@@ -174,6 +194,7 @@ impl TextStyle {
         if !self.is_silent {
             access::text(ui, taken, galley.text());
         }
+        occupied::note(ui, taken, Importance::Low);
         ui.painter().galley(taken.min, galley, Color32::PLACEHOLDER);
         taken
     }

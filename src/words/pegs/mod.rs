@@ -10,7 +10,7 @@ use super::{
     task::{Briefing, TaskWords},
 };
 use crate::{
-    catalogue::say,
+    catalogue::{self, say},
     coach::{
         pegs::{
             Idea, Package, Target,
@@ -201,5 +201,13 @@ impl TaskWords for Position {
 
     fn describe_puzzles(difficulty: Difficulty) -> String {
         say!("pegs-puzzle-range", pegs = Self::sizes(difficulty).into_inner().1)
+    }
+}
+
+/// `b4-d4` in the window, as its move list has it, and `B4-R` in a terminal.
+pub(crate) fn jump(jump: Jump) -> String {
+    match jump.landing().filter(|_| catalogue::is_for_window()) {
+        Some(landing) => format!("{}-{landing}", jump.from),
+        None => jump.to_string(),
     }
 }

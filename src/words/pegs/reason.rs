@@ -87,7 +87,7 @@ pub(crate) fn sighting(sighting: &Sighting, losing_number: usize, target: Target
 pub(crate) fn instead(instead: &Instead) -> String {
     let jump = instead.jumps()[0];
     let length = instead.first_jumps().len();
-    let jumps = list(instead.first_jumps());
+    let jumps = list(&instead.first_jumps().iter().copied().map(super::jump).collect::<Vec<_>>());
     let holes = list(instead.holes());
     match instead {
         Instead::Rescue { helper: Some(helper), .. } => say!(

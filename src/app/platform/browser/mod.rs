@@ -1,5 +1,6 @@
 //! The game in a page. Each module here has its other half in `web/`, which uses the browser.
 
+mod catalogues;
 mod clipboard;
 mod engine_link;
 mod files;
@@ -41,6 +42,7 @@ pub(in crate::app) fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
     location::install(opening, &mut app);
     app.add_plugins((
         third_party::stale_time::plugin,
+        catalogues::plugin,
         clipboard::plugin,
         files::plugin,
         keyboard::plugin,

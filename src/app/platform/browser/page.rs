@@ -10,7 +10,7 @@ use bevy::{
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::catalogue::say;
+use crate::{app::ui::language::Spoken, catalogue::say};
 
 /// The date may change in a sleep, so there is a frame this often.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
@@ -44,9 +44,11 @@ pub(super) fn plugin(app: &mut App) {
 fn finish_starting(
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
+    spoken: Res<Spoken>,
     mut frames: Local<u8>,
 ) {
-    if *frames == FRAMES_TO_START {
+    // The first screen is not shown in another language while its own is on the way.
+    if *frames == FRAMES_TO_START || spoken.is_loading {
         return;
     }
     *frames += 1;

@@ -1,5 +1,6 @@
 //! The game on a desktop: the window, threads, files and the speaker.
 
+pub(crate) mod catalogues;
 mod clipboard;
 mod console;
 mod engine_link;
@@ -32,12 +33,14 @@ pub(in crate::app) fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
     window::open(&mut app, &startup_data);
     app.add_plugins((waking::plugin, engine_link::plugin));
     startup_data.install(&mut app);
+    app.insert_resource(catalogues::system_languages());
     add_games(&mut app);
     console::close_if_ours();
     app.add_plugins((
         third_party::closing::plugin,
         third_party::interrupt::plugin,
         third_party::stale_time::plugin,
+        catalogues::plugin,
         clipboard::plugin,
         file_dialog::plugin,
         files::plugin,

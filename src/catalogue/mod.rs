@@ -1,44 +1,56 @@
 //! The Fluent catalogue in `assets/words/`, which holds every sentence for people.
+//! The window speaks the player's language, and a terminal English.
 //!
 //! [`say!`] formats a message. `tests/suite/catalogue.rs` checks each use of it against the
 //! catalogue's ids and arguments.
+
+mod language;
 
 use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-const NAMES: &str = include_str!("../assets/words/en/names.ftl");
+#[cfg(feature = "gui")]
+pub(crate) use self::language::Language;
+
+const NAMES: &str = include_str!("../../assets/words/en/names.ftl");
 
 const FILES: &[&str] = &[
     NAMES,
-    include_str!("../assets/words/en/career.ftl"),
-    include_str!("../assets/words/en/coach-four.ftl"),
-    include_str!("../assets/words/en/coach-pegs.ftl"),
-    include_str!("../assets/words/en/four.ftl"),
-    include_str!("../assets/words/en/friend.ftl"),
-    include_str!("../assets/words/en/journey.ftl"),
-    include_str!("../assets/words/en/learn.ftl"),
-    include_str!("../assets/words/en/lessons-four.ftl"),
-    include_str!("../assets/words/en/lessons-pegs.ftl"),
-    include_str!("../assets/words/en/peg-boards.ftl"),
-    include_str!("../assets/words/en/pegs.ftl"),
-    include_str!("../assets/words/en/platform.ftl"),
-    include_str!("../assets/words/en/play.ftl"),
-    include_str!("../assets/words/en/screens.ftl"),
-    include_str!("../assets/words/en/store.ftl"),
-    include_str!("../assets/words/en/terminal.ftl"),
+    include_str!("../../assets/words/en/career.ftl"),
+    include_str!("../../assets/words/en/coach-four.ftl"),
+    include_str!("../../assets/words/en/coach-pegs.ftl"),
+    include_str!("../../assets/words/en/four.ftl"),
+    include_str!("../../assets/words/en/friend.ftl"),
+    include_str!("../../assets/words/en/journey.ftl"),
+    include_str!("../../assets/words/en/learn.ftl"),
+    include_str!("../../assets/words/en/lessons-four.ftl"),
+    include_str!("../../assets/words/en/lessons-pegs.ftl"),
+    include_str!("../../assets/words/en/peg-boards.ftl"),
+    include_str!("../../assets/words/en/pegs.ftl"),
+    include_str!("../../assets/words/en/platform.ftl"),
+    include_str!("../../assets/words/en/play.ftl"),
+    include_str!("../../assets/words/en/screens.ftl"),
+    include_str!("../../assets/words/en/store.ftl"),
+    include_str!("../../assets/words/en/terminal.ftl"),
 ];
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
+type Bundle = FluentBundle<FluentResource>;
+
+static ENGLISH: LazyLock<Bundle> =
+    LazyLock::new(|| bundle_of("en", FILES.iter().map(ToString::to_string)));
+
+/// A message that cannot be parsed is left out. A test finds those.
+fn bundle_of(code: &str, files: impl IntoIterator<Item = String>) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
     // Direction marks would show as boxes in the window, and change the terminal's output.
     bundle.set_use_isolating(false);
-    for &file in FILES {
-        let messages = FluentResource::try_new(file.to_owned()).expect("a test parses each file");
+    for file in files {
+        let messages = FluentResource::try_new(file).unwrap_or_else(|(usable, _)| usable);
         bundle.add_resource_overriding(messages);
     }
     bundle
-});
+}
 
 /// The message with this id as a `String`: `say!("play-column", column = column)`.
 macro_rules! say {
@@ -85,21 +97,29 @@ macro_rules! numbers_are_arguments {
 }
 numbers_are_arguments!(i8, i16, u8, u16, u32, u64, usize);
 
-/// What [`say!`] calls. A missing message or argument fails a test, and shows a player its name.
+/// What [`say!`] calls. A missing message or argument fails a test. A player is shown the
+/// English one, or else its id.
 pub(crate) fn format(id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
-    let pattern = BUNDLE.get_message(id).and_then(|message| message.value());
-    if cfg!(test) {
-        assert!(pattern.is_some(), "the catalogue has no message {id}");
-    }
-    let Some(pattern) = pattern else { return id.to_owned() };
     let values: FluentArgs =
         arguments.iter().map(|&(name, argument)| (name, argument.value())).collect();
-    let mut errors = Vec::new();
-    let text = BUNDLE.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+    let window = language::window_words();
+    let translation = window.as_ref().and_then(|window| window.translation.as_ref());
+    let text = format_in(translation.unwrap_or(&ENGLISH), id, Some(&values));
     if cfg!(test) {
-        assert!(errors.is_empty(), "{id}: {errors:?}");
+        assert!(text.is_some(), "the message {id} is missing, or lacks an argument");
     }
-    text
+    text.or_else(|| format_in(&ENGLISH, id, Some(&values))).unwrap_or_else(|| id.to_owned())
+}
+
+fn format_in(bundle: &Bundle, id: &str, values: Option<&FluentArgs>) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(id)?.value()?, values, &mut errors);
+    errors.is_empty().then(|| text.into_owned())
+}
+
+/// Whether the words are for a window, and not for a terminal.
+pub(crate) fn is_for_window() -> bool {
+    language::window_words().is_some()
 }
 
 /// A one-line message of `names.ftl` in English, for the public `const fn`s that return a name.

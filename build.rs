@@ -1,0 +1,36 @@
+//! Lists the translations in `assets/words/`, so that a new one needs no line of Rust.
+
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=assets/words");
+    let mut languages = String::new();
+    let mut catalogues = String::new();
+    for folder in entries(&env::current_dir()?.join("assets/words"))? {
+        let code = folder.file_name().unwrap_or_default().to_string_lossy();
+        if !folder.is_dir() {
+            continue;
+        }
+        let about = folder.join("language.ftl");
+        languages += &format!("Language {{ code: {code:?}, about: include_str!({about:?}) }},");
+        let mut files = entries(&folder)?;
+        files.retain(|file| file.extension().is_some_and(|extension| extension == "ftl"));
+        let texts: String = files.iter().map(|file| format!("include_str!({file:?}),")).collect();
+        if code != "en" {
+            catalogues += &format!("({code:?}, &[{texts}]),");
+        }
+    }
+    let output = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
+    fs::write(output.join("languages.rs"), format!("&[{languages}]"))?;
+    fs::write(output.join("catalogues.rs"), format!("&[{catalogues}]"))
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
