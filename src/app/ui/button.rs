@@ -1,11 +1,15 @@
 //! Buttons, and the keyboard focus that moves between them.
 
 use bevy_egui::egui::{
-    Color32, Context, CursorIcon, Event, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, WidgetType, vec2,
+    Color32, Context, CursorIcon, Event, Id, LayerId, Rect, Response, Sense, Stroke, StrokeKind,
+    Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{Themed, text};
+use super::{
+    Themed,
+    occupied::{self, Importance},
+    text,
+};
 
 pub(crate) const CORNER: f32 = 11.0;
 /// This much round the focus is scrolled into view, so that a list has the next row ready.
@@ -86,6 +90,10 @@ impl<'a> Button<'a> {
     pub(crate) fn show(self, ui: &Ui, rect: Rect) -> bool {
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let response = target(ui, rect, self.id, self.name.as_ref().unwrap_or(&self.label), sense);
+        if self.look == Look::Main {
+            let place = MainButton(ui.layer_id(), ui.ctx().cumulative_pass_nr());
+            ui.data_mut(|data| data.insert_temp(Id::NULL, place));
+        }
         if self.look == Look::Main || self.is_first_stop && is_keyboard_in_use(ui) {
             take_spare_focus(ui, &response);
         }
@@ -122,9 +130,26 @@ impl<'a> Button<'a> {
     }
 }
 
+/// The layer and the pass in which a main button was last drawn.
+#[derive(Clone, Copy, PartialEq)]
+struct MainButton(LayerId, u64);
+
+/// Whether a main button has been drawn on the layer of `ui` in this pass.
+pub(super) fn has_main_button(ui: &Ui) -> bool {
+    let here = MainButton(ui.layer_id(), ui.ctx().cumulative_pass_nr());
+    ui.data(|data| data.get_temp(Id::NULL)) == Some(here)
+}
+
 /// Something to click that its caller draws. `name` is what a screen reader calls it.
 pub(crate) fn target(ui: &Ui, rect: Rect, id: &str, name: &str, sense: Sense) -> Response {
     let response = ui.interact(rect, ui.id().with(id), sense);
+    // What Tab passes over is a picture or a row of a list, and only a second way to something.
+    let importance = if sense.senses_click() && !sense.is_focusable() {
+        Importance::Low
+    } else {
+        Importance::Vital
+    };
+    occupied::note(ui, rect, importance);
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_author_id(id));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, sense.senses_click(), name));
     if !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {

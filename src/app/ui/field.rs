@@ -4,7 +4,11 @@ use bevy_egui::egui::{
     Align, Frame, Margin, Rect, RichText, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType,
 };
 
-use super::{CORNER, Themed, text};
+use super::{
+    CORNER, Themed,
+    occupied::{self, Importance},
+    text,
+};
 use crate::catalogue::say;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +64,7 @@ impl Field {
             Stroke::new(1.0, ui.palette().edge)
         };
         ui.painter().rect(rect, CORNER, ui.palette().background, edge, StrokeKind::Inside);
+        occupied::note(ui, rect, Importance::Vital);
         let field = TextEdit::singleline(typed)
             .id(id)
             .frame(Frame::NONE.inner_margin(Margin::symmetric(14, 0)))

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Frame, Modal, Rect, Ui, Vec2, vec2};
 
-use super::{Button, layout_of, text, widgets::panel};
+use super::{Button, button, layout_of, text, widgets::panel};
 use crate::app::scene::{Cut, Layout, TARGET};
 
 const WIDEST: f32 = 520.0;
@@ -28,7 +28,8 @@ pub(crate) fn width(layout: &Layout) -> f32 {
     (layout.page.width() - surround(layout).x).min(WIDEST - 2.0 * padding(layout))
 }
 
-/// Shows `contents` of `size`, or as much as the page has. Says whether it was closed.
+/// Shows `contents` of `size`, or as much as the page has. The closing button is the main one,
+/// unless they have one. Says whether it was closed.
 pub(crate) fn show(
     behind: &Ui,
     size: Vec2,
@@ -49,7 +50,8 @@ pub(crate) fn show(
             room.cut_bottom(TARGET, GAP)
         };
         contents(ui, room);
-        Button::new("close-dialog", close_label).main(true).show(ui, button_rect)
+        let is_main = !button::has_main_button(ui);
+        Button::new("close-dialog", close_label).main(is_main).show(ui, button_rect)
     });
     shown.inner || shown.should_close()
 }

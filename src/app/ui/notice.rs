@@ -5,22 +5,31 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, Stroke, StrokeKind},
+    egui::{self, Align2, Stroke, StrokeKind, Ui},
 };
 
-use super::{Canvas, Themed, access, text};
+use super::{
+    Canvas, Themed, access,
+    occupied::{self, Importance, Occupied},
+    text,
+};
 use crate::app::{
-    base::{Layer, Screen, Step, WakeAfter},
-    scene::Clock,
+    base::{Layer, Step, WakeAfter},
+    scene::{Clock, Extent, Layout, TARGET, View},
 };
 
 const TIME_TO_NOTICE: Duration = Duration::from_millis(1500);
 const TIME_TO_READ_A_LETTER: Duration = Duration::from_millis(50);
+const STYLE: text::TextStyle = text::BODY.size(15.0);
+const PADDING: egui::Vec2 = egui::vec2(14.0, 7.0);
+const WIDEST: f32 = 720.0;
+/// How far apart the places are that are tried.
+const STEP: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>();
     app.add_systems(Update, expire_notice.in_set(Step::Conclude));
-    app.add_systems(EguiPrimaryContextPass, draw_notice.in_set(Layer::Overlay));
+    app.add_systems(EguiPrimaryContextPass, draw_notice.after(Layer::Overlay));
 }
 
 #[derive(Resource, Default)]
@@ -56,7 +65,7 @@ impl Notice {
 fn expire_notice(mut notice: ResMut<Notice>, clock: Clock, mut wake: MessageWriter<WakeAfter>) {
     match (&notice.text, notice.expires) {
         (Some(text), None) => {
-            let lifetime = TIME_TO_NOTICE + TIME_TO_READ_A_LETTER * text.len() as u32;
+            let lifetime = TIME_TO_NOTICE + TIME_TO_READ_A_LETTER * text.chars().count() as u32;
             notice.expires = Some(clock.now() + lifetime);
             wake.write(WakeAfter(lifetime));
         }
@@ -65,26 +74,59 @@ fn expire_notice(mut notice: ResMut<Notice>, clock: Clock, mut wake: MessageWrit
     }
 }
 
-fn draw_notice(mut canvas: Canvas, notice: Res<Notice>, screen: Res<State<Screen>>) {
-    let Some(sentence) = &notice.text else { return };
+/// The place that hides least, and of those the nearest to where the player is `looking`.
+fn find_place(
+    ui: &Ui,
+    layout: &Layout,
+    occupied: &Occupied,
+    sentence: &str,
+    looking: egui::Pos2,
+) -> egui::Rect {
+    let window = layout.window.shrink(2.0);
+    let title = layout.header.shrink2(egui::vec2(0.14 * layout.header.width(), 0.0));
+    let columns = [layout.page, layout.panel, title.with_max_x(title.center().x + 60.0)];
+    let places = columns.into_iter().flat_map(|column| {
+        let widest = column.width().min(WIDEST) - 2.0 * PADDING.x;
+        let width = (STYLE.width(ui, sentence) + 1.0).min(widest);
+        let size = egui::vec2(width, STYLE.height(ui, width, sentence)) + 2.0 * PADDING;
+        let left = column.center().x - size.x / 2.0;
+        let steps = ((window.height() - size.y) / STEP).max(0.0) as usize;
+        (0..=steps).map(move |step| {
+            egui::Rect::from_min_size(egui::pos2(left, window.top() + STEP * step as f32), size)
+        })
+    });
+    let with_cost = places.map(|place| {
+        (place, occupied.cost_of(place.expand(1.0)) + 0.01 * place.center().distance(looking))
+    });
+    with_cost.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(window, |(place, _)| place)
+}
+
+fn draw_notice(
+    mut canvas: Canvas,
+    notice: Res<Notice>,
+    view: Res<View>,
+    extent: Option<Single<&Extent>>,
+) {
+    let mut looking = canvas.layout.page.center_bottom() - egui::vec2(0.0, 2.0 * TARGET);
+    if let Some(extent) = extent {
+        let board =
+            egui::Rect::from_two_pos(view.to_point(extent.0.min), view.to_point(extent.0.max));
+        occupied::note(&canvas.ui("board"), board, Importance::Vital);
+        looking = board.center();
+    }
     let ui = canvas.ui_on("notice", egui::Order::Tooltip);
-    // Beside a board the page ends in a panel, whose buttons must stay in sight.
-    let room = match **screen {
-        Screen::Board(_) | Screen::Editor(_) => canvas.layout.board,
-        _ => canvas.layout.page,
-    };
-    let padding = egui::vec2(18.0, 10.0);
-    let width =
-        (text::BODY.width(&ui, sentence) + 1.0).min(room.width().min(720.0) - 2.0 * padding.x);
-    let size = egui::vec2(width, text::BODY.height(&ui, width, sentence));
-    let card = Align2::CENTER_BOTTOM.align_size_within_rect(size + 2.0 * padding, room);
+    let occupied = Occupied::take(ui.ctx());
+    let Some(sentence) = &notice.text else { return };
+    let card = find_place(&ui, &canvas.layout, &occupied, sentence, looking);
     ui.painter().rect(
         card,
-        19.0,
+        16.0,
         ui.palette().control,
         Stroke::new(1.0, if notice.is_warning { ui.palette().caution } else { ui.palette().muted }),
         StrokeKind::Inside,
     );
     access::announce(&ui, card, "notice", sentence);
-    text::BODY.silent().paragraph(&ui, card.shrink2(padding), Align2::CENTER_CENTER, sentence);
+    STYLE.silent().paragraph(&ui, card.shrink2(PADDING), Align2::CENTER_CENTER, sentence);
+    // The notice must not give way to its own words in the next frame.
+    Occupied::take(ui.ctx());
 }

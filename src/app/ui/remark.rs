@@ -2,7 +2,11 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::{CORNER, Themed, access, stars, text};
+use super::{
+    CORNER, Themed, access,
+    occupied::{self, Importance},
+    stars, text,
+};
 use crate::{
     app::scene::{Cut, GAP},
     catalogue::say,
@@ -101,6 +105,7 @@ impl Remark {
         let height = frame_height + body.height(ui, width, &self.detail);
         let card = room.cut_top(height.max(self.least_height.min(most_height)), GAP);
         ui.painter().rect_filled(card, CORNER, wash);
+        occupied::note(ui, card, Importance::High);
         access::announce(
             ui,
             card,

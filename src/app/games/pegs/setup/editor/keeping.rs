@@ -41,7 +41,7 @@ fn draw_dialog(
     let is_closed = modal::show(&canvas.ui("keeping"), size, say!("close"), |ui, mut room| {
         text::HEADING.line(ui, room.cut_top(40.0, 0.0), Align2::LEFT_TOP, &say!("keeping-heading"));
         Field::name(say!("keeping-name")).show(ui, room.cut_top(TARGET, GAP), &mut editor.name);
-        if button!("keeping-keep").show(ui, room.cut_top(TARGET, GAP)) {
+        if button!("keeping-keep").main(true).show(ui, room.cut_top(TARGET, GAP)) {
             let name = match editor.name.trim() {
                 "" => say!("keeping-default-name", number = boards.all().len() + 1),
                 typed => typed.to_owned(),
