@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use bevy::math::{UVec2, vec2};
 
 use super::brush::{Brush, Ink, WHITE, ramp, star};
+use crate::store::Theme;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Picture {
@@ -16,6 +17,8 @@ pub(crate) struct Picture {
     pub(crate) widest: f32,
     /// The picture spans −1 to 1 from left to right.
     pub(crate) ink: fn(Brush) -> Ink,
+    /// The id and the ink that take the place of these in the high-contrast theme.
+    high_contrast: Option<(&'static str, fn(Brush) -> Ink)>,
 }
 
 /// Plain white shapes, to be tinted.
@@ -38,7 +41,7 @@ impl Picture {
 
 impl Picture {
     pub(crate) const fn square(id: &'static str, ink: fn(Brush) -> Ink) -> Self {
-        Self { id, aspect: 1.0, widest: 512.0, ink }
+        Self { id, aspect: 1.0, widest: 512.0, ink, high_contrast: None }
     }
 
     /// For a picture with no sharp edge, which needs few pixels.
@@ -53,6 +56,17 @@ impl Picture {
 
     pub(crate) const fn with_aspect(self, aspect: f32) -> Self {
         Self { aspect, ..self }
+    }
+
+    pub(crate) const fn with_high_contrast(self, id: &'static str, ink: fn(Brush) -> Ink) -> Self {
+        Self { high_contrast: Some((id, ink)), ..self }
+    }
+
+    pub(crate) const fn in_theme(self, theme: Theme) -> Self {
+        match (theme, self.high_contrast) {
+            (Theme::HighContrast, Some((id, ink))) => Self { id, ink, ..self },
+            _ => self,
+        }
     }
 
     /// The size to paint at, to be shown `width` pixels wide. It comes in steps, so that dragging

@@ -9,7 +9,10 @@ use bevy::{
 };
 
 use super::{Layout, Painter, Picture, View};
-use crate::app::base::Step;
+use crate::{
+    app::{base::Step, storage::Stored},
+    store::Settings,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_sprites.in_set(Step::Paint));
@@ -68,6 +71,7 @@ impl Images {
 fn paint_sprites(
     view: Res<View>,
     layout: Res<Layout>,
+    settings: Res<Stored<Settings>>,
     painter: Res<Painter>,
     mut sprites: Query<(Ref<Painted>, &mut Sprite)>,
     mut assets: ResMut<Assets<Image>>,
@@ -76,7 +80,7 @@ fn paint_sprites(
     if layout.is_changed() {
         painter.clear();
     }
-    let is_all_stale = view.is_changed() || images.is_waiting;
+    let is_all_stale = view.is_changed() || settings.is_changed() || images.is_waiting;
     images.is_waiting = false;
     let mut shown = Vec::new();
     for (painted, mut sprite) in &mut sprites {
@@ -84,6 +88,7 @@ fn paint_sprites(
             continue;
         }
         let Painted(picture, width) = *painted;
+        let picture = picture.in_theme(settings.theme);
         let size = picture.size_for(width * view.pixels_per_unit);
         let exact = images.get(picture, size, &painter, &mut assets);
         images.is_waiting |= exact.is_none();

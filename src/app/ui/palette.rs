@@ -7,6 +7,7 @@ use crate::store::Theme;
 
 #[derive(Debug)]
 pub(crate) struct Palette {
+    pub(crate) theme: Theme,
     /// Also the ink on anything that is filled with a strong colour.
     pub(crate) background: Color32,
     /// The middle of the window, from which it darkens to the background.
@@ -31,6 +32,7 @@ pub(crate) struct Palette {
 }
 
 const DARK: Palette = Palette {
+    theme: Theme::Dark,
     background: rgb(0x111622),
     glow: rgb(0x1e273b),
     panel: rgb(0x1b2232),
@@ -49,6 +51,7 @@ const DARK: Palette = Palette {
 };
 
 const LIGHT: Palette = Palette {
+    theme: Theme::Light,
     background: rgb(0xe4e9f2),
     glow: rgb(0xf5f7fb),
     panel: rgb(0xffffff),
@@ -67,6 +70,7 @@ const LIGHT: Palette = Palette {
 };
 
 const HIGH_CONTRAST: Palette = Palette {
+    theme: Theme::HighContrast,
     background: rgb(0x000000),
     glow: rgb(0x000000),
     panel: rgb(0x000000),
@@ -84,7 +88,7 @@ const HIGH_CONTRAST: Palette = Palette {
     shadow: 0.0,
 };
 
-/// For what lies on a board, since the boards look the same in every theme.
+/// For what lies on a board, since no theme has a light board.
 pub(crate) const ON_BOARD: &Palette = &DARK;
 
 impl Palette {

@@ -30,6 +30,7 @@ pub(crate) fn picture(ui: &Ui, picture: Picture, center: Pos2, width: f32) {
 }
 
 pub(crate) fn tinted_picture(ui: &Ui, picture: Picture, center: Pos2, width: f32, tint: Color32) {
+    let picture = picture.in_theme(ui.palette().theme);
     let Some(texture) = textures::get(ui.ctx(), picture, width * ui.pixels_per_point()) else {
         return;
     };
@@ -68,7 +69,7 @@ pub(crate) fn header(
         text::DETAIL.line(ui, rect.translate(vec2(0.0, 2.0)), Align2::LEFT_CENTER, subtitle);
     } else {
         let heading = if fits(title_width) { text::HEADING } else { text::STRONG };
-        heading.paragraph(ui, rect, Align2::LEFT_CENTER, title);
+        heading.within(ui, rect, Align2::LEFT_CENTER, title);
     }
     back
 }

@@ -14,8 +14,10 @@ use crate::{
         play::{MoveRefused, Table, TableChanged},
         scene::{Animation, Clock},
         sound::Cue,
+        storage::Stored,
     },
     rules::four::{Column, Position},
+    store::{Settings, Theme},
 };
 
 /// In cells a second squared. The longest fall and its bounces take 0.56 s.
@@ -26,6 +28,9 @@ const BOUNCES: i32 = 2;
 const SHAKE_SECONDS: f32 = 0.35;
 /// How solid the discs outside a winning line stay.
 const DIMMED: f32 = 0.2;
+
+/// A red disc that is this solid still stands out from its cell by 3:1.
+const DIMMED_IN_HIGH_CONTRAST: f32 = 0.55;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shake>();
@@ -135,8 +140,10 @@ fn dim_other_discs(
     table: Res<Table<Position>>,
     phase: Res<State<Phase>>,
     drawing: Res<Drawing>,
+    settings: Res<Stored<Settings>>,
     mut clock: Clock,
 ) {
+    let dimmest = if settings.theme == Theme::HighContrast { DIMMED_IN_HIGH_CONTRAST } else { 0.0 };
     let winning =
         if **phase == Phase::GameOver { table.position().winning_cells() } else { Vec::new() };
     for (disc, mut sprite) in &mut discs {
@@ -145,7 +152,7 @@ fn dim_other_discs(
         } else {
             DIMMED
         };
-        clock.fade(&mut sprite, wanted);
+        clock.fade(&mut sprite, if wanted > 0.0 { wanted.max(dimmest) } else { 0.0 });
     }
 }
 

@@ -16,7 +16,10 @@ pub(crate) const FRAME_SIZE: Vec2 = vec2(7.32, 6.32);
 const FRAME_ASPECT: f32 = FRAME_SIZE.y / FRAME_SIZE.x;
 const COLUMN_ASPECT: f32 = 6.4;
 
-pub(super) const FRAME: Picture = Picture::square("frame", frame).with_aspect(FRAME_ASPECT).large();
+pub(super) const FRAME: Picture = Picture::square("frame", frame)
+    .with_high_contrast("stark frame", stark_frame)
+    .with_aspect(FRAME_ASPECT)
+    .large();
 pub(super) const FRAME_SHADOW: Picture = Picture::square("frame shadow", |brush| {
     let half_size = vec2(1.0, FRAME_ASPECT);
     BLACK.cover(ramp(0.14, -0.1, rounded_box(brush.at, half_size - 0.14, 0.1)))
@@ -33,10 +36,12 @@ pub(crate) const fn disc(color: Color) -> Picture {
     match color {
         Color::Red => Picture::square("red disc", |brush| {
             disc_face(brush, Color::Red).cover(brush.fill(brush.to_circle()))
-        }),
+        })
+        .with_high_contrast("stark red disc", |brush| stark_disc(brush, Color::Red)),
         Color::Yellow => Picture::square("yellow disc", |brush| {
             disc_face(brush, Color::Yellow).cover(brush.fill(brush.to_circle()))
-        }),
+        })
+        .with_high_contrast("stark yellow disc", |brush| stark_disc(brush, Color::Yellow)),
     }
 }
 
@@ -56,14 +61,59 @@ pub(super) const fn bright_color(color: Color) -> Color32 {
     }
 }
 
+/// A point of the frame, in units of cells.
+struct OnFrame {
+    brush: Brush,
+    /// From the middle of the nearest cell.
+    in_cell: Vec2,
+    to_hole: f32,
+    to_edge: f32,
+}
+
+impl OnFrame {
+    fn of(unit: Brush) -> Self {
+        let half_size = FRAME_SIZE / 2.0;
+        let brush = Brush { at: unit.at * half_size.x, pixel: unit.pixel * half_size.x };
+        let at = brush.at;
+        let nearest_cell =
+            vec2(at.x.round().clamp(-3.0, 3.0), (at.y.floor() + 0.5).clamp(-2.5, 2.5));
+        let in_cell = at - nearest_cell;
+        let to_edge = rounded_box(at, half_size - brush.pixel, 0.28);
+        Self { brush, in_cell, to_hole: in_cell.length() - 0.4, to_edge }
+    }
+}
+
+/// Nearly black, with light lines for its edge and its holes. They keep clear of the discs.
+fn stark_frame(unit: Brush) -> Ink {
+    let OnFrame { brush, to_hole, to_edge, .. } = OnFrame::of(unit);
+    let lines = brush.stroke(to_hole - 0.055, 0.025) + brush.fill(-to_edge - 0.04);
+    Ink::hex(0x060d26)
+        .mix(Ink::hex(0x8fb4ff), lines)
+        .cover(brush.fill(to_edge) * brush.fill(-to_hole))
+}
+
+fn stark_disc(brush: Brush, color: Color) -> Ink {
+    let face = match color {
+        Color::Red => Ink::hex(0xff5252),
+        Color::Yellow => Ink::hex(0xffe833),
+    };
+    face.mix(BLACK, mark(brush, brush.at, color)).cover(brush.fill(brush.to_circle()))
+}
+
+/// How much of the point `at` is covered by the sign that tells the discs apart without colour.
+fn mark(brush: Brush, at: Vec2, color: Color) -> f32 {
+    match color {
+        Color::Red => brush.stroke(at.length() - 0.27, 0.11),
+        Color::Yellow => {
+            let turned = Vec2::from_angle(45_f32.to_radians()).rotate(at);
+            brush.fill(rounded_box(turned, Vec2::splat(0.25), 0.05))
+        }
+    }
+}
+
 fn frame(unit: Brush) -> Ink {
-    let half_size = FRAME_SIZE / 2.0;
-    let brush = Brush { at: unit.at * half_size.x, pixel: unit.pixel * half_size.x };
+    let OnFrame { brush, in_cell, to_hole, to_edge } = OnFrame::of(unit);
     let at = brush.at;
-    let nearest_cell = vec2(at.x.round().clamp(-3.0, 3.0), (at.y.floor() + 0.5).clamp(-2.5, 2.5));
-    let in_cell = at - nearest_cell;
-    let to_hole = in_cell.length() - 0.4;
-    let to_edge = rounded_box(at, half_size - brush.pixel, 0.28);
     let bevel =
         Ink::hex(0x17398a).mix(Ink::hex(0x79a5f7), ramp(0.55, -0.9, in_cell.normalize_or_zero().y));
     let lip = brush.fill(-to_edge - 0.03);
@@ -80,14 +130,6 @@ pub(crate) fn disc_face(brush: Brush, color: Color) -> Ink {
         Color::Red => (Ink::hex(0xff7c70), Ink::hex(0xd3303a), Ink::hex(0x8f1622)),
         Color::Yellow => (Ink::hex(0xffe88f), Ink::hex(0xf2b21f), Ink::hex(0xb87a06)),
     };
-    let mark = |at: Vec2| match color {
-        Color::Red => brush.stroke(at.length() - 0.27, 0.11),
-        Color::Yellow => brush.fill(rounded_box(
-            Vec2::from_angle(45_f32.to_radians()).rotate(at),
-            Vec2::splat(0.25),
-            0.05,
-        )),
-    };
     let at = brush.at;
     let radius = brush.at.length();
     light
@@ -95,6 +137,6 @@ pub(crate) fn disc_face(brush: Brush, color: Color) -> Ink {
         .mix(dark, 0.1 * brush.fill(radius - 0.7) * (0.6 + at.dot(LIGHT)))
         .mix(dark.mix(light, ramp(0.1, -1.0, facing(at))), 0.5 * brush.stroke(radius - 0.7, 0.055))
         .mix(dark, 0.3 * ramp(0.88, 1.0, radius) * ramp(0.6, -0.8, facing(at)))
-        .mix(light, 0.7 * mark(at + 0.03 * LIGHT))
-        .mix(dark, mark(at))
+        .mix(light, 0.7 * mark(brush, at + 0.03 * LIGHT, color))
+        .mix(dark, mark(brush, at, color))
 }

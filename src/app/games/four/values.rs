@@ -188,7 +188,9 @@ fn chip(
         _ => (colors.raised, Color32::TRANSPARENT, colors.muted),
     };
     let words = forecast.map_or_else(|| "…".to_owned(), words::four::forecast);
-    let is_wide = room.width() >= WIDE;
+    // The longest value decides, so that all columns look alike.
+    let longest = words::four::forecast(Forecast::LoseIn(20));
+    let is_wide = room.width() >= WIDE && text::CAPTION.width(ui, &longest) <= room.width() - 8.0;
     let rect = if is_wide {
         egui::Rect::from_center_size(room.center(), egui::vec2(room.width(), 32.0))
     } else {

@@ -3,9 +3,12 @@
 use bevy_egui::egui::Color32;
 
 use super::outline::Outline;
-use crate::app::scene::{
-    Picture,
-    brush::{Brush, Ink, LIGHT, WHITE, facing, noise, ramp},
+use crate::{
+    app::scene::{
+        Picture,
+        brush::{BLACK, Brush, Ink, LIGHT, WHITE, facing, noise, ramp},
+    },
+    store::Theme,
 };
 
 /// How far inside the edge the groove runs.
@@ -13,31 +16,62 @@ pub(super) const GROOVE_INSET: f32 = 0.085;
 
 /// The round board, and then ever narrower ones, lying and standing.
 pub(super) const WOODS: [(Outline, Picture); 7] = [
-    wood_of::<100, 100>("wood"),
-    wood_of::<100, 72>("broad lying wood"),
-    wood_of::<72, 100>("broad standing wood"),
-    wood_of::<100, 54>("lying wood"),
-    wood_of::<54, 100>("standing wood"),
-    wood_of::<100, 38>("narrow lying wood"),
-    wood_of::<38, 100>("narrow standing wood"),
+    wood_of::<100, 100>("wood", "stark wood"),
+    wood_of::<100, 72>("broad lying wood", "stark broad lying wood"),
+    wood_of::<72, 100>("broad standing wood", "stark broad standing wood"),
+    wood_of::<100, 54>("lying wood", "stark lying wood"),
+    wood_of::<54, 100>("standing wood", "stark standing wood"),
+    wood_of::<100, 38>("narrow lying wood", "stark narrow lying wood"),
+    wood_of::<38, 100>("narrow standing wood", "stark narrow standing wood"),
 ];
 pub(super) const HOLE: Picture =
-    Picture::square("hole", |brush| hole(brush).cover(brush.fill(brush.to_circle())));
+    Picture::square("hole", |brush| hole(brush).cover(brush.fill(brush.to_circle())))
+        .with_high_contrast("stark hole", |brush| {
+            let ring = brush.fill(0.8 - brush.at.length());
+            BLACK.mix(STARK_LINE, ring).cover(brush.fill(brush.to_circle()))
+        });
 pub(super) const MARBLE: Picture =
-    Picture::square("marble", |brush| marble(brush).cover(brush.fill(brush.to_circle())));
+    Picture::square("marble", |brush| marble(brush).cover(brush.fill(brush.to_circle())))
+        .with_high_contrast("stark marble", |brush| {
+            let shine = ramp(0.7, 0.1, brush.at.distance(0.48 * LIGHT));
+            Ink::hex(0x7fdcff).mix(WHITE, shine).cover(brush.fill(brush.to_circle()))
+        });
+
+/// The rim and the holes of a high-contrast board.
+const STARK_LINE: Ink = Ink::hex(0xe2b27c);
 
 /// A marble that is too small for shading.
 pub(super) const TINY_MARBLE: Color32 = Color32::from_rgb(0x9f, 0xe0, 0xfa);
-/// The sheet on which a shape is drawn.
-pub(super) const PLAIN_WOOD: Color32 = Color32::from_rgb(0xa6, 0x72, 0x42);
 /// Text on the wood, and the plate behind it.
 pub(super) const ENGRAVING: Color32 = Color32::from_rgb(0xff, 0xf0, 0xd8);
 pub(super) const ENGRAVING_PLATE: Color32 = Color32::from_rgb(0x5c, 0x38, 0x19);
 
 /// `WIDTH` and `HEIGHT` are percentages of the longer side.
-const fn wood_of<const WIDTH: u8, const HEIGHT: u8>(id: &'static str) -> (Outline, Picture) {
-    let picture = Picture::square(id, |brush| wood(brush, Outline::of_percent(WIDTH, HEIGHT)));
+const fn wood_of<const WIDTH: u8, const HEIGHT: u8>(
+    id: &'static str,
+    stark_id: &'static str,
+) -> (Outline, Picture) {
+    let picture = Picture::square(id, |brush| wood(brush, Outline::of_percent(WIDTH, HEIGHT)))
+        .with_high_contrast(stark_id, |brush| {
+            stark_wood(brush, Outline::of_percent(WIDTH, HEIGHT))
+        });
     (Outline::of_percent(WIDTH, HEIGHT), picture.with_aspect(HEIGHT as f32 / WIDTH as f32).large())
+}
+
+/// The sheet on which a shape is drawn, and the dots on it where a hole could be.
+pub(super) const fn sheet_colors(theme: Theme) -> (Color32, Color32) {
+    match theme {
+        Theme::HighContrast => (Color32::from_rgb(0x2a, 0x18, 0x09), ENGRAVING),
+        Theme::Dark | Theme::Light => (Color32::from_rgb(0xa6, 0x72, 0x42), ENGRAVING_PLATE),
+    }
+}
+
+fn stark_wood(brush: Brush, outline: Outline) -> Ink {
+    let scale = outline.half_size.x;
+    let brush = Brush { at: scale * brush.at, pixel: scale * brush.pixel };
+    let beyond_edge = outline.outward(brush.at).length() - outline.radius();
+    let rim = brush.fill(-beyond_edge - 0.014);
+    Ink::hex(0x2a1809).mix(STARK_LINE, rim).cover(brush.fill(beyond_edge + brush.pixel))
 }
 
 fn wood(brush: Brush, outline: Outline) -> Ink {

@@ -12,7 +12,7 @@ use crate::{
     app::{
         games::pegs::{art, thumbnail},
         scene::Picture,
-        ui::{access, button, widgets},
+        ui::{Themed, access, button, widgets},
     },
     catalogue::say,
     rules::pegs::{Hole, Lattice},
@@ -109,7 +109,8 @@ fn announce_cursor(ui: &Ui, grid: Grid, editor: &Editor) {
 
 fn draw(ui: &Ui, grid: Grid, editor: &Editor) {
     let Grid { sheet, origin, pitch, .. } = grid;
-    ui.painter().rect_filled(sheet, pitch / 2.0, art::PLAIN_WOOD);
+    let (wood, dot) = art::sheet_colors(ui.palette().theme);
+    ui.painter().rect_filled(sheet, pitch / 2.0, wood);
     let upright = editor.mirror.upright.map(|x| origin.x + pitch * x);
     let level = editor.mirror.level.map(|y| origin.y + pitch * y);
     let lines = [
@@ -129,7 +130,7 @@ fn draw(ui: &Ui, grid: Grid, editor: &Editor) {
                 widgets::picture(ui, art::MARBLE, center, 0.76 * pitch);
             }
             Some(false) => widgets::picture(ui, art::HOLE, center, 0.6 * pitch),
-            None => _ = ui.painter().circle_filled(center, 0.06 * pitch, art::ENGRAVING_PLATE),
+            None => _ = ui.painter().circle_filled(center, 0.06 * pitch, dot),
         }
     }
     if let Some(hole) = editor.sketch.finish {
