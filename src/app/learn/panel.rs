@@ -95,7 +95,9 @@ fn draw_panel<G: GamePlugin>(
         }
         _ => None,
     };
-    let [again, next] = rooms.last.cut_bottom(TARGET, GAP).columns(GAP);
+    // Skip must not appear where Next was, or a second click would skip the new task.
+    let [left, right] = rooms.last.cut_bottom(TARGET, GAP).columns(GAP);
+    let (again, next) = if tutor.is_solved { (left, right) } else { (right, left) };
     let row = rooms.last.cut_bottom(TARGET, GAP);
     match feedback {
         // A low panel has room for one card.
@@ -140,7 +142,8 @@ fn draw_panel<G: GamePlugin>(
         panel.requests.write(TableRequest::NewGame);
     }
     let label = onward::label(course, &lessons, tutor.is_solved);
-    if Button::new("next", label).named(say!("next")).main(tutor.is_solved).show(&ui, next) {
+    let (id, name) = if tutor.is_solved { ("next", say!("next")) } else { ("skip", label.clone()) };
+    if Button::new(id, label).named(name).main(tutor.is_solved).show(&ui, next) {
         match onward::next(attempt, table.game(), &lessons, tutor.is_solved) {
             Onward::Round(round) => _ = panel.requests.write(TableRequest::Begin(*round)),
             Onward::Puzzle { after, follows_rating } => {

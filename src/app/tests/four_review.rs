@@ -116,7 +116,7 @@ fn a_better_move_is_accepted_and_can_be_played_on_from() {
 fn a_skipped_mistake_is_not_called_solved() {
     let mut game = review_of(TRAPPED, TRAP);
     game.press("Find a better move");
-    game.press("Next");
+    game.press("Skip");
     let attempt = game.table::<Four>().round().attempt().unwrap();
     assert!(attempt.skipped.contains(&0));
     assert!(game.shows("MISTAKE 2 OF") && !game.shows("Well done"));
