@@ -8,6 +8,7 @@ mod game_over;
 mod game_plugin;
 mod hint;
 mod line_player;
+mod mode;
 mod move_list;
 mod panel;
 mod past_games;
@@ -30,13 +31,14 @@ pub(crate) use self::{
     game_plugin::{GamePlugin, GameView, KeyHelp, Summary},
     hint::{HintProgress, HintStep},
     line_player::LinePlayer,
+    mode::{Activity, Attempt, Course, Mode, Mover},
     move_list::ListedMove,
     panel::{NextStep, Panel, PanelParts, PanelText, Rooms, Rows, is_own_game},
     ratings::Ratings,
     referee::{MoveRefused, MoveRequested, TableRequest},
     registry::GameRegistry,
     results::{Achievements, GameFinished},
-    round::{Activity, Attempt, Course, Mode, Mover, Round},
+    round::Round,
     saving::GamesImported,
     share_dialog::Sharer,
     sharing::{ClipboardAccess, FileWanted, GameDeleted, LinkPasted, OpenGame, Pasted, Share},
