@@ -1,6 +1,6 @@
 //! Two windows that play each other, through the host of one of them on loopback.
 
-use std::net::TcpStream;
+use std::net::{TcpListener, TcpStream};
 
 use super::{
     harness::{Four, Harness},
@@ -69,7 +69,7 @@ fn two_friends(moves: &str) -> (Harness, Harness, String) {
     bob.paste(&format!("Come and play: {link}."));
     until_line(&mut bob, &mut alice, "four");
     until_line(&mut alice, &mut bob, "four");
-    for (ply, column) in moves.chars().enumerate() {
+    for (ply, column) in moves.char_indices() {
         let (mover, other) =
             if ply % 2 == 0 { (&mut alice, &mut bob) } else { (&mut bob, &mut alice) };
         mover.keys(&column.to_string());
@@ -85,7 +85,9 @@ fn a_finished_game_is_stored_once_for_both_and_changes_no_rating() {
     until_shown(&mut bob, &mut alice, "Alice wins!");
     bob.press("Review");
     bob.wait_for("Move ");
+    bob.wait_until(|bob| *bob.resource::<Drawing>() != Drawing::default());
     bob.press_each(&["‹ Back", "Rematch"]);
+    assert!(*bob.resource::<Drawing>() == Drawing::default());
     until_shown(&mut alice, &mut bob, "A rematch?");
     alice.press("Accept");
     until_line(&mut bob, &mut alice, "four");
@@ -97,6 +99,8 @@ fn a_finished_game_is_stored_once_for_both_and_changes_no_rating() {
     bob.press_each(&["Resign", "Resign"]);
     until_shown(&mut alice, &mut bob, "Friend has resigned");
     until_shown(&mut bob, &mut alice, "You have resigned");
+    bob.resize(360, 640);
+    assert_eq!(bob.misfits_in_translations(), [""; 0]);
     let mut bob = bob.restart();
     bob.press_each(&["Play a friend", "With Alice"]);
     until_line(&mut bob, &mut alice, "four 4");
@@ -140,6 +144,7 @@ fn a_takeback_waits_for_the_friends_answer_and_fits_every_size() {
     for (width, height) in [(360, 640), (640, 360), (480, 640), (640, 480), (1280, 800)] {
         bob.resize(width, height);
         assert_everything_fits(&mut bob, &format!("at {width}×{height}"));
+        assert_eq!(bob.misfits_in_translations(), [""; 0], "at {width}×{height}");
     }
     bob.press("Decline");
     until_shown(&mut alice, &mut bob, "The move stays");
@@ -171,8 +176,15 @@ fn the_window_listens_only_when_asked_and_both_come_back_after_its_restart() {
     third.paste(&link);
     until_shown(&mut third, &mut alice, "The game is full");
 
-    alice.press_each(&["‹ Menu", "Friends (1)", "Stop hosting"]);
+    alice.press_each(&["‹ Menu", "Friend waits!", "Stop hosting"]);
     assert!(TcpStream::connect(address).is_err());
+
+    // With that port taken, its game says why it cannot go on, and a new one finds another port.
+    let _other_program = TcpListener::bind(address).unwrap();
+    alice.press("With a friend");
+    alice.wait_for("This computer cannot be the host");
+    alice.press("Invite a friend");
+    assert!(!alice.invitation().contains(address));
 }
 
 #[test]

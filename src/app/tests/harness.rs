@@ -21,7 +21,7 @@ use bevy_egui::EguiContext;
 use jiff::fmt::temporal::Pieces;
 use tempfile::TempDir;
 
-use super::inline_engine::InlineEngine;
+use super::{inline_engine::InlineEngine, loopback::LoopbackOnly};
 use crate::{
     app::{
         add_games,
@@ -32,7 +32,7 @@ use crate::{
             pegs::{self, board::Place, geometry::Geometry},
         },
         input::{ModifierLog, Modifiers},
-        platform::{files, network::DesktopNetwork, system_fonts},
+        platform::{catalogues, files, network::DesktopNetwork, system_fonts},
         play::{GamePlugin, Table},
         scene::{Animation, Layout, View},
         storage::{StartupData, StoredGames},
@@ -91,13 +91,18 @@ impl Harness {
         app.insert_resource(Waker::new(|| {})).insert_resource(Engine::new(engine));
         StartupData::read(Store::in_folder(home.path().to_owned())).install(&mut app);
         app.insert_resource(WallClock { stopped_at: Some(local_time(FIRST_DAY)) });
-        app.insert_resource(Network(Box::new(DesktopNetwork {
+        app.insert_resource(Network(Box::new(LoopbackOnly(DesktopNetwork {
             waker: Waker::new(|| {}),
             folder: Ok(home.path().to_owned()),
             listen: Some("127.0.0.1".to_owned()),
-        })));
+        }))));
         add_games(&mut app, game, Some(1));
-        app.add_plugins((files::plugin, system_fonts::plugin, super::inspect::plugin));
+        app.add_plugins((
+            catalogues::plugin,
+            files::plugin,
+            system_fonts::plugin,
+            super::inspect::plugin,
+        ));
         app.finish();
         app.update();
         let world = app.world_mut();
@@ -196,6 +201,13 @@ impl Harness {
     pub(super) fn press(&mut self, name: &str) {
         let position = self.button(name);
         self.click(position);
+    }
+
+    /// For a button whose name is in another language.
+    #[track_caller]
+    pub(super) fn press_id(&mut self, id: &str) {
+        let buttons = self.widgets(&[bevy_egui::egui::accesskit::Role::Button]);
+        self.click(buttons.iter().find(|button| button.id == id).expect(id).rect.center());
     }
 
     #[track_caller]

@@ -46,6 +46,12 @@ pub(super) struct Widget {
 pub(super) struct Writing {
     pub(super) words: String,
     pub(super) is_cut_short: bool,
+    /// A line ends in the middle of a word.
+    pub(super) splits_a_word: bool,
+    /// In points.
+    pub(super) rect: Rect,
+    /// No dialog is over it.
+    pub(super) is_in_front: bool,
     /// WCAG's ratio against whatever was drawn below it.
     pub(super) contrast: f32,
 }
@@ -120,6 +126,10 @@ impl Harness {
     pub(super) fn writings(&self) -> Vec<Writing> {
         let shapes = &self.resource::<Drawn>().0;
         let colors = Palette::of(self.resource::<Stored<Settings>>().theme);
+        let window = self.resource::<Layout>().window;
+        let backdrop = shapes.iter().rposition(
+            |drawn| matches!(&drawn.shape, Shape::Rect(rect) if rect.rect.contains_rect(window.shrink(1.0))),
+        );
         let read = |(index, drawn): (usize, &ClippedShape)| {
             let Shape::Text(text) = &drawn.shape else { return None };
             let middle = text.pos + text.galley.rect.center().to_vec2();
@@ -150,7 +160,14 @@ impl Harness {
                     ground,
                 )
             });
+            let ends = text.galley.rows.iter().rev().skip(1).filter(|row| !row.ends_with_newline);
+            let mut last_letters = ends.filter_map(|row| row.glyphs.last());
+            let inked =
+                text.galley.mesh_bounds.translate(text.pos.to_vec2()).intersect(drawn.clip_rect);
             let writing = Writing {
+                splits_a_word: last_letters.any(|glyph| glyph.chr.is_alphabetic()),
+                rect: Rect::new(inked.min.x, inked.min.y, inked.max.x, inked.max.y),
+                is_in_front: Some(index) > backdrop,
                 words: text.galley.text().to_owned(),
                 is_cut_short: text.galley.elided,
                 contrast: contrast[0].min(contrast[1]),

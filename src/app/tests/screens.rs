@@ -61,11 +61,13 @@ fn the_peg_set_up_chooses_a_hole_and_offers_a_start_that_can_be_solved() {
 #[test]
 fn the_keyboard_alone_goes_through_the_menus_and_the_panel() {
     let mut game = Harness::at_menu();
-    game.keys("Down Enter");
+    game.keys("Tab Tab Enter");
+    assert_eq!(game.screen(), Screen::Friends);
+    game.keys("Esc Tab Enter");
     assert_eq!(game.screen(), Screen::Opponents);
     game.keys("Esc");
     assert_eq!(game.screen(), Screen::Menu);
-    game.keys("Tab Tab Enter");
+    game.keys("Tab Tab Tab Enter");
     assert_eq!(game.screen(), Pegs::SCREEN);
 
     let mut game = Harness::open("4453");

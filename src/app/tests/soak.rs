@@ -10,8 +10,10 @@ use stats_alloc::StatsAlloc;
 use super::harness::{Four, Harness, Pegs};
 use crate::{
     app::{base::Screen, play::GamePlugin},
+    net::{Action, Connection, Greeting, Link, Pass, Session, Token},
     players::seeds::Random,
-    rules::Rules,
+    rules::{Rules, four::Column},
+    solver::Shared,
 };
 
 const KEYS: [&str; 18] = [
@@ -25,6 +27,42 @@ const SPARE_MEGABYTES: usize = 32;
 
 #[global_allocator]
 static HEAP: StatsAlloc<System> = StatsAlloc::system();
+
+/// A friend who takes every invitation that the window shows, and then does anything.
+#[derive(Default)]
+struct Guest {
+    invitation: Option<Token>,
+    seat: Option<(Shared<Session>, Connection)>,
+}
+
+impl Guest {
+    fn act(&mut self, game: &Harness, random: &mut Random) {
+        let writings =
+            if game.screen() == Screen::Invitation { game.writings() } else { Vec::new() };
+        if let Some(Link { host, pass: Pass::Invitation(invitation) }) =
+            writings.iter().find_map(|writing| writing.words.parse().ok())
+            && self.invitation.replace(invitation) != Some(invitation)
+        {
+            let greeting = Greeting::Join { name: None, invitation };
+            let session = Shared::new(Session::new(host, Token::random(), greeting));
+            self.seat = Some((session.clone(), Connection::open(session, || {}).unwrap()));
+        }
+        let action = match random.random_range(0..100) {
+            0 => Action::Resign,
+            1..4 => Action::AskTakeback,
+            4..8 => Action::Decline,
+            8..20 => Action::AskRematch,
+            20..35 => Action::Accept,
+            _ => Action::Move { column: *Column::ALL.choose(random).unwrap() },
+        };
+        let Some((session, connection)) = &self.seat else { return };
+        let view = session.lock().standing().view.clone();
+        if let Some(view) = view.filter(|_| game.table::<Four>().round().is_with_friend()) {
+            session.lock().act(&view, action);
+            connection.flush();
+        }
+    }
+}
 
 fn act(game: &mut Harness, random: &mut Random) {
     match (random.random_range(0..200), game.screen()) {
@@ -85,9 +123,13 @@ fn after_any_actions_the_entities_match_the_rules_and_nothing_piles_up() {
     let at_first = count_at_the_menu(&mut game);
     let mut places = HashSet::new();
     let mut memory = Vec::new();
+    let mut guest = Guest::default();
+    let mut actions_with_a_friend = 0;
     for _ in 0..10 {
         for _ in 0..long_run.unwrap_or(4000) / 10 {
             act(&mut game, &mut random);
+            guest.act(&game, &mut random);
+            actions_with_a_friend += usize::from(game.table::<Four>().round().is_with_friend());
             game.wait(0.05);
             game.assert_entities_match_the_rules();
             let four_mode = discriminant(&game.table::<Four>().round().mode);
@@ -100,8 +142,12 @@ fn after_any_actions_the_entities_match_the_rules_and_nothing_piles_up() {
         assert_eq!(count_at_the_menu(&mut game), at_first);
         memory.push(megabytes_without_the_engine(&mut game));
     }
-    println!("{} places; megabytes after each tenth: {memory:?}", places.len());
-    // Twenty screens, and on the boards five other modes than play. A short run misses a few.
-    assert!(places.len() >= if long_run.is_some() { 17 } else { 12 });
+    println!(
+        "{} places; {actions_with_a_friend} actions with a friend; megabytes after each tenth: {memory:?}",
+        places.len()
+    );
+    // Twenty-two screens, and on the boards six other modes than play. A short run misses a few.
+    assert!(places.len() >= if long_run.is_some() { 20 } else { 12 });
+    assert!(long_run.is_none() || actions_with_a_friend > 0);
     assert!(memory[9] <= memory[4] + SPARE_MEGABYTES);
 }

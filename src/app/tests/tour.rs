@@ -5,15 +5,15 @@ use bevy_egui::egui::{Color32, accesskit::Role};
 
 use super::{
     harness::Harness,
-    inspect::{Writing, contrast},
+    inspect::{Widget, Writing, contrast},
 };
 use crate::{
     app::{
         base::Dialog,
         scene::{Layout, TARGET},
-        storage::Stored,
+        ui::Notice,
     },
-    store::{Settings, Theme},
+    store::Theme,
 };
 
 /// Buttons to press, keys after `#`, and words to wait for after `?`. A button that ends in `?` is
@@ -33,8 +33,8 @@ const TOUR: [&str; 14] = [
     | Better | Cause | Watch the | Back to the game | ‹ Back | ‹ Menu",
     "Boards… | Boards…? | More boards… | Draw your own… | Mirror | More…? | Triangular | More…? | Make a solvable \
     | Keep or share… | Keep it in | Use this board | Boards…? | More boards… | Hexagon | ‹ Menu",
-    "Play a friend | You start | Invite a friend | ?Send this link | ‹ Back | Forget game 1 | Keep it | Stop hosting | ‹ Menu \
-    | Settings | Host… | Done | Done",
+    "Play a friend | You go first | Invite a friend | ?Send this link | ‹ Back | Forget game 1 | Keep it | Stop hosting | ‹ Menu \
+    | Settings | Host… | Done | Language | Done | Done",
     "My games | ?Delete game 2 | Delete game 1 | Keep it | ‹ Menu",
     "Progress | Records? | Connect Four | ?Dice | Overview? | Peg Solitaire | Next board | ‹ Menu",
     "Journey | Problem 1 | ‹ Menu | Journey | 10. The great? | Next chapter? | ‹ Menu",
@@ -45,7 +45,7 @@ const TOUR: [&str; 14] = [
     "Puzzles | Peg Solitaire | By difficulty | Warm-up | ?Leave one peg | Hint | ?Jump ",
 ];
 
-fn walk(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
+pub(super) fn walk(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
     for step in TOUR.iter().flat_map(|part| part.split('|')).map(str::trim) {
         check(game, step);
         match step.split_at_checked(1) {
@@ -83,39 +83,88 @@ const EXEMPT: [&str; 7] = [
     "cursor",
 ];
 
-/// Every button fits a finger, and it and every remark fit the window and have their place to themselves.
 #[track_caller]
 pub(super) fn assert_everything_fits(game: &mut Harness, place: &str) {
+    let misfits = misfits(game);
+    assert!(misfits.is_empty(), "{misfits:#?} {place}");
+}
+
+/// Each text, button or remark that does not fit, and how.
+pub(super) fn misfits(game: &mut Harness) -> Vec<String> {
+    [misfit_texts(game), misfit_widgets(game)].concat()
+}
+
+/// Every text is whole, in the window, and clear of all others and of the edges of buttons.
+fn misfit_texts(game: &mut Harness) -> Vec<String> {
     let layout = *game.resource::<Layout>();
-    let window = Rect::new(
-        0.0,
-        0.0,
-        layout.window.width() * layout.zoom,
-        layout.window.height() * layout.zoom,
-    );
-    let cut_short: Vec<Writing> = game
-        .writings()
-        .into_iter()
-        .filter(|writing| writing.is_cut_short && !writing.words.contains("Ωμέγα"))
-        .collect();
-    assert!(cut_short.is_empty(), "{cut_short:?} {place}");
+    let window = Rect::new(0.0, 0.0, layout.window.width(), layout.window.height());
+    let notice = game.resource::<Notice>().text().map(str::to_owned);
+    let mut buttons = game.widgets(&[Role::Button]);
+    buttons.retain(|button| !EXEMPT.iter().any(|id| button.id.starts_with(id)));
+    let mut writings = game.writings();
+    // A long name is cut short on purpose, a link has no words, and a notice lies over other text.
+    writings.retain(|Writing { words, is_in_front, .. }| {
+        *is_in_front
+            && !words.contains("Ωμέγα")
+            && !words.contains("#join=")
+            && Some(words) != notice.as_ref()
+    });
+    let overlap = |one: Rect, other: Rect| one.intersect(other).size().min_element() > 2.5;
+    let mut misfits = Vec::new();
+    for (index, writing) in writings.iter().enumerate() {
+        let crosses_edge = |button: &&Widget| {
+            let face =
+                Rect::from_corners(button.rect.min / layout.zoom, button.rect.max / layout.zoom);
+            overlap(face, writing.rect)
+                && face.inflate(2.0).union(writing.rect) != face.inflate(2.0)
+        };
+        let faults = [
+            writing.is_cut_short.then(|| "is cut short".to_owned()),
+            writing.splits_a_word.then(|| "splits a word".to_owned()),
+            (window.union(writing.rect) != window).then(|| "leaves the window".to_owned()),
+            buttons
+                .iter()
+                .find(crosses_edge)
+                .map(|button| format!("crosses the edge of {}", button.id)),
+            (writings[..index].iter().find(|other| overlap(other.rect, writing.rect)))
+                .map(|other| format!("runs into {}", other.words)),
+        ];
+        misfits.extend(
+            faults.into_iter().flatten().map(|fault| format!("{} | {fault}", writing.words)),
+        );
+    }
+    misfits
+}
+
+/// Every button fits a finger, and it and every remark fit the window and have their place to themselves.
+fn misfit_widgets(game: &mut Harness) -> Vec<String> {
+    let layout = *game.resource::<Layout>();
+    let size = layout.window.size() * layout.zoom;
+    let window = Rect::new(0.0, 0.0, size.x, size.y);
     let mut widgets = game.widgets(&[Role::Button, Role::TextInput, Role::Status]);
     widgets.retain(|widget| !EXEMPT.iter().any(|id| widget.id.starts_with(id)));
+    // Where there is no other room, a notice lies over a remark, or over a picture in the menu.
+    let may_cover = |over: &Widget, under: &Widget| {
+        over.id == "notice" && (under.role == Role::Status || under.id == "board")
+    };
     let has_dialog = **game.resource::<State<Dialog>>() != Dialog::Closed;
+    let mut misfits = Vec::new();
     for (index, widget) in widgets.iter().enumerate() {
         let is_control = widget.role != Role::Status;
-        assert!(
-            !is_control || widget.rect.size().min_element() > TARGET - 0.6,
-            "{widget:?} {place}"
-        );
-        assert_eq!(window.union(widget.rect), window, "{widget:?} {place}");
-        // A notice lies over the board, and in the editor the board is one large button.
         let overlapped = widgets[..index]
             .iter()
-            .filter(|other| (widget.id.as_str(), other.id.as_str()) != ("notice", "grid"))
+            .filter(|other| !has_dialog && !may_cover(widget, other) && !may_cover(other, widget))
             .find(|other| other.rect.intersect(widget.rect).size().min_element() > 0.5);
-        assert_eq!(overlapped.filter(|_| !has_dialog), None, "{widget:?} {place}");
+        let faults = [
+            (is_control && widget.rect.size().min_element() < TARGET - 0.6)
+                .then(|| "is too small".to_owned()),
+            (window.union(widget.rect) != window).then(|| "leaves the window".to_owned()),
+            overlapped.map(|other| format!("covers {}", other.name)),
+        ];
+        misfits
+            .extend(faults.into_iter().flatten().map(|fault| format!("{} | {fault}", widget.name)));
     }
+    misfits
 }
 
 #[test]
@@ -136,13 +185,15 @@ fn everything_fits_on_a_phone_either_way_up() {
 }
 
 fn assert_the_tour_fits(sizes: &[(u32, u32)]) {
+    let mut found = std::collections::BTreeSet::new();
     for &(width, height) in sizes {
         let mut game = Harness::open("3344251");
         game.resize(width, height);
-        walk(&mut game, |game, step| {
-            assert_everything_fits(game, &format!("at {width}×{height}, before {step}"))
+        walk(&mut game, |game, _| {
+            found.extend(misfits(game).iter().map(|misfit| format!("{width}×{height}: {misfit}")));
         });
     }
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]
@@ -156,10 +207,7 @@ fn all_text_has_a_contrast_of_four_and_a_half_in_every_theme() {
     for theme in [Theme::Dark, Theme::Light, Theme::HighContrast] {
         let mut game = Harness::open("3344251");
         let mut seen = 0;
-        game.app
-            .world_mut()
-            .resource_mut::<Stored<Settings>>()
-            .change(move |settings| settings.theme = theme);
+        game.set_theme(theme);
         game.resize(1000, 700);
         walk(&mut game, |game, step| {
             for writing in game.writings() {

@@ -1,0 +1,137 @@
+//! What holds of the look on every board: contrast, and where notices and buttons appear.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, accesskit::Role};
+
+use super::{
+    harness::{Four, Harness},
+    inspect::contrast,
+};
+use crate::{
+    app::{
+        scene::{Extent, Painted},
+        storage::Stored,
+        ui::ON_BOARD,
+    },
+    store::{Settings, Theme},
+};
+
+const LEAST_CONTRAST: f32 = 3.0;
+
+impl Harness {
+    pub(super) fn set_theme(&mut self, theme: Theme) {
+        let mut settings = self.app.world_mut().resource_mut::<Stored<Settings>>();
+        settings.change(move |settings| settings.theme = theme);
+        self.wait(0.1);
+    }
+
+    /// The solid pixels of the first sprite whose picture is `id`, as the screen gets them, each with
+    /// its distance from the middle. The picture's side is at 1.
+    fn pixels_of(&mut self, id: &str) -> Vec<(f32, Color32)> {
+        let sprites = self.all::<Painted, _>(|painted, entity| {
+            (painted.0.id, entity.get::<Sprite>().unwrap().image.clone())
+        });
+        let (_, image) = sprites.iter().find(|(found, _)| *found == id).expect(id);
+        let image = self.resource::<Assets<Image>>().get(image).unwrap();
+        let size = image.size();
+        let pixel = |(index, bytes): (u32, &[u8])| {
+            let place = UVec2::new(index % size.x, index / size.x).as_vec2() + 0.5;
+            let radius = (2.0 * place - size.as_vec2()).length() / size.x as f32;
+            (bytes[3] == 255).then_some((radius, Color32::from_rgb(bytes[0], bytes[1], bytes[2])))
+        };
+        (0..).zip(image.data.as_ref().unwrap().chunks(4)).filter_map(pixel).collect()
+    }
+
+    /// The least contrast between the outer half of `piece` and the board's commonest shade.
+    fn contrast_of(&mut self, piece: &str, board: &str) -> f32 {
+        let mut shades = self.pixels_of(board);
+        shades.sort_by_key(|(_, color)| {
+            color.to_array()[..3].iter().map(|&part| u32::from(part)).sum::<u32>()
+        });
+        let ground = shades[shades.len() / 2].1;
+        let rim = self.pixels_of(piece).into_iter().filter(|&(radius, _)| radius > 0.5);
+        rim.map(|(_, color)| contrast(color, ground)).reduce(f32::min).unwrap()
+    }
+}
+
+#[test]
+fn in_high_contrast_every_piece_stands_out_from_its_board_by_three_to_one() {
+    for (line, piece, board) in [
+        ("four 44", "red disc", "frame"),
+        ("four 44", "yellow disc", "frame"),
+        ("pegs english", "marble", "wood"),
+        ("pegs custom position=PP.PPPPP", "marble", "narrow lying wood"),
+    ] {
+        let mut game = Harness::open(line);
+        game.wait(0.5);
+        assert!(
+            game.contrast_of(piece, board) < LEAST_CONTRAST,
+            "the check cannot fail for {piece}"
+        );
+        game.set_theme(Theme::HighContrast);
+        let found = game.contrast_of(piece, board);
+        assert!(found >= LEAST_CONTRAST, "{piece} has {found}");
+    }
+}
+
+#[test]
+fn in_high_contrast_so_does_a_disc_that_is_dimmed_beside_a_winning_line() {
+    let mut game = Harness::open("four 3344551");
+    game.set_theme(Theme::HighContrast);
+    game.keys("7 6");
+    game.wait(3.0);
+    assert!(game.is_game_over());
+    let solidities = game.all::<crate::app::games::four::board::Disc, _>(|_, entity| {
+        entity.get::<Sprite>().unwrap().color.alpha()
+    });
+    let dimmest = solidities.into_iter().fold(1.0, f32::min);
+    assert!(dimmest < 1.0);
+    let (_, red) =
+        game.pixels_of("red disc").into_iter().find(|&(radius, _)| radius > 0.5).unwrap();
+    // Sprites are blended in linear light.
+    let dimmed = bevy_egui::egui::lerp(
+        bevy_egui::egui::Rgba::from(ON_BOARD.background)..=red.into(),
+        dimmest,
+    );
+    assert!(contrast(dimmed.into(), ON_BOARD.background) >= LEAST_CONTRAST);
+}
+
+#[test]
+fn a_notice_covers_no_board_label_or_button() {
+    for (width, height) in [(1280, 800), (640, 480), (480, 640), (390, 844), (360, 640), (640, 360)]
+    {
+        for (line, keys) in [("four 444444", "4"), ("four 44", "n"), ("pegs english D2-D", "n")] {
+            let mut game = Harness::open(line);
+            game.resize(width, height);
+            game.keys(keys);
+            let widgets = game.widgets(&[Role::Status, Role::Button]);
+            let notice = widgets.iter().find(|widget| widget.id == "notice").expect(line).rect;
+            let extent = game.all::<Extent, _>(|extent, _| extent.0)[0];
+            let board = Rect::from_corners(game.on_screen(extent.min), game.on_screen(extent.max));
+            let buttons = widgets.iter().filter(|widget| widget.role == Role::Button);
+            let buttons = buttons.filter(|button| !button.id.starts_with("move-"));
+            for rect in buttons.map(|button| button.rect).chain([board]) {
+                assert!(notice.intersect(rect).is_empty(), "{line} at {width}×{height}: {rect:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_second_click_on_next_skips_nothing_however_slow_it_is() {
+    let mut game = Harness::at_menu();
+    game.press("Lessons");
+    let lesson = game.controls().into_iter().find(|(name, _)| name.starts_with("The centre"));
+    game.press(&lesson.unwrap().0);
+    game.keys("4");
+    game.wait_for("Well done");
+    game.wait(1.0);
+    let next = game.button("Next");
+    game.click(next);
+    let second_task = game.line::<Four>();
+    game.wait(2.0);
+    game.click(next);
+    assert_eq!(game.line::<Four>(), second_task);
+    game.press("Skip");
+    assert_ne!(game.line::<Four>(), second_task);
+}
