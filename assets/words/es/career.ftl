@@ -2,9 +2,9 @@
 
 opponents = Rivales…
 who-will-you-play = ¿Contra quién juegas?
-two-at-this-screen = Dos en esta pantalla
+two-at-this-screen = Dos jugadores
 character-and-level = { $name } · { $level }
-next-opponent-tag = SIGUE
+next-opponent-tag = AHORA
 you-against = Tú contra { $name }, con { $points } puntos en nuestra escala
 you-start = Empiezas tú
 opponent-starts = Empieza { $name }
@@ -100,7 +100,7 @@ mistake-learnt = Este ya lo aprendiste, y no volverá.
 
 progress = Progreso
 overview = Resumen
-rating-note = De partidas sin ayuda contra la máquina. La escala es nuestra.
+rating-note = Solo partidas sin ayuda contra la máquina. Escala propia.
 rating-graph-empty = Termina una partida contra la máquina y aquí empezará tu línea.
 spoken-rating-graph = Gráfico de tus puntos. Partidas puntuadas: { $results }
 fact-stars = Estrellas

@@ -127,7 +127,7 @@ moment-only-drawing-move =
        *[other] { mover-title } vio la única jugada salvadora
     }
 moment-note-praise = Bien visto
-moment-note-deep = Es profunda: pocos la verían
+moment-note-deep = Difícil: pocos la verían
 moment-note-missed = Se ganaba en { $discs }
 moment-note-lost = Pierde en { $discs }
 praise-only-winning-move = La columna { $column } mantiene la victoria. Las demás la dejan ir.
@@ -190,13 +190,13 @@ reason-win-allowed =
     }
 reason-deep-win-open =
     { $who ->
-        [you] La razón es profunda: puedes forzar la victoria en { $discs } si empiezas por la columna { $first }.
-       *[other] La razón es profunda: { $name } puede forzar la victoria en { $discs } si empieza por la columna { $first }.
+        [you] Es difícil de ver: puedes forzar la victoria en { $discs } si empiezas por la columna { $first }.
+       *[other] Es difícil de ver: { $name } puede forzar la victoria en { $discs } si empieza por la columna { $first }.
     }
 reason-deep-win-allowed =
     { $who ->
-        [you] La razón es profunda: tras la columna { $played }, puedes forzar la victoria en { $discs }.
-       *[other] La razón es profunda: tras la columna { $played }, { $name } puede forzar la victoria en { $discs }.
+        [you] Es difícil de ver: tras la columna { $played }, puedes forzar la victoria en { $discs }.
+       *[other] Es difícil de ver: tras la columna { $played }, { $name } puede forzar la victoria en { $discs }.
     }
 reason-key-threat =
     { $turns ->
@@ -207,13 +207,13 @@ reason-key-threat =
 
 ending-two-threats =
     { $when ->
-        [now] Así hay dos amenazas a la vez: columna { $column }, fila { $row }, y columna { $other_column }, fila { $other_row }. Solo se puede bloquear una.
+        [now] Eso crea dos amenazas a la vez: columna { $column }, fila { $row }, y columna { $other_column }, fila { $other_row }. Solo se puede bloquear una.
         [always] Termina con dos amenazas a la vez: columna { $column }, fila { $row }, y columna { $other_column }, fila { $other_row }.
        *[best-defence] Con la mejor defensa, termina con dos amenazas a la vez: columna { $column }, fila { $row }, y columna { $other_column }, fila { $other_row }.
     }
 ending-stacked-threats =
     { $when ->
-        [now] Así hay dos amenazas apiladas en la columna { $column }. Bloquear la fila { $lower } abre la { $upper }.
+        [now] Eso crea dos amenazas apiladas en la columna { $column }. Bloquear la fila { $lower } abre la { $upper }.
         [always] Termina con dos amenazas apiladas en la columna { $column }: bloquear la fila { $lower } abre la { $upper }.
        *[best-defence] Con la mejor defensa, termina con dos amenazas apiladas en la columna { $column }: bloquear la fila { $lower } abre la { $upper }.
     }
@@ -263,7 +263,7 @@ advice-makes-threat = Crea una amenaza para luego
 advice-stops-threat = Evita una amenaza a tiempo
 advice-builds-threat = Prepara una amenaza
 advice-their-threat = Vigila la línea de tu rival
-advice-deep = La razón es profunda
+advice-deep = Es difícil de ver
 advice-look-ahead = Mira más allá
 outlook-win =
     { $columns ->
@@ -385,5 +385,5 @@ refutation-loss =
        *[other] Tras la columna { $played }, el { color-noun } responde con la { $reply } y puede forzar la victoria en { $discs }.
     }
 refutation-draw = Tras la columna { $played }, el { color-noun } responde con la { $reply } y puede empatar.
-refutation-slow-win = Tras la columna { $played }, el { color-noun } responde con la { $reply } y tu victoria llega tarde.
+refutation-slow-win = Tras la columna { $played }, el { color-noun } responde con la { $reply } y ya no ganas a tiempo.
 refutation-board-full = Tras la columna { $played }, el tablero se llena y nadie gana.

@@ -26,7 +26,7 @@ score-is-best =
     }
 score-misses-best =
     { $proof ->
-        [proved] Lo mejor posible desde este inicio es { $pegs }.
+        [proved] Desde este inicio se puede dejar solo { $pegs }.
        *[known] Lo mejor conocido desde este inicio es { $pegs }.
     }
 
@@ -53,7 +53,7 @@ jumps-unknown = Estos no se calcularon a tiempo: { $jumps }
 pegs-summary-lost =
     { $goal ->
         [score] El salto { $number }, { $jump }, perdió la opción de dejar solo { $pegs } fichas.
-       *[one] El salto { $number }, { $jump }, perdió la partida.
+       *[one] La partida se perdió en el salto { $number }, { $jump }.
     }
 pegs-summary-too-hard = Aún se podía ganar antes del salto { $number }. Ese era muy difícil de calcular a tiempo.
 pegs-summary-lost-between = Aún se podía ganar antes del salto { $first }, y ya no tras el { $last }. Los saltos intermedios eran muy difíciles de calcular a tiempo.
@@ -65,9 +65,9 @@ pegs-summary-solved =
     }
 pegs-summary-open =
     { $goal ->
-        [hole] Ningún salto perdió: aún puede quedar una sola ficha en { $hole }.
-        [score] Ningún salto perdió: aún pueden quedar { $pegs } fichas.
-       *[one] Ningún salto perdió: aún puede quedar una sola ficha.
+        [hole] Ningún salto falló: aún puede quedar una sola ficha en { $hole }.
+        [score] Ningún salto falló: aún pueden quedar { $pegs } fichas.
+       *[one] Ningún salto falló: aún puede quedar una sola ficha.
     }
 pegs-summary-start-lost =
     { $goal ->
@@ -206,10 +206,10 @@ pegs-puzzle-range = Hasta { $pegs } fichas
 pegs-puzzle-prompt = { $pegs } fichas en el tablero «{ $board }». No sirve cualquier primer salto.
 pegs-puzzle-praise = Queda una ficha.
 pegs-retry = Sigue ganando
-pegs-retry-prompt = El salto { $number }, { $jump }, perdió la partida. Busca uno que la salve.
+pegs-retry-prompt = La partida se perdió en el salto { $number }, { $jump }. Busca uno mejor.
 pegs-retry-praise = Tras ese salto aún se puede ganar.
 pegs-retry-score = Salva el resultado
-pegs-retry-score-prompt = El salto { $number }, { $jump }, perdió la opción de dejar solo { $pegs } fichas. Busca uno que la salve.
+pegs-retry-score-prompt = El salto { $number }, { $jump }, perdió la opción de dejar solo { $pegs } fichas. Busca uno mejor.
 pegs-retry-score-praise = Tras ese salto aún se puede terminar con { $pegs } fichas.
 pegs-refutation-not-found = No se encontró cómo llegar a la meta desde ahí, aunque no se descarta.
 pegs-refutation-lost = Ese salto pierde. { $reason }

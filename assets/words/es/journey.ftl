@@ -2,7 +2,7 @@
 
 journey = Viaje
 to-journey = Viaje…
-journey-star-rules = Una estrella por resolverlo, dos sin ayuda, tres si además no pasas del par.
+journey-star-rules = Una estrella por resolverlo, dos sin ayuda, tres si además no gastas jugadas de más.
 numbered-chapter = { $number }. { $title }
 chapter-tally = { $solved } / { $count }
 previous-chapter = Capítulo anterior

@@ -41,7 +41,7 @@ lesson-pegs-l-2-headline = Sin flechas
 lesson-pegs-l-2-prompt = Ayudante sale, esquina sube, pie cruza, punta baja, esquina sube, ayudante vuelve.
 lesson-pegs-l-2-praise = Las dos fichas que quedan están a un salto del centro.
 
-lesson-pegs-english-arrows = Inglés: con guía
+lesson-pegs-english-arrows = Senku con guía
 lesson-pegs-english-arrows-1-headline = Un trío
 lesson-pegs-english-arrows-1-prompt = Todo el tablero son seis paquetes y un salto. Primero, despeja el trío marcado.
 lesson-pegs-english-arrows-1-praise = El centro vuelve a estar vacío, y hay espacio para jugar.
@@ -64,7 +64,7 @@ lesson-pegs-english-arrows-7-headline = El último salto
 lesson-pegs-english-arrows-7-prompt = Al centro.
 lesson-pegs-english-arrows-7-praise = Resuelto: tres, tres, seis, seis, seis, L y un salto.
 
-lesson-pegs-english-marks = Inglés: recuerda
+lesson-pegs-english-marks = Senku de memoria
 lesson-pegs-english-marks-1-headline = Un trío
 lesson-pegs-english-marks-1-prompt = La misma solución, sin flechas. Despeja las fichas marcadas.
 lesson-pegs-english-marks-1-praise = Ahora viene otro trío.
@@ -87,7 +87,7 @@ lesson-pegs-english-marks-7-headline = El último salto
 lesson-pegs-english-marks-7-prompt = Ya sabes dónde.
 lesson-pegs-english-marks-7-praise = Resuelto, y sin flechas.
 
-lesson-pegs-english-alone = Inglés: sin guía
+lesson-pegs-english-alone = Senku sin guía
 lesson-pegs-english-alone-1-headline = Los dos tríos
 lesson-pegs-english-alone-1-prompt = Ya no hay marcas. Despeja c4, c5 y c6, y luego c3, d3 y e3.
 lesson-pegs-english-alone-1-praise = Ahora los brazos.

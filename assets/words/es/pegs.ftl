@@ -83,7 +83,7 @@ result-solved = ¡Resuelto!
 result-centre = ¡En el centro!
 result-record = Es tu récord desde este inicio.
 result-stuck = No quedan saltos
-result-lost-at = El salto { $number } perdió. El repaso dice por qué.
+result-lost-at = Falló el salto { $number }. El repaso dice por qué.
 
 goal-open =
     { $goal ->
@@ -113,9 +113,9 @@ hint-peg = Mueve la ficha de { $hole }.
 hint-jump = Salta de { $from } a { $to }.
 hint-keep-going = Sigue, o pide el próximo salto.
 
-last-chance = A la última oportunidad
+last-chance = Volver antes del error
 no-last-chance = No se conoce una posición anterior que se pueda ganar.
-looking-for-the-loss = Buscando el salto que perdió.
+looking-for-the-loss = Buscando el salto que falló.
 jump-lost-the-game = Se perdió con { $jump }
 try-another-jump = Desde aquí aún se puede ganar. Prueba otro salto.
 winnable-from-here = Aquí se puede ganar
@@ -166,7 +166,7 @@ better-ending =
         [one] Llega a la meta de inmediato.
        *[other] Llega a la meta en { $length } saltos.
     }
-find-better-jump = Buscar uno mejor
+find-better-jump = Mejorar salto
 show-best-try = Ver el mejor intento
 show-better-way = Ver la mejor opción
 line-best-try = Mejor intento

@@ -49,7 +49,7 @@ for-you-detail = По твоим силам
 rated-puzzle-caption = { $difficulty } · { $rating }
 first-try-counts = В зачёт идёт первая попытка.
 by-difficulty = По сложности
-by-difficulty-detail = От разминки до жути
+by-difficulty-detail = От простых к жутким
 by-idea = По идеям
 by-idea-detail = Отработай один приём
 idea-count =
@@ -113,7 +113,7 @@ mistake-learnt = Эта задача усвоена и больше не вер�
 
 progress = Успехи
 overview = Обзор
-rating-note = По партиям с компьютером без помощи. Шкала наша собственная.
+rating-note = По партиям с компьютером без помощи. Шкала своя.
 rating-graph-empty = Доиграй партию с компьютером, и здесь начнётся твой график.
 spoken-rating-graph = График твоего рейтинга. Партий на рейтинг: { $results }
 fact-stars = Звёзды

@@ -251,8 +251,8 @@ reason-trap-open =
     }
 reason-trap-allowed =
     { $who ->
-        [you] На ход в столбец { $played } ты можешь ответить в столбец { $first }.
-       *[other] На ход в столбец { $played } { $name } может ответить в столбец { $first }.
+        [you] После хода в столбец { $played } ты можешь пойти в столбец { $first }.
+       *[other] После хода в столбец { $played } { $name } может пойти в столбец { $first }.
     }
 reason-win-open =
     { $who ->
@@ -287,13 +287,13 @@ reason-win-allowed =
 reason-deep-win-open =
     { $who ->
         [you]
-            Причина глубоко: ты выигрываешь за { $discs } { $discs ->
+            Это трудно увидеть: ты выигрываешь за { $discs } { $discs ->
                 [one] ход
                 [few] хода
                *[many] ходов
             }, начав со столбца { $first }.
        *[other]
-            Причина глубоко: { $name } выигрывает за { $discs } { $discs ->
+            Это трудно увидеть: { $name } выигрывает за { $discs } { $discs ->
                 [one] ход
                 [few] хода
                *[many] ходов
@@ -302,13 +302,13 @@ reason-deep-win-open =
 reason-deep-win-allowed =
     { $who ->
         [you]
-            Причина глубоко: после хода в столбец { $played } ты выигрываешь за { $discs } { $discs ->
+            Это трудно увидеть: после хода в столбец { $played } ты выигрываешь за { $discs } { $discs ->
                 [one] ход
                 [few] хода
                *[many] ходов
             }.
        *[other]
-            Причина глубоко: после хода в столбец { $played } { $name } выигрывает за { $discs } { $discs ->
+            Это трудно увидеть: после хода в столбец { $played } { $name } выигрывает за { $discs } { $discs ->
                 [one] ход
                 [few] хода
                *[many] ходов
@@ -384,7 +384,7 @@ advice-makes-threat = Создай угрозу впрок
 advice-stops-threat = Не дай создать угрозу
 advice-builds-threat = Готовь угрозу
 advice-their-threat = Следи за линией соперника
-advice-deep = Причина глубоко
+advice-deep = Всё непросто
 advice-look-ahead = Загляни дальше
 outlook-win =
     { $columns ->
@@ -412,7 +412,7 @@ outlook-win =
             }.
     }
 outlook-loss =
-    При лучшей игре ты проиграешь за { $discs } { $discs ->
+    Даже при лучшей игре ты проиграешь за { $discs } { $discs ->
         [one] ход
         [few] хода
        *[many] ходов
@@ -568,14 +568,14 @@ puzzle-idea-stacked-threats = Идея: угрозы стопкой. Защит�
 puzzle-idea-zugzwang = Идея: не оставить безопасных ходов. Сопернику пришлось пойти под угрозу.
 refutation-loss =
     { $discs ->
-        [1] После столбца { $played } { color-noun } сразу выигрывает в столбце { $reply }.
+        [1] После хода в столбец { $played } { color-noun } сразу выигрывает в столбце { $reply }.
        *[other]
-            После столбца { $played } { color-noun } идёт в столбец { $reply } и выигрывает за { $discs } { $discs ->
+            После хода в столбец { $played } { color-noun } идёт в столбец { $reply } и выигрывает за { $discs } { $discs ->
                 [one] ход
                 [few] хода
                *[many] ходов
             }.
     }
-refutation-draw = После столбца { $played } { color-noun } идёт в столбец { $reply } и держит ничью.
-refutation-slow-win = После столбца { $played } { color-noun } идёт в столбец { $reply }, и твоя победа запаздывает.
-refutation-board-full = После столбца { $played } доска полна, и никто не выиграл.
+refutation-draw = После хода в столбец { $played } { color-noun } идёт в столбец { $reply } и держит ничью.
+refutation-slow-win = После хода в столбец { $played } { color-noun } идёт в столбец { $reply }, и ты не успеваешь выиграть.
+refutation-board-full = После хода в столбец { $played } доска полна, и никто не выиграл.

@@ -64,18 +64,18 @@ summary-moves-so-far =
        *[many] Сделано { $moves } ходов
     }
 
-coach-near-dangers = Тренер: опасности
+coach-near-dangers = Тренер: риски
 coach-warnings = Тренер: ошибки
 coach-values = Тренер: оценки
 coaching-off = Выкл.
 coaching-off-meaning = Тренер говорит, только если попросить совет.
-coaching-near-dangers = Опасности
+coaching-near-dangers = Риски
 coaching-near-dangers-meaning = Вмешивается, если ты чего-то не замечаешь или можешь проиграть за 1–3 хода, и рисует опасность.
 coaching-warnings = Ошибки
-coaching-warnings-meaning = Вмешивается и тогда, когда ход упускает победу или ничью, как бы глубоко ни была причина.
+coaching-warnings-meaning = Вмешивается и тогда, когда ход упускает победу или ничью, даже если это трудно увидеть.
 coaching-values = Оценки
 coaching-values-meaning = Под каждым столбцом — исход партии при лучшей игре.
-play-column = Иди в столбец { $column }
+play-column = В столбец { $column }
 take-back = Отменить ход
 play-on = Дальше
 taken-back-caption = Чем плох столбец { $column }

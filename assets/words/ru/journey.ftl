@@ -2,7 +2,7 @@
 
 journey = Путь
 to-journey = Путь…
-journey-star-rules = Звезда за решение, две — без помощи, три — если ещё и в норму ходов.
+journey-star-rules = Звезда за решение, две — без помощи, три — если ещё и без лишних ходов.
 numbered-chapter = { $number }. { $title }
 chapter-tally = { $solved } / { $count }
 previous-chapter = Предыдущая глава

@@ -130,7 +130,7 @@ hint-peg = Ходи колышком с { $hole }.
 hint-jump = Прыгни с { $from } на { $to }.
 hint-keep-going = Продолжай или спроси следующий прыжок.
 
-last-chance = К последнему шансу
+last-chance = Назад до ошибки
 no-last-chance = Раньше в этой партии выигрышных позиций не найдено.
 looking-for-the-loss = Ищем прыжок, который подвёл.
 jump-lost-the-game = { $jump } проигрывает
@@ -205,9 +205,9 @@ better-ending =
                *[many] прыжков
             }.
     }
-find-better-jump = Найти прыжок лучше
+find-better-jump = Прыгнуть лучше
 show-best-try = Лучшая попытка
-show-better-way = Показать, как лучше
+show-better-way = Как лучше
 line-best-try = Лучшая попытка
 line-rest-of-the-win = Остальные прыжки приводят к цели.
 
