@@ -17,7 +17,7 @@ idea-two-threats-detail = Ein Zug gibt dir zwei Wege zum Sieg, und nur einer lä
 idea-stop-two-threats = Vorsicht, Falle
 idea-stop-two-threats-detail = Die Gegenseite hat gleich zwei Drohungen auf einmal.
 idea-not-under = Spiel nicht unter die Drohung
-idea-not-under-detail = Die Gegenseite gewinnt in Spalte { $column }, Reihe { $row }.
+idea-not-under-detail = Die Gegenseite gewinnt in Spalte { $column }, Reihe { $row }.
 idea-win = Erzwinge den Sieg
 idea-win-detail =
     { $columns ->
@@ -58,8 +58,8 @@ color-accuracy = Genauigkeit { color-title }: { $percent } %
 summary-no-moves = Es gab noch keinen Zug.
 summary-no-slip = Keine Fehler: Kein Zug hat den Ausgang verändert.
 summary-win-to-draw = In Zug { $number } machte { color-title } mit Spalte { $column } aus dem Sieg ein Remis.
-summary-win-to-loss = In Zug { $number } machte { color-title } mit Spalte { $column } aus dem Sieg einen Verlust.
-summary-draw-to-loss = In Zug { $number } machte { color-title } mit Spalte { $column } aus dem Remis einen Verlust.
+summary-win-to-loss = In Zug { $number } machte { color-title } mit Spalte { $column } aus dem Sieg eine Niederlage.
+summary-draw-to-loss = In Zug { $number } machte { color-title } mit Spalte { $column } aus dem Remis eine Niederlage.
 summary-missed-win = Theoretisch änderte kein Zug den Ausgang, doch in Zug { $number } verpasste { color-title } mit Spalte { $column } einen Sieg.
 summary-missed-block = Theoretisch änderte kein Zug den Ausgang, doch in Zug { $number } verpasste { color-title } mit Spalte { $column } einen Block.
 summary-played-under = Theoretisch änderte kein Zug den Ausgang, doch in Zug { $number } spielte { color-title } mit Spalte { $column } unter eine Drohung.
@@ -87,8 +87,8 @@ moment-win-to-draw =
     }
 moment-win-to-loss =
     { $who ->
-        [you] { mover-title } machst aus Sieg Verlust
-       *[other] { mover-title } macht aus Sieg Verlust
+        [you] { mover-title } verschenkst die Partie
+       *[other] { mover-title } verschenkt die Partie
     }
 moment-draw-to-loss =
     { $who ->
@@ -127,8 +127,8 @@ line-direction =
     }
 threat-description =
     { $parity ->
-        [odd] { color-title } droht in Spalte { $column }, Reihe { $row }: eine ungerade Reihe.
-       *[even] { color-title } droht in Spalte { $column }, Reihe { $row }: eine gerade Reihe.
+        [odd] { color-title } droht in Spalte { $column }, Reihe { $row }: eine ungerade Reihe.
+       *[even] { color-title } droht in Spalte { $column }, Reihe { $row }: eine gerade Reihe.
     }
 reason-title-four = Ein Vierer
 reason-title-unblocked = Eine offene Drohung
@@ -139,18 +139,18 @@ reason-title-zugzwang = Kein sicherer Zug
 reason-title-deep = { $idea }, am Ende
 reason-four =
     { $who ->
-        [you] Du kannst in Spalte { $column }, Reihe { $row } einen { line-direction }en Vierer bilden.
-       *[other] { $name } kann in Spalte { $column }, Reihe { $row } einen { line-direction }en Vierer bilden.
+        [you] Du kannst in Spalte { $column }, Reihe { $row } einen { line-direction }en Vierer bilden.
+       *[other] { $name } kann in Spalte { $column }, Reihe { $row } einen { line-direction }en Vierer bilden.
     }
 reason-unblocked =
     { $who ->
-        [you] Du brauchst nur Spalte { $column }, Reihe { $row } für einen { line-direction }en Vierer. Spalte { $played } lässt das Feld frei.
-       *[other] { $name } braucht nur Spalte { $column }, Reihe { $row } für einen { line-direction }en Vierer. Spalte { $played } lässt das Feld frei.
+        [you] Du brauchst nur Spalte { $column }, Reihe { $row } für einen { line-direction }en Vierer. Spalte { $played } lässt das Feld frei.
+       *[other] { $name } braucht nur Spalte { $column }, Reihe { $row } für einen { line-direction }en Vierer. Spalte { $played } lässt das Feld frei.
     }
 reason-under =
     { $who ->
-        [you] Du drohst in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kannst du darauf einen { line-direction }en Vierer bilden.
-       *[other] { $name } droht in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kann { $name } darauf einen { line-direction }en Vierer bilden.
+        [you] Du drohst in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kannst du darauf einen { line-direction }en Vierer bilden.
+       *[other] { $name } droht in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kann { $name } darauf einen { line-direction }en Vierer bilden.
     }
 reason-trap-open =
     { $who ->
@@ -184,39 +184,39 @@ reason-deep-win-allowed =
     }
 reason-key-threat =
     { $turns ->
-        [0] Die wichtige Drohung steht dann auf dem Brett, in Spalte { $column }, Reihe { $row }.
-        [1] Die wichtige Drohung kommt mit dem nächsten Zug, in Spalte { $column }, Reihe { $row }.
-       *[other] Die wichtige Drohung entsteht nach { $turns } Zügen, in Spalte { $column }, Reihe { $row }.
+        [0] Die wichtige Drohung steht dann auf dem Brett, in Spalte { $column }, Reihe { $row }.
+        [1] Die wichtige Drohung kommt mit dem nächsten Zug, in Spalte { $column }, Reihe { $row }.
+       *[other] Die wichtige Drohung entsteht nach { $turns } Zügen, in Spalte { $column }, Reihe { $row }.
     }
 
 ending-two-threats =
     { $when ->
-        [now] Dann sind zwei Drohungen offen: Spalte { $column }, Reihe { $row } und Spalte { $other_column }, Reihe { $other_row }. Nur eine lässt sich blocken.
-        [always] Es endet mit einer Doppeldrohung: Spalte { $column }, Reihe { $row } und Spalte { $other_column }, Reihe { $other_row }.
-       *[best-defence] Bei bester Abwehr endet es mit einer Doppeldrohung: Spalte { $column }, Reihe { $row } und Spalte { $other_column }, Reihe { $other_row }.
+        [now] Dann sind zwei Drohungen offen: Spalte { $column }, Reihe { $row } und Spalte { $other_column }, Reihe { $other_row }. Nur eine lässt sich blocken.
+        [always] Es endet mit einer Doppeldrohung: Spalte { $column }, Reihe { $row } und Spalte { $other_column }, Reihe { $other_row }.
+       *[best-defence] Bei bester Abwehr endet es mit einer Doppeldrohung: Spalte { $column }, Reihe { $row } und Spalte { $other_column }, Reihe { $other_row }.
     }
 ending-stacked-threats =
     { $when ->
-        [now] Dann stapeln sich zwei Drohungen in Spalte { $column }: Wer Reihe { $lower } blockt, öffnet Reihe { $upper }.
-        [always] Es endet mit einer Stapeldrohung in Spalte { $column }: Wer Reihe { $lower } blockt, öffnet Reihe { $upper }.
-       *[best-defence] Bei bester Abwehr endet es mit einer Stapeldrohung in Spalte { $column }: Wer Reihe { $lower } blockt, öffnet Reihe { $upper }.
+        [now] Dann stapeln sich zwei Drohungen in Spalte { $column }: Wer Reihe { $lower } blockt, öffnet Reihe { $upper }.
+        [always] Es endet mit einer Stapeldrohung in Spalte { $column }: Wer Reihe { $lower } blockt, öffnet Reihe { $upper }.
+       *[best-defence] Bei bester Abwehr endet es mit einer Stapeldrohung in Spalte { $column }: Wer Reihe { $lower } blockt, öffnet Reihe { $upper }.
     }
 ending-zugzwang =
     { $when ->
         [now]
             { $who ->
-                [you] Dann hast du keinen sicheren Zug und musst unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
-               *[other] Dann hat { $name } keinen sicheren Zug und muss unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
+                [you] Dann hast du keinen sicheren Zug und musst unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
+               *[other] Dann hat { $name } keinen sicheren Zug und muss unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
             }
         [always]
             { $who ->
-                [you] Du hast am Ende keinen sicheren Zug und musst unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
-               *[other] { $name } hat am Ende keinen sicheren Zug und muss unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
+                [you] Du hast am Ende keinen sicheren Zug und musst unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
+               *[other] { $name } hat am Ende keinen sicheren Zug und muss unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
             }
        *[best-defence]
             { $who ->
-                [you] Bei bester Abwehr hast du am Ende keinen sicheren Zug und musst unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
-               *[other] Bei bester Abwehr hat { $name } am Ende keinen sicheren Zug und muss unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
+                [you] Bei bester Abwehr hast du am Ende keinen sicheren Zug und musst unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
+               *[other] Bei bester Abwehr hat { $name } am Ende keinen sicheren Zug und muss unter eine Drohung spielen: Spalte { $column }, Reihe { $row }.
             }
     }
 plan-wins =
@@ -275,28 +275,28 @@ clue-facing-two-threats = Die Gegenseite hat zwei Drohungen, und du kannst nur e
 clue-facing-stack = Die Gegenseite hat zwei Drohungen übereinander. Blockst du die untere, öffnest du die obere.
 clue-no-safe-move = Jeder übrige Zug landet direkt unter einer Drohung der Gegenseite.
 clue-two-threats = Ein Zug gibt dir zwei Wege zum Sieg, und nur einer lässt sich blocken. Einer davon verläuft { line-direction }.
-clue-stack = Ein Zug gibt dir zwei Drohungen übereinander. Die untere liegt in Reihe { $row }.
+clue-stack = Ein Zug gibt dir zwei Drohungen übereinander. Die untere liegt in Reihe { $row }.
 clue-zugzwang = Nach dem richtigen Zug muss die Gegenseite unter eine deiner Drohungen spielen.
-clue-forcing-trap = Du kannst in { $discs } Zügen gewinnen. Erzwinge zuerst einen Block und ziele auf einen { line-direction }en Vierer durch Reihe { $row }.
-clue-quiet-trap = Du kannst in { $discs } Zügen gewinnen. Beginne still, ohne direkte Drohung, und ziele auf einen { line-direction }en Vierer durch Reihe { $row }.
-clue-waiting-trap = Du kannst in { $discs } Zügen gewinnen. Zähle die sicheren Züge und lass die Gegenseite unter eine Drohung in Reihe { $row } spielen.
+clue-forcing-trap = Du kannst in { $discs } Zügen gewinnen. Erzwinge zuerst einen Block und ziele auf einen { line-direction }en Vierer durch Reihe { $row }.
+clue-quiet-trap = Du kannst in { $discs } Zügen gewinnen. Beginne still, ohne direkte Drohung, und ziele auf einen { line-direction }en Vierer durch Reihe { $row }.
+clue-waiting-trap = Du kannst in { $discs } Zügen gewinnen. Zähle die sicheren Züge und lass die Gegenseite unter eine Drohung in Reihe { $row } spielen.
 clue-trap-coming =
     { $discs ->
-        [one] Die Gegenseite kann den Sieg in { $discs } Zug erzwingen, mit einer { line-direction }en Drohung in Reihe { $row }. Halte möglichst lange durch.
-       *[other] Die Gegenseite kann den Sieg in { $discs } Zügen erzwingen, mit einer { line-direction }en Drohung in Reihe { $row }. Halte möglichst lange durch.
+        [one] Die Gegenseite kann den Sieg in { $discs } Zug erzwingen, mit einer { line-direction }en Drohung in Reihe { $row }. Halte möglichst lange durch.
+       *[other] Die Gegenseite kann den Sieg in { $discs } Zügen erzwingen, mit einer { line-direction }en Drohung in Reihe { $row }. Halte möglichst lange durch.
     }
 clue-stops-trap =
     { $discs ->
-        [one] Passt du nicht auf, gewinnt die Gegenseite in { $discs } Zug. Achte auf ihre { line-direction }e Linie durch Reihe { $row }.
-       *[other] Passt du nicht auf, gewinnt die Gegenseite in { $discs } Zügen. Achte auf ihre { line-direction }e Linie durch Reihe { $row }.
+        [one] Passt du nicht auf, gewinnt die Gegenseite in { $discs } Zug. Achte auf ihre { line-direction }e Linie durch Reihe { $row }.
+       *[other] Passt du nicht auf, gewinnt die Gegenseite in { $discs } Zügen. Achte auf ihre { line-direction }e Linie durch Reihe { $row }.
     }
-clue-make-winning-threat = Du kannst eine { line-direction }e Drohung in Reihe { $row } bauen. Bei bestem Spiel kann sie entscheiden.
-clue-keep-winning-threat = Du hast eine { line-direction }e Drohung in Reihe { $row }. Bei bestem Spiel kann sie entscheiden.
-clue-forces-block = Du kannst eine { line-direction }e Drohung in Reihe { $row } bauen, die sofort zum Block zwingt.
-clue-makes-threat = Du kannst eine { line-direction }e Drohung in Reihe { $row } bauen, wo noch kein Stein hinkommt.
-clue-stops-threat = Die Gegenseite hat zwei Steine in einer { line-direction }en Linie. Ein dritter ergäbe eine Drohung in Reihe { $row }. Nimm ihm den Platz weg.
-clue-not-under = Die Gegenseite droht in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kann sie darauf einen Vierer bilden.
-clue-keeps-threat = Du drohst in Spalte { $column }, Reihe { $row }. Füllst du das Feld darunter, kann die Gegenseite blocken.
+clue-make-winning-threat = Du kannst eine { line-direction }e Drohung in Reihe { $row } bauen. Bei bestem Spiel kann sie entscheiden.
+clue-keep-winning-threat = Du hast eine { line-direction }e Drohung in Reihe { $row }. Bei bestem Spiel kann sie entscheiden.
+clue-forces-block = Du kannst eine { line-direction }e Drohung in Reihe { $row } bauen, die sofort zum Block zwingt.
+clue-makes-threat = Du kannst eine { line-direction }e Drohung in Reihe { $row } bauen, wo noch kein Stein hinkommt.
+clue-stops-threat = Die Gegenseite hat zwei Steine in einer { line-direction }en Linie. Ein dritter ergäbe eine Drohung in Reihe { $row }. Nimm ihm den Platz weg.
+clue-not-under = Die Gegenseite droht in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kann sie darauf einen Vierer bilden.
+clue-keeps-threat = Du drohst in Spalte { $column }, Reihe { $row }. Füllst du das Feld darunter, kann die Gegenseite blocken.
 clue-most-lines =
     { $lines ->
         [one] Suche den Zug, der zu den meisten Vierern gehört, die du noch bilden kannst. Hier ist es einer.
@@ -304,51 +304,51 @@ clue-most-lines =
     }
 clue-long-win =
     { $turns ->
-        [one] Bei bestem Spiel kannst du in { $turns } Zug die entscheidende Drohung bauen, { line-direction } in Reihe { $row }.
-       *[other] Bei bestem Spiel kannst du in { $turns } Zügen die entscheidende Drohung bauen, { line-direction } in Reihe { $row }.
+        [one] Bei bestem Spiel kannst du in { $turns } Zug die entscheidende Drohung bauen, { line-direction } in Reihe { $row }.
+       *[other] Bei bestem Spiel kannst du in { $turns } Zügen die entscheidende Drohung bauen, { line-direction } in Reihe { $row }.
     }
 clue-long-loss =
     { $turns ->
-        [0] Bei bestem Spiel kann die { line-direction }e Drohung der Gegenseite in Reihe { $row } entscheiden.
-        [1] Die Gegenseite kann im nächsten Zug die entscheidende Drohung bauen, { line-direction } in Reihe { $row }.
-       *[other] Bei bestem Spiel kann die Gegenseite in { $turns } Zügen die entscheidende Drohung bauen, { line-direction } in Reihe { $row }.
+        [0] Bei bestem Spiel kann die { line-direction }e Drohung der Gegenseite in Reihe { $row } entscheiden.
+        [1] Die Gegenseite kann im nächsten Zug die entscheidende Drohung bauen, { line-direction } in Reihe { $row }.
+       *[other] Bei bestem Spiel kann die Gegenseite in { $turns } Zügen die entscheidende Drohung bauen, { line-direction } in Reihe { $row }.
     }
 clue-avoids-loss =
     { $discs ->
-        [one] Ein Fehler kann in { $discs } Zug verlieren, durch eine { line-direction }e Drohung in Reihe { $row }.
-       *[other] Ein Fehler kann in { $discs } Zügen verlieren, durch eine { line-direction }e Drohung in Reihe { $row }.
+        [one] Nach einem Fehler kannst du in { $discs } Zug verlieren, durch eine { line-direction }e Drohung in Reihe { $row }.
+       *[other] Nach einem Fehler kannst du in { $discs } Zügen verlieren, durch eine { line-direction }e Drohung in Reihe { $row }.
     }
 clue-only-value = Bei bestem Spiel führt jeder Zug zum Remis.
 answer-win-now = Spalte { $best } bildet einen { line-direction }en Vierer.
-answer-block = Spalte { $best } blockt die Drohung in Reihe { $row }.
+answer-block = Spalte { $best } blockt die Drohung in Reihe { $row }.
 answer-block-is-not-enough = Spalte { $best } blockt eine Drohung. Vielleicht übersieht die Gegenseite die andere.
 answer-no-safe-move = Spalte { $best } ist so gut wie jede andere. Vielleicht übersieht die Gegenseite den Sieg.
 answer-holds-out = Spalte { $best } hält am längsten durch.
 answer-holds-draw = Spalte { $best } hält das Remis.
 answer-stops-trap = Spielst du Spalte { $best }, hat die Gegenseite keinen Sieg in { $discs }.
-answer-makes-winning-threat = Spalte { $best } baut eine Drohung in Spalte { $column }, Reihe { $row }.
-answer-keeps-winning-threat = Spalte { $best } gewinnt am schnellsten und hält deine Drohung in Spalte { $column }, Reihe { $row }.
-answer-forces-block = Spalte { $best } baut eine Drohung in Spalte { $column }, Reihe { $row }, und die Gegenseite muss blocken.
-answer-makes-threat = Spalte { $best } baut eine Drohung in Spalte { $column }, Reihe { $row }. Die Gegenseite muss dann das Feld darunter meiden.
-answer-stops-threat = Spalte { $best } besetzt das Feld, das der Gegenseite eine Drohung in Spalte { $column }, Reihe { $row } gäbe.
-answer-not-under = Nach Spalte { $best } kommt die Gegenseite nicht an die Drohung in Spalte { $column }, Reihe { $row }.
-answer-keeps-threat = Spalte { $best } lässt deine Drohung in Spalte { $column }, Reihe { $row } stehen.
+answer-makes-winning-threat = Spalte { $best } baut eine Drohung in Spalte { $column }, Reihe { $row }.
+answer-keeps-winning-threat = Spalte { $best } gewinnt am schnellsten und hält deine Drohung in Spalte { $column }, Reihe { $row }.
+answer-forces-block = Spalte { $best } baut eine Drohung in Spalte { $column }, Reihe { $row }, und die Gegenseite muss blocken.
+answer-makes-threat = Spalte { $best } baut eine Drohung in Spalte { $column }, Reihe { $row }. Die Gegenseite muss dann das Feld darunter meiden.
+answer-stops-threat = Spalte { $best } besetzt das Feld, das der Gegenseite eine Drohung in Spalte { $column }, Reihe { $row } gäbe.
+answer-not-under = Nach Spalte { $best } kommt die Gegenseite nicht an die Drohung in Spalte { $column }, Reihe { $row }.
+answer-keeps-threat = Spalte { $best } lässt deine Drohung in Spalte { $column }, Reihe { $row } stehen.
 answer-line = Die Züge beider Seiten bis zu dieser Drohung: { $line }.
 answer-long-win =
     { $turns ->
-        [one] Spalte { $best } gewinnt am schnellsten. Bei bestem Spiel kannst du nach { $turns } Zug in Spalte { $column }, Reihe { $row } drohen.
-       *[other] Spalte { $best } gewinnt am schnellsten. Bei bestem Spiel kannst du nach { $turns } Zügen in Spalte { $column }, Reihe { $row } drohen.
+        [one] Spalte { $best } gewinnt am schnellsten. Bei bestem Spiel kannst du nach { $turns } Zug in Spalte { $column }, Reihe { $row } drohen.
+       *[other] Spalte { $best } gewinnt am schnellsten. Bei bestem Spiel kannst du nach { $turns } Zügen in Spalte { $column }, Reihe { $row } drohen.
     }
 answer-long-loss =
     { $turns ->
-        [one] Spalte { $best } hält am längsten durch. Bei bestem Spiel kann die Gegenseite nach { $turns } Zug in Spalte { $column }, Reihe { $row } drohen.
-       *[other] Spalte { $best } hält am längsten durch. Bei bestem Spiel kann die Gegenseite nach { $turns } Zügen in Spalte { $column }, Reihe { $row } drohen.
+        [one] Spalte { $best } hält am längsten durch. Bei bestem Spiel kann die Gegenseite nach { $turns } Zug in Spalte { $column }, Reihe { $row } drohen.
+       *[other] Spalte { $best } hält am längsten durch. Bei bestem Spiel kann die Gegenseite nach { $turns } Zügen in Spalte { $column }, Reihe { $row } drohen.
     }
-answer-near-win = Spalte { $best } gewinnt am schnellsten. Bestes Spiel ist etwa { $line }, dann drohst du in Spalte { $column }, Reihe { $row }.
+answer-near-win = Spalte { $best } gewinnt am schnellsten. Bestes Spiel ist etwa { $line }, dann drohst du in Spalte { $column }, Reihe { $row }.
 answer-near-loss =
     { $turns ->
-        [0] Spalte { $best } hält am längsten gegen die Drohung in Spalte { $column }, Reihe { $row } durch.
-       *[other] Spalte { $best } hält am längsten durch. Bestes Spiel ist etwa { $line }, dann droht die Gegenseite in Spalte { $column }, Reihe { $row }.
+        [0] Spalte { $best } hält am längsten gegen die Drohung in Spalte { $column }, Reihe { $row } durch.
+       *[other] Spalte { $best } hält am längsten durch. Bestes Spiel ist etwa { $line }, dann droht die Gegenseite in Spalte { $column }, Reihe { $row }.
     }
 
 four-puzzle-range = Sieg in { $least } bis { $most }

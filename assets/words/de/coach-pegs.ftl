@@ -9,7 +9,7 @@ no-peg = Auf { $hole } steht kein Stift.
 nothing-to-jump-over = Auf { $hole } ist nichts zum Überspringen.
 landing-taken = Das Loch { $hole } ist besetzt.
 off-the-board = Der Stift auf { $hole } würde neben dem Brett landen.
-not-a-jump = { $from } nach { $to } ist kein Sprung. Ein Stift landet zwei Löcher weiter, in gerader Linie.
+not-a-jump = Von { $from } nach { $to } ist kein Sprung. Ein Stift landet zwei Löcher weiter, in gerader Linie.
 
 start-not-known-to-win = Von diesem Start ist kein Weg zu einem Stift bekannt. Bekannter Bestwert: { $pegs }.
 start-cannot-win =
@@ -26,8 +26,8 @@ score-is-best =
     }
 score-misses-best =
     { $proof ->
-        [proved] Bestmöglich bei diesem Start: { $pegs }.
-       *[known] Bekannter Bestwert bei diesem Start: { $pegs }.
+        [proved] Der Bestwert ({ $pegs }) ist nicht erreicht.
+       *[known] Der bekannte Bestwert ({ $pegs }) ist nicht erreicht.
     }
 
 one-peg-possible = Ein Stift ist noch möglich
@@ -53,7 +53,7 @@ jumps-unknown = Für diese reichte die Zeit nicht: { $jumps }
 pegs-summary-lost =
     { $goal ->
         [score] Sprung { $number }, { $jump }, vergab die Chance auf nur { $pegs } Stifte.
-       *[one] Sprung { $number }, { $jump }, verlor die Partie.
+       *[one] Sprung { $number }, { $jump }, kostete den Sieg.
     }
 pegs-summary-too-hard = Vor Sprung { $number } war der Sieg noch möglich. Diesen zu prüfen dauerte zu lange.
 pegs-summary-lost-between = Vor Sprung { $first } war der Sieg noch möglich, nach Sprung { $last } nicht mehr. Die Sprünge dazwischen zu prüfen dauerte zu lange.
@@ -112,7 +112,7 @@ pegs-why-best-try =
     }
 pegs-why-wrong-hole = Ein Stift ist noch möglich, auf { $holes }, aber nie auf { $hole }.
 pegs-why-ends-elsewhere = Der letzte Stift steht auf { $holes }, sollte aber auf { $hole } stehen.
-pegs-why-none-left = Kein Sprung geht mehr, und { $count } Stifte sind übrig.
+pegs-why-none-left = Es geht kein Sprung mehr, und { $count } Stifte sind übrig.
 pegs-review-why = Grund: { $reason }
 pegs-review-best-try = Bester Versuch ab dort: { $jumps }
 pegs-sighting = Nach Sprung { $number } siehst du das Problem. { $obstacle }

@@ -2,7 +2,7 @@
 
 journey = Reise
 to-journey = Reise …
-journey-star-rules = Ein Stern fürs Lösen, zwei ohne Hilfe, drei, wenn du auch Par schaffst.
+journey-star-rules = Ein Stern fürs Lösen, zwei ohne Hilfe, drei, wenn du auch die Zugzahl (Par) schaffst.
 numbered-chapter = { $number }. { $title }
 chapter-tally = { $solved } / { $count }
 previous-chapter = Voriges Kapitel

@@ -35,7 +35,7 @@ lesson-four-two-threats = Die Doppeldrohung
 lesson-four-two-threats-1-headline = Zwei offene Enden
 lesson-four-two-threats-1-prompt = Eine Drohung wird geblockt. Bilde einen Dreier mit Platz an beiden Enden und gewinne dann.
 lesson-four-two-threats-1-praise = Gelb konnte nur ein Ende blocken.
-lesson-four-two-threats-2-headline = Stopp es früh
+lesson-four-two-threats-2-headline = Blocke früh
 lesson-four-two-threats-2-prompt = Du bist Gelb. Rot hat zwei nebeneinander mit Platz auf beiden Seiten und hat dasselbe mit dir vor.
 lesson-four-two-threats-2-praise = Schließe eine Seite, solange es nur zwei sind. Bei dreien ist es zu spät.
 lesson-four-two-threats-3-headline = Zwei Linien, ein Stein
@@ -57,7 +57,7 @@ lesson-four-stacked-threats-3-prompt = Du bist Gelb. Rot droht im markierten Fel
 lesson-four-stacked-threats-3-praise = Einen Stapel musst du stoppen, bevor die zweite Drohung da ist.
 
 lesson-four-not-under = Nie unter Drohungen
-lesson-four-not-under-1-headline = Lass sie hängen
+lesson-four-not-under-1-headline = Lass sie liegen
 lesson-four-not-under-1-prompt = Gelb würde im markierten Feld gewinnen, kommt aber noch nicht hin. Zieh so, dass es dabei bleibt.
 lesson-four-not-under-1-praise = Ein Stein direkt unter der Drohung schenkt Gelb den Sieg.
 lesson-four-not-under-2-headline = Finde die sichere Spalte

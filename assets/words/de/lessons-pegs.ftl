@@ -41,7 +41,7 @@ lesson-pegs-l-2-headline = Ohne Pfeile
 lesson-pegs-l-2-prompt = Helfer raus, Ecke hoch, Fuß quer, Spitze runter, Ecke hoch, Helfer zurück.
 lesson-pegs-l-2-praise = Den zwei übrigen Stiften fehlt ein Sprung bis zur Mitte.
 
-lesson-pegs-english-arrows = Englisch: folgen
+lesson-pegs-english-arrows = Englisch: Pfeile
 lesson-pegs-english-arrows-1-headline = Ein Dreier
 lesson-pegs-english-arrows-1-prompt = Das ganze Brett sind sechs Pakete und ein Sprung. Räume zuerst den markierten Dreier.
 lesson-pegs-english-arrows-1-praise = Die Mitte ist wieder leer, und du hast Platz.

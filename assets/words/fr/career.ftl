@@ -2,7 +2,7 @@
 
 opponents = Adversaires…
 who-will-you-play = Qui veux-tu défier ?
-two-at-this-screen = À deux sur cet écran
+two-at-this-screen = À deux ici
 character-and-level = { $name } · { $level }
 next-opponent-tag = SUIVANT
 you-against = Toi contre { $name }, cote { $points } sur notre échelle
@@ -11,8 +11,8 @@ opponent-starts = { $name } commence
 star-rules = Une étoile si tu gagnes, deux sans aide, trois si en plus tu joues en second.
 star-rules-perfect = Une étoile si tu gagnes, deux sans aide, trois si tu le fais trois fois.
 rated-coach-off = Partie classée, sauf si tu annules ou prends un indice.
-rated-near-dangers = Partie classée. Le coach ne compte comme aide que s’il a parlé.
-rated-not = Ce coach compte comme aide : la partie n’est pas classée.
+rated-near-dangers = Partie classée. Le coach ne compte comme une aide que s’il a parlé.
+rated-not = Ce coach compte comme une aide : la partie n’est pas classée.
 
 ending-first-win = 1re victoire !
 ending-new-star = +1 étoile !
@@ -27,7 +27,7 @@ play-opponent = Défier { $name }
 next-star-unaided = Étoile suivante : gagne sans aide.
 next-star-second = Étoile suivante : gagne en second.
 next-star-three-wins = Étoile suivante : 3 victoires sans aide.
-rated-as-loss-notice = Partie perdue en trois coups au plus : elle compte comme défaite.
+rated-as-loss-notice = Tu allais perdre en trois coups au plus : c’est une défaite.
 
 rating-none = Pas de cote
 rating-provisional = Cote : environ { $points }
@@ -60,7 +60,7 @@ idea-count =
         [one] { $count } idée
        *[other] { $count } idées
     }
-about-four = Quatre direct
+about-four = Aligne-en 4
 about-four-detail = Trouve la colonne gagnante
 about-two-threats = Deux menaces
 about-two-threats-detail = On n’en bloque qu’une
@@ -91,7 +91,7 @@ your-mistakes = Tes erreurs
 your-mistakes-detail = Tirées de tes parties
 mistakes-due =
     { $count ->
-        [0] Rien ce jour
+        [0] Aucune
        *[other] { $count } à rejouer
     }
 no-mistakes-notice = Rien à rejouer aujourd’hui. Une erreur faite en partie revient ici le lendemain, sous forme de défi.

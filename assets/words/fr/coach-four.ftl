@@ -13,11 +13,11 @@ idea-win-now-detail = Un jeton de plus, et tu en alignes quatre.
 idea-block = Tu dois bloquer
 idea-block-detail = Ton adversaire va en aligner quatre.
 idea-two-threats = Crée deux menaces
-idea-two-threats-detail = Un coup te donne deux façons de gagner, et on n’en bloque qu’une.
+idea-two-threats-detail = Un coup te donne deux façons de gagner, et une seule peut être bloquée.
 idea-stop-two-threats = Attention au piège
 idea-stop-two-threats-detail = Ton adversaire va créer deux menaces à la fois.
 idea-not-under = Ne joue pas sous une menace
-idea-not-under-detail = Ton adversaire gagne colonne { $column }, rangée { $row }.
+idea-not-under-detail = Ton adversaire gagnerait colonne { $column }, rangée { $row }.
 idea-win = Tu as un coup gagnant
 idea-win-detail =
     { $columns ->
@@ -35,8 +35,8 @@ idea-draw-detail =
 idea-loss = Tiens bon
 idea-loss-detail = Un jeu parfait te bat en { $discs } : fais durer.
 
-slip-win-to-draw = Tu avais un coup gagnant. Un jeu parfait mène au nul.
-slip-win-to-loss = Tu avais un coup gagnant. C’est l’adversaire qui en a un.
+slip-win-to-draw = Tu pouvais gagner. À présent, un jeu parfait mène au nul.
+slip-win-to-loss = Tu pouvais forcer la victoire. À présent, c’est ton adversaire.
 slip-draw-to-loss = Tu pouvais tenir le nul. Ton adversaire peut forcer la victoire.
 
 grade-best = parfait
@@ -56,7 +56,7 @@ better-move = Mieux : { $column }.
 better-line = Mieux : { $column }, puis { $rest }.
 color-accuracy = Précision de { color-title } : { $percent } %
 summary-no-moves = Aucun coup n’a été joué.
-summary-no-slip = Aucune erreur : chaque coup a gardé le résultat du premier.
+summary-no-slip = Aucune erreur : aucun coup n’a changé le résultat.
 summary-win-to-draw = Au coup { $number }, { color-title } a changé une victoire en nul (colonne { $column }).
 summary-win-to-loss = Au coup { $number }, { color-title } a changé une victoire en défaite (colonne { $column }).
 summary-draw-to-loss = Au coup { $number }, { color-title } a changé un nul en défaite (colonne { $column }).
@@ -207,7 +207,7 @@ reason-key-threat =
 
 ending-two-threats =
     { $when ->
-        [now] Il y a alors deux menaces à la fois : colonne { $column }, rangée { $row } et colonne { $other_column }, rangée { $other_row }. On n’en bloque qu’une.
+        [now] Il y a alors deux menaces à la fois : colonne { $column }, rangée { $row } et colonne { $other_column }, rangée { $other_row }. Une seule se bloque.
         [always] Cela finit par deux menaces à la fois : colonne { $column }, rangée { $row } et colonne { $other_column }, rangée { $other_row }.
        *[best-defence] Avec la meilleure défense, cela finit par deux menaces à la fois : colonne { $column }, rangée { $row } et colonne { $other_column }, rangée { $other_row }.
     }
@@ -287,7 +287,7 @@ clue-block = Ton adversaire va en aligner quatre { line-direction }.
 clue-facing-two-threats = Ton adversaire a deux menaces à la fois, et tu ne peux en bloquer qu’une.
 clue-facing-stack = Ton adversaire a deux menaces, l’une sur l’autre. Bloquer celle du bas ouvre celle du haut.
 clue-no-safe-move = Tous les coups qui restent tombent juste sous une menace adverse.
-clue-two-threats = Un coup te donne deux façons de gagner, et on n’en bloque qu’une. L’une est { line-direction }.
+clue-two-threats = Un coup te donne deux façons de gagner, et une seule peut être bloquée. L’une est { line-direction }.
 clue-stack = Un coup te donne deux menaces, l’une sur l’autre. Celle du bas est en rangée { $row }.
 clue-zugzwang = Après le bon coup, ton adversaire devra jouer sous une de tes menaces.
 clue-forcing-trap = Tu peux gagner en { $discs } coups. Commence par une menace qui force à bloquer, et vise une ligne { line-direction } passant par la rangée { $row }.
@@ -320,8 +320,8 @@ clue-long-loss =
     }
 clue-avoids-loss =
     { $discs ->
-        [one] Une erreur peut perdre en { $discs } coup, sur une menace { line-direction }, rangée { $row }.
-       *[other] Une erreur peut perdre en { $discs } coups, sur une menace { line-direction }, rangée { $row }.
+        [one] Une erreur peut te faire perdre en { $discs } coup, sur une menace { line-direction }, rangée { $row }.
+       *[other] Une erreur peut te faire perdre en { $discs } coups, sur une menace { line-direction }, rangée { $row }.
     }
 clue-only-value = Avec un jeu parfait, tous les coups mènent au nul.
 answer-win-now = La colonne { $best } en aligne quatre { line-direction }.
@@ -356,7 +356,7 @@ answer-near-loss =
        *[other] La colonne { $best } résiste le mieux. Un jeu parfait peut donner { $line }, puis ton adversaire a une menace colonne { $column }, rangée { $row }.
     }
 
-four-puzzle-range = Gagne en { $least } à { $most }
+four-puzzle-range = Gagne en { $least }–{ $most }
 four-puzzle-prompt = Tu joues { color-noun }. Une seule colonne gagne contre toute défense.
 four-puzzle-praise = Aucune défense n’y pouvait rien.
 four-defence = Trouve la seule défense

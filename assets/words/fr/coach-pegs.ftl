@@ -52,8 +52,8 @@ jumps-that-keep = Ces sauts convenaient : { $jumps }
 jumps-unknown = Sauts non jugés à temps : { $jumps }
 pegs-summary-lost =
     { $goal ->
-        [score] Le saut { $number }, { $jump }, a perdu la chance de finir à { $pegs } pions.
-       *[one] Le saut { $number }, { $jump }, a perdu la partie.
+        [score] Le saut { $number }, { $jump }, a gâché la chance de finir à { $pegs } pions.
+       *[one] Le saut { $number }, { $jump }, a coûté la partie.
     }
 pegs-summary-too-hard = On pouvait encore gagner avant le saut { $number }. Celui-ci était trop dur à juger à temps.
 pegs-summary-lost-between = On pouvait encore gagner avant le saut { $first }, mais plus après le saut { $last }. Entre les deux, c’était trop dur à juger à temps.
@@ -116,7 +116,7 @@ pegs-why-wrong-hole = Tu peux encore finir à un pion, en { $holes }, mais jamai
 pegs-why-ends-elsewhere = Le dernier pion est en { $holes }, mais devait être en { $hole }.
 pegs-why-none-left = Plus aucun saut, et il reste { $count } pions.
 pegs-review-why = Pourquoi ? { $reason }
-pegs-review-best-try = Meilleur essai de là : { $jumps }
+pegs-review-best-try = Meilleur essai ensuite : { $jumps }
 pegs-sighting = Le souci se voit après le saut { $number }. { $obstacle }
 
 pegs-instead-at-once =
@@ -208,10 +208,10 @@ pegs-puzzle-range = Jusqu’à { $pegs } pions
 pegs-puzzle-prompt = { $pegs } pions sur le plateau « { $board } ». Choisis bien ton premier saut.
 pegs-puzzle-praise = Il reste un pion.
 pegs-retry = Joue gagnant
-pegs-retry-prompt = Le saut { $number }, { $jump }, a perdu la partie. Trouves-en un qui gagne.
+pegs-retry-prompt = Le saut { $number }, { $jump }, a coûté la partie. Trouves-en un qui gagne.
 pegs-retry-praise = Après ce saut, tu peux encore gagner.
 pegs-retry-score = Vise le meilleur score
-pegs-retry-score-prompt = Le saut { $number }, { $jump }, a perdu la chance de finir à { $pegs } pions. Trouves-en un qui la garde.
+pegs-retry-score-prompt = Le saut { $number }, { $jump }, a gâché la chance de finir à { $pegs } pions. Trouves-en un qui la garde.
 pegs-retry-score-praise = Après ce saut, tu peux encore finir à { $pegs } pions.
 pegs-refutation-not-found = Aucun chemin vers le but n’a été trouvé de là, mais rien n’est exclu.
 pegs-refutation-lost = Ce saut perd. { $reason }

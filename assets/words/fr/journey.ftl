@@ -2,7 +2,7 @@
 
 journey = Parcours
 to-journey = Parcours…
-journey-star-rules = Une étoile si tu réussis, deux sans aide, trois sans dépasser l’idéal en plus.
+journey-star-rules = Une étoile si tu réussis, deux sans aide, trois si c’est aussi en un minimum de coups.
 numbered-chapter = { $number }. { $title }
 chapter-tally = { $solved } / { $count }
 previous-chapter = Chapitre précédent
@@ -22,7 +22,7 @@ next-star-par = Étoile suivante : atteins l’idéal.
 chapter-first-jumps = Premiers sauts
 chapter-first-jumps-idea = Fais sauter un pion par-dessus son voisin, vers un trou vide. Le pion sauté s’en va.
 chapter-chains = Les rafles
-chapter-chains-idea = Les sauts de suite d’un même pion font un seul coup. Place les autres, puis rafle-les.
+chapter-chains-idea = Les sauts enchaînés d’un même pion font un seul coup. Place les autres, puis rafle-les.
 chapter-corners = Coins
 chapter-corners-idea = Un pion dans un coin ne peut pas être sauté. Il doit en sortir : garde-lui un voisin.
 chapter-triangles = Triangles

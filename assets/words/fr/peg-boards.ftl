@@ -2,7 +2,7 @@
 
 more-boards = Autres…
 my-boards = Mes plateaux
-my-boards-none = Aucun encore. Dessine un plateau de 64 trous au plus, nomme-le, et il t’attendra ici.
+my-boards-none = Aucun pour l’instant. Dessine un plateau de 64 trous au plus, nomme-le, et il t’attendra ici.
 my-boards-newer = Plus récents
 my-boards-older = Plus anciens
 my-boards-remove = Retirer
@@ -73,7 +73,7 @@ aim-possible-with-par = C’est faisable. { $par }
 watch-par = Voir une solution idéale
 par-replay = Une solution idéale
 par-replay-move = Coup { $number } sur { $moves }
-par-replay-detail = Les sauts de suite d’un même pion font un seul coup. Cette solution en prend { $moves }.
+par-replay-detail = Les sauts enchaînés d’un même pion font un seul coup. Cette solution en compte { $moves }.
 result-at-par =
     { $moves ->
         [one] Un pion en un coup : c’est l’idéal.
@@ -84,7 +84,7 @@ result-under-par =
         [one] Un pion en { $moves } coup. C’est mieux que l’idéal connu, qui était de { $par }.
        *[other] Un pion en { $moves } coups. C’est mieux que l’idéal connu, qui était de { $par }.
     }
-result-over-par = Un pion en { $moves } coups. { $par } Les sauts de suite d’un même pion font un seul coup.
+result-over-par = Un pion en { $moves } coups. { $par } Les sauts enchaînés d’un même pion font un seul coup.
 solved-in-moves =
     { $moves ->
         [one] 1 pion, { $moves } coup

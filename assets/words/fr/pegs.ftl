@@ -15,13 +15,13 @@ board-and-holes =
     }
 board-with-finish = { $board }, fin en { $hole }
 start-figure = Figure { $figure }
-start-hole = { $board } de { $hole }
+start-hole = { $board } ({ $hole })
 start-position =
     { $pegs ->
         [one] { $board }, { $pegs } pion
        *[other] { $board }, { $pegs } pions
     }
-start-with-finish = { $start } à { $hole }
+start-with-finish = { $start } → { $hole }
 peg-count =
     { $pegs ->
         [one] { $pegs } pion
@@ -91,7 +91,7 @@ result-solved = Résolu !
 result-centre = Au centre !
 result-record = C’est ton record pour ce départ.
 result-stuck = Plus aucun saut
-result-lost-at = Le saut { $number } a perdu. Le bilan dit pourquoi.
+result-lost-at = L’erreur est au saut { $number }. Le bilan dit pourquoi.
 
 goal-open =
     { $goal ->
@@ -124,7 +124,7 @@ hint-keep-going = Continue, ou demande le saut suivant.
 last-chance = Retour à la dernière chance
 no-last-chance = On ne connaît aucune position gagnable plus tôt dans la partie.
 looking-for-the-loss = Recherche du saut perdant.
-jump-lost-the-game = { $jump } a perdu la partie
+jump-lost-the-game = { $jump } était l’erreur
 try-another-jump = D’ici, tu peux encore gagner. Essaie un autre saut.
 winnable-from-here = Gagnable d’ici
 winnable-from-here-detail = Impossible de dire si ça l’est encore après { $jump }.
