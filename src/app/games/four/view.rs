@@ -81,7 +81,12 @@ impl GameView for Position {
 /// What tells this player from the other: a name, or else the colour.
 pub(super) fn player(round: &Round<Position>, color: Color) -> String {
     let name = |color: Color| names::seat(&round.seats[color.seat()]);
-    if name(color) == name(color.other()) || matches!(round.mode, Mode::Analysis) {
+    // In a review the coach calls "Player 1" by their colour, and a screen has one name for each.
+    let is_only_numbered = round.original().is_some() && round.seats[color.seat()].number.is_some();
+    if name(color) == name(color.other())
+        || matches!(round.mode, Mode::Analysis)
+        || is_only_numbered
+    {
         say!("color-title", color = color)
     } else {
         name(color)
