@@ -11,6 +11,7 @@ fn review_of_shortest() -> Harness {
     game.wait_for("No jump is left. The best possible from this start is 1. Jump 6 lost the game.");
     game.press("Review");
     game.wait_for("Jump 6 · The cause. g4-e4 lost the game");
+    assert!(!game.shows("Trouble: "), "rings on all 26 pegs would bury the board");
     game
 }
 

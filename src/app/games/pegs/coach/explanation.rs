@@ -43,12 +43,17 @@ impl Explanation {
         self
     }
 
+    /// Rings the pegs of a finished game, unless they are so many that the rings would bury the board.
+    fn last_pegs(self, position: &Position) -> Self {
+        const MOST_RINGED: usize = 8;
+        let pegs: Vec<Hole> = position.pegs().collect();
+        if pegs.len() > MOST_RINGED { self } else { self.rings(&pegs, Meaning::Trouble) }
+    }
+
     /// Rings the holes that the words for `obstacle` name.
     pub(super) fn obstacle(self, obstacle: &Obstacle, position: &Position) -> Self {
         match obstacle {
-            _ if position.is_over() => {
-                self.rings(&position.pegs().collect::<Vec<_>>(), Meaning::Trouble)
-            }
+            _ if position.is_over() => self.last_pegs(position),
             Obstacle::Stranded(holes) | Obstacle::CutOff(holes) => {
                 self.rings(holes, Meaning::Trouble)
             }
@@ -62,6 +67,7 @@ impl Explanation {
     pub(super) fn reason(self, reason: &Reason) -> Self {
         match &reason.obstacle {
             Some(obstacle) => self.obstacle(obstacle, &reason.position),
+            None if reason.position.is_over() => self.last_pegs(&reason.position),
             None => self.rings(&reason.pegs_left(), Meaning::Trouble),
         }
     }
