@@ -27,7 +27,7 @@ pub(super) const WOODS: [(Outline, Picture); 7] = [
 pub(super) const HOLE: Picture =
     Picture::square("hole", |brush| hole(brush).cover(brush.fill(brush.to_circle())))
         .with_high_contrast("stark hole", |brush| {
-            let ring = brush.fill(0.8 - brush.at.length());
+            let ring = brush.fill(-brush.to_circle() - brush.pixel.max(0.18));
             BLACK.mix(STARK_LINE, ring).cover(brush.fill(brush.to_circle()))
         });
 pub(super) const MARBLE: Picture =
@@ -70,7 +70,7 @@ fn stark_wood(brush: Brush, outline: Outline) -> Ink {
     let scale = outline.half_size.x;
     let brush = Brush { at: scale * brush.at, pixel: scale * brush.pixel };
     let beyond_edge = outline.outward(brush.at).length() - outline.radius();
-    let rim = brush.fill(-beyond_edge - 0.014);
+    let rim = brush.fill(-beyond_edge - brush.pixel - brush.pixel.max(0.012));
     Ink::hex(0x2a1809).mix(STARK_LINE, rim).cover(brush.fill(beyond_edge + brush.pixel))
 }
 

@@ -26,7 +26,7 @@ pub(super) fn show(ui: &Ui, mut rect: Rect, curve: &RatingCurve) {
     let (bottom, top) = ((least / step).floor() as i32, (most / step).ceil() as i32);
 
     access::describe(ui, rect, &say!("spoken-rating-graph", results = points.len() - 1));
-    rect = rect.shrink(8.0);
+    rect = rect.shrink2((8.0, 12.0).into());
     let scale = rect.cut_left(32.0, 8.0);
     let height_of =
         |points: f32| remap(points / step, bottom as f32..=top as f32, rect.bottom()..=rect.top());
