@@ -1,4 +1,4 @@
-//! Lists the translations in `assets/words/`, so that a new one needs no line of Rust.
+//! Tells the crate whether it is optimised, and which translations there are.
 
 use std::{
     env, fs, io,
@@ -6,6 +6,22 @@ use std::{
 };
 
 fn main() -> io::Result<()> {
+    note_optimization();
+    list_translations()
+}
+
+/// The Connect Four search is inlined into one function only if this is set. With no optimisation,
+/// as in the debug build of a program that uses this crate, that function would take over a
+/// megabyte of stack for each move of depth.
+fn note_optimization() {
+    println!("cargo::rustc-check-cfg=cfg(optimized)");
+    if env::var("OPT_LEVEL").is_ok_and(|level| level != "0") {
+        println!("cargo::rustc-cfg=optimized");
+    }
+}
+
+/// Reads the folders of `assets/words/`, so that a new language needs no line of Rust.
+fn list_translations() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets/words");
     let mut languages = String::new();
     let mut catalogues = String::new();

@@ -21,7 +21,7 @@ pub(super) struct Expansion {
 
 impl Expansion {
     /// Makes the moves of `node`. It fills an empty expansion where that lies, to save copying one.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn make_moves<L: Lanes>(&mut self, node: Node) {
         for group in L::groups(node.moves) {
             let cell = L::load(&COLUMN_CELLS, group) & node.moves;
@@ -35,7 +35,7 @@ impl Expansion {
     }
 
     /// The positions after those `moves` of `node` that are in `group`.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn children<L: Lanes>(
         &self,
         node: Node,
@@ -55,7 +55,7 @@ impl Expansion {
     }
 
     /// The node after the move of `node` in `column`, which must leave a safe reply.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn child(&self, node: Node, column: usize) -> Node {
         Node {
             own: node.opponent,
@@ -81,7 +81,7 @@ pub(super) struct Children<L> {
 
 impl<L: Lanes> Children<L> {
     /// The boards after the move `cell`, where `own` holds the discs of the side that made it.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn from_boards(cell: L, own: L, occupied: L) -> Self {
         let free = occupied ^ BOARD;
         let playable = (occupied + BOTTOM) & BOARD;

@@ -16,7 +16,7 @@ pub(super) type PerColumn = [u64; 8];
 /// Arithmetic wraps, and a `u64` operand stands for the same word in every lane. A word that is
 /// tested for zero must be below 2^63, as every set of cells is.
 ///
-/// Every method, and every function over `Lanes`, is `#[inline(always)]` and has no closure that
+/// Every method, and every function over `Lanes`, is `#[cfg_attr(optimized, inline(always))]` and has no closure that
 /// touches lanes: only code that is inlined into the search is compiled with its instructions.
 pub(super) trait Lanes:
     Cells
@@ -55,34 +55,34 @@ pub(super) trait Lanes:
     fn total(sum: Self::Sum) -> Self;
 
     /// As [`weigh`](Self::weigh), where no lane has more than one bit set.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn weigh_one(self, weight: i16) -> Self::Sum {
         self.weigh(weight)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn count_ones(self) -> Self {
         Self::total(self.weigh(1))
     }
 
     /// `self` in the lanes where `test` is not zero.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn only_if(self, test: Self) -> Self {
         self ^ self.unless(test)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn without_lowest(self) -> Self {
         self & (self - 1)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn lowest(self) -> Self {
         self ^ self.without_lowest()
     }
 
     /// In each column, the cells above the lowest cell of `self`.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn above(self) -> Self {
         // A bit on top of each column keeps the borrow from leaving it.
         let capped = self | (BOTTOM << ROWS);
@@ -96,7 +96,7 @@ macro_rules! operators {
         impl std::ops::$name for $lanes {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn $method(self, $b: Self) -> Self {
                 let $a = self;
                 $result
@@ -106,7 +106,7 @@ macro_rules! operators {
         impl std::ops::$name<u64> for $lanes {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn $method(self, word: u64) -> Self {
                 std::ops::$name::$method(self, Self::splat(word))
             }
@@ -116,7 +116,7 @@ macro_rules! operators {
         impl std::ops::Not for $lanes {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn not(self) -> Self {
                 self ^ u64::MAX
             }

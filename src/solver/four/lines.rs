@@ -15,21 +15,21 @@ pub(super) const ACROSS: u64 = BOARD << u32::BITS;
 pub(super) const ALL: u64 = RISING | FALLING | ACROSS;
 
 /// The lines that hold one of `cells` or more.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn with_one<C: Cells + BitAnd<u64, Output = C>>(cells: C) -> C {
     let [_, across, falling, rising] = STEPS;
     pack(one_of_four(cells, across), one_of_four(cells, falling), one_of_four(cells, rising))
 }
 
 /// The lines that hold two of `cells` or more.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn with_two<C: Cells + BitAnd<u64, Output = C>>(cells: C) -> C {
     let [_, across, falling, rising] = STEPS;
     pack(two_of_four(cells, across), two_of_four(cells, falling), two_of_four(cells, rising))
 }
 
 /// The lines that lie wholly in `cells`.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn with_four<C: Cells>(cells: C) -> C {
     let [_, across, falling, rising] = STEPS;
     (bits::fours(cells, across) << u32::BITS)
@@ -38,20 +38,20 @@ pub(super) fn with_four<C: Cells>(cells: C) -> C {
 }
 
 /// Joins runs of four bits in each direction, and drops those that leave the board.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn pack<C: Cells + BitAnd<u64, Output = C>>(across: C, falling: C, rising: C) -> C {
     (across << u32::BITS) | (falling & FALLING) | (rising & RISING)
 }
 
 /// The first bit of each run of four along `step` that has one of `cells` or more.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn one_of_four<C: Cells>(cells: C, step: u32) -> C {
     let either = cells | (cells >> step);
     either | (either >> (2 * step))
 }
 
 /// The same for two or more.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn two_of_four<C: Cells>(cells: C, step: u32) -> C {
     let both = cells & (cells >> step);
     let either = cells | (cells >> step);

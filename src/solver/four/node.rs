@@ -48,18 +48,18 @@ impl Node {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn occupied(self) -> u64 {
         self.own | self.opponent
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn discs(self) -> i32 {
         self.occupied().count_ones() as i32
     }
 
     /// The cell of the move in `column`, or zero if it has none.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn move_in(self, column: usize) -> u64 {
         self.moves & COLUMN_CELLS[column]
     }
@@ -70,7 +70,7 @@ impl Node {
     }
 
     /// The node after `cell`, or `None` if the opponent then has no safe move.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn after(self, cell: u64) -> Option<Self> {
         let discs = self.own | cell;
         let occupied = self.occupied() | cell;
@@ -85,7 +85,7 @@ impl Node {
     }
 
     /// A number that only this position and its mirror image have.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn key(self) -> u64 {
         key(self.opponent, self.occupied())
     }
@@ -93,7 +93,7 @@ impl Node {
 
 /// The smaller of a position's key and its mirror image's. In each column, the sum of the two
 /// bitboards fits in seven bits and determines both the height and the colour of every disc.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) const fn key(last_movers_discs: u64, occupied: u64) -> u64 {
     let key = last_movers_discs + occupied;
     let mirrored = bits::mirror(key);
@@ -101,7 +101,7 @@ pub(super) const fn key(last_movers_discs: u64, occupied: u64) -> u64 {
 }
 
 /// A threat that can be played must be blocked, and no disc may go right under one.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 const fn safe_moves(occupied: u64, threats: u64) -> u64 {
     let playable = bits::playable(occupied);
     let candidates = match (playable & threats).count_ones() {

@@ -55,7 +55,7 @@ const COLUMN_BITS: u32 = 3;
 pub(super) type Ranks = [u32; 8];
 
 /// The ranks of `moves`, which are some of those of `node`.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn rank<L: Lanes>(
     node: Node,
     expansion: &Expansion,
@@ -80,7 +80,7 @@ pub(super) fn rank<L: Lanes>(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn rank_for<L: Lanes, const AIM: usize>(node: Node, expansion: &Expansion, moves: u64) -> Ranks {
     let old_threats = bits::threats(node.own, node.occupied());
     let mut ranks = PerColumn::default();
@@ -114,7 +114,7 @@ const fn own_rows(aim: usize) -> u64 {
 }
 
 /// The mover's threats, and the replies that they leave.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn weigh_threats<L: Lanes, const AIM: usize>(node: Node, children: &Children<L>) -> L::Sum {
     let &Children { playable, threats, replies, .. } = children;
     // A threat is lasting unless it can be blocked at once or lies right above one of the opponent's.
@@ -129,7 +129,7 @@ fn weigh_threats<L: Lanes, const AIM: usize>(node: Node, children: &Children<L>)
 }
 
 /// Where the disc lands, and what lies above and below it. `old_threats` are the mover's, before it.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn weigh_cell<L: Lanes, const AIM: usize>(
     node: Node,
     old_threats: u64,
@@ -150,7 +150,7 @@ fn weigh_cell<L: Lanes, const AIM: usize>(
 
 /// The lines that each side can still make. A line is open for a side while the other has no disc
 /// in it, and likely if the side would also get its free cells when the board fills up in pairs.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn weigh_lines<L: Lanes, const AIM: usize>(node: Node, children: &Children<L>) -> L::Sum {
     let &Children { cell, own, free, playable, .. } = children;
     let own_likely_cells = own | (free & own_rows(AIM) & !playable);
@@ -176,13 +176,13 @@ fn weigh_lines<L: Lanes, const AIM: usize>(node: Node, children: &Children<L>) -
         + (their_half & through_opened_cell).weigh(THEIR_OPENED_HALF_LINE[AIM])
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) const fn column(rank: u32) -> usize {
     (rank % (1 << COLUMN_BITS)) as usize
 }
 
 /// A rank for `column` that comes after that of every move that was weighed.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) const fn last(column: usize) -> u32 {
     (1 << COLUMN_BITS) | column as u32
 }

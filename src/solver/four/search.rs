@@ -93,7 +93,7 @@ impl<'a> Search<'a> {
     }
 
     /// Searches the moves of `node`, for a bound on one side of `threshold`.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn expand<L: CompiledSearch>(&mut self, node: Node, threshold: i32) -> Found {
         // 1. Neither side wins with its next disc, which bounds the score from below.
         let discs = node.discs();
@@ -196,7 +196,7 @@ impl<'a> Search<'a> {
 
     /// Searches a node that has only one move. That move, and any forced ones after it, are played
     /// without lanes and without table entries.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn follow_forced<L: CompiledSearch>(&mut self, mut node: Node, mut threshold: i32) -> Found {
         let mut sign = 1;
         while node.moves.is_power_of_two() {
@@ -221,7 +221,7 @@ impl<'a> Search<'a> {
     }
 
     /// Runs `search` on `node` and stores the answer. Meanwhile other threads see the node as claimed.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn search_and_store(
         &mut self,
         node: Node,
@@ -264,7 +264,7 @@ impl<'a> Search<'a> {
             .map_or(Ok(()), |(discs, bound)| Err(Interrupt::Settled { discs, bound: bound as i8 }))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn table(&self, discs: i32) -> &'a TranspositionTable {
         if discs < SHARED_DISCS { self.shared } else { self.private }
     }

@@ -27,13 +27,13 @@ const WORK: u64 = 0x1f << 12;
 pub(super) struct Hash(pub(super) u64);
 
 impl Hash {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn of(key: u64) -> Self {
         Self(key.wrapping_mul(0x9e37_79b9_7f4a_7d00))
     }
 
     /// What an entry stores of the hash: all but the top 9 bits, which are in any table's index.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     const fn tag(self) -> u64 {
         self.0 << 9
     }
@@ -48,7 +48,7 @@ pub(super) struct Bounds {
 
 impl Bounds {
     /// The bound that settles whether the score reaches `threshold`, if one does.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn settle(self, threshold: i32) -> Option<i32> {
         if self.low >= threshold {
             Some(self.low)
@@ -68,12 +68,12 @@ impl TranspositionTable {
         Buckets::new(bytes).map(Self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn prefetch(&self, hash: Hash) {
         self.0.prefetch(hash.0);
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn bounds(&self, hash: Hash) -> Bounds {
         let [kept, recent] = self.0.get(hash.0);
         let entry = matching(kept.load(Relaxed), recent.load(Relaxed), hash);
@@ -81,7 +81,7 @@ impl TranspositionTable {
     }
 
     /// Records that a search against `threshold` took `nodes` and gave `bound`.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn store(&self, hash: Hash, threshold: i32, bound: i32, nodes: u64) {
         let bucket = self.0.get(hash.0);
         let kept = bucket[0].load(Relaxed);
@@ -101,7 +101,7 @@ impl TranspositionTable {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn matching(kept: u64, recent: u64, hash: Hash) -> u64 {
     use std::hint::select_unpredictable as select;
     let matches = |entry: u64| (entry ^ hash.tag()) >> DATA_BITS == 0;

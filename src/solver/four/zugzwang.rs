@@ -22,7 +22,7 @@ use crate::rules::four::{
 pub(super) const HIGHEST_THRESHOLD: i32 = 4;
 
 /// Whether one of the moves has a plan that scores at least `threshold`, and at least a draw.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn has_plan<L: Lanes>(node: Node, expansion: &Expansion, threshold: i32) -> bool {
     let is_yellow = node.discs() % 2 == 1;
     for group in L::groups(node.moves) {
@@ -48,7 +48,7 @@ pub(super) struct Division<L> {
 
 impl<L: Lanes> Division<L> {
     /// The plan of the side that made the moves in `children`, against the discs of `opponent`.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn of(
         opponent: u64,
         is_yellow: bool,
@@ -94,13 +94,13 @@ impl<L: Lanes> Division<L> {
 
 /// Not zero where a win that leaves `unreached` empty scores `threshold`: 1, and 1 more for each
 /// two empty cells.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn ends_in_time<L: Lanes>(unreached: L, threshold: i32) -> L {
     let surplus = unreached.count_ones() - (2 * (threshold - 1)) as u64;
     !surplus >> 63
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn has_four<L: Lanes>(cells: L) -> L {
     let [up, across, falling, rising] = STEPS;
     bits::fours(cells, up)

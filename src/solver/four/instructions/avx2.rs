@@ -55,7 +55,7 @@ operators! { Avx2:
 impl Shl<u32> for Avx2 {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shl(self, bits: u32) -> Self {
         halves!(_mm256_sllv_epi64, self, Self::splat(bits.into()))
     }
@@ -64,7 +64,7 @@ impl Shl<u32> for Avx2 {
 impl Shr<u32> for Avx2 {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shr(self, bits: u32) -> Self {
         halves!(_mm256_srlv_epi64, self, Self::splat(bits.into()))
     }
@@ -77,29 +77,29 @@ impl Lanes for Avx2 {
     type Group = ();
     type Sum = Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn groups(_: u64) -> impl Iterator<Item = ()> {
         std::iter::once(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn splat(word: u64) -> Self {
         Self::load(&[word; 8], ())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn load(words: &PerColumn, (): ()) -> Self {
         // SAFETY: both types are 64 bytes, and any bits are valid in either.
         Self(unsafe { transmute::<PerColumn, [__m256i; 2]>(*words) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn store(self, words: &mut PerColumn, (): ()) {
         // SAFETY: as above.
         *words = unsafe { transmute::<[__m256i; 2], PerColumn>(self.0) };
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn nonzero_columns(self, (): ()) -> u8 {
         let Self([low, high]) = Self::splat(u64::MAX).unless(self);
         // SAFETY: the instructions were detected.
@@ -110,18 +110,18 @@ impl Lanes for Avx2 {
         !zero as u8
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn any(self) -> bool {
         self.nonzero_columns(()) != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn unless(self, test: Self) -> Self {
         self & halves!(_mm256_cmpeq_epi64, test, Self::splat(0))
     }
 
     /// Looks each half of each byte up in a table of sixteen counts, and adds up the bytes.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn count_ones(self) -> Self {
         const HALF_BYTES: u64 = u64::from_le_bytes([0x0f; 8]);
         const LOW: u64 = u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]);
@@ -132,19 +132,19 @@ impl Lanes for Avx2 {
         halves!(_mm256_sad_epu8, in_bytes, Self::splat(0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn weigh(self, weight: i16) -> Self {
         halves!(_mm256_mul_epi32, self.count_ones(), Self::splat(weight as u64))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn total(sum: Self) -> Self {
         sum
     }
 }
 
 impl CompiledSearch for Avx2 {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn search(search: &mut Search, node: Node, threshold: i32) -> Found {
         // SAFETY: the instructions were detected.
         unsafe { expand(search, node, threshold) }

@@ -51,7 +51,7 @@ operators! { Avx512:
 impl Shl<u32> for Avx512 {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shl(self, bits: u32) -> Self {
         Self(detected!(_mm512_sllv_epi64(self.0, Self::splat(bits.into()).0)))
     }
@@ -60,7 +60,7 @@ impl Shl<u32> for Avx512 {
 impl Shr<u32> for Avx512 {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shr(self, bits: u32) -> Self {
         Self(detected!(_mm512_srlv_epi64(self.0, Self::splat(bits.into()).0)))
     }
@@ -73,61 +73,61 @@ impl Lanes for Avx512 {
     type Group = ();
     type Sum = Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn groups(_: u64) -> impl Iterator<Item = ()> {
         std::iter::once(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn splat(word: u64) -> Self {
         Self::load(&[word; 8], ())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn load(words: &PerColumn, (): ()) -> Self {
         // SAFETY: both types are 64 bytes, and any bits are valid in either.
         Self(unsafe { transmute::<PerColumn, __m512i>(*words) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn store(self, words: &mut PerColumn, (): ()) {
         // SAFETY: as above.
         *words = unsafe { transmute::<__m512i, PerColumn>(self.0) };
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn nonzero_columns(self, (): ()) -> u8 {
         detected!(_mm512_test_epi64_mask(self.0, self.0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn any(self) -> bool {
         self.nonzero_columns(()) != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn unless(self, test: Self) -> Self {
         Self(detected!(_mm512_maskz_mov_epi64(!test.nonzero_columns(()), self.0)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn count_ones(self) -> Self {
         Self(detected!(_mm512_popcnt_epi64(self.0)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn weigh(self, weight: i16) -> Self {
         Self(detected!(_mm512_mul_epi32(self.count_ones().0, Self::splat(weight as u64).0)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn total(sum: Self) -> Self {
         sum
     }
 }
 
 impl CompiledSearch for Avx512 {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn search(search: &mut Search, node: Node, threshold: i32) -> Found {
         detected!(expand(search, node, threshold))
     }

@@ -32,7 +32,7 @@ operators! { Portable:
 impl Shl<u32> for Portable {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shl(self, bits: u32) -> Self {
         Self(self.0 << bits)
     }
@@ -41,7 +41,7 @@ impl Shl<u32> for Portable {
 impl Shr<u32> for Portable {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shr(self, bits: u32) -> Self {
         Self(self.0 >> bits)
     }
@@ -55,7 +55,7 @@ impl Portable {
 
     /// Bit `n` is set if lane `n` is not zero. SSE2 cannot compare whole words, so this looks at
     /// the sign of their negation.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn nonzero_lanes(self) -> u8 {
         (u64x2::ZERO - self.0).to_bitmask() as u8
     }
@@ -68,49 +68,49 @@ impl Lanes for Portable {
     /// Each lane's sum is in four parts.
     type Sum = i16x8;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn groups(mut moves: u64) -> impl Iterator<Item = [usize; 2]> {
         std::iter::from_fn(move || {
             (moves != 0).then(|| [take_column(&mut moves), take_column(&mut moves)])
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn splat(word: u64) -> Self {
         Self(u64x2::splat(word))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn load(words: &PerColumn, [first, second]: [usize; 2]) -> Self {
         Self(u64x2::new([words[first], words[second]]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn store(self, words: &mut PerColumn, [first, second]: [usize; 2]) {
         let lanes = self.0.to_array();
         words[first] = lanes[0];
         words[second] = lanes[1];
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn nonzero_columns(self, [first, second]: [usize; 2]) -> u8 {
         let lanes = self.nonzero_lanes();
         ((lanes & 1) << first) | ((lanes >> 1) << second)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn any(self) -> bool {
         self.nonzero_lanes() != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn unless(self, test: Self) -> Self {
         let is_zero = (test - 1) >> 63;
         self & (Self::splat(0) - is_zero)
     }
 
     /// Counts the bits of each 16 by adding neighbours: in pairs, fours, bytes and then both bytes.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn weigh(self, weight: i16) -> i16x8 {
         let bits: u16x8 = cast(self.0);
         let pairs: u16x8 = bits - ((bits >> 1) & u16x8::splat(0x5555));
@@ -120,14 +120,14 @@ impl Lanes for Portable {
         cast::<u16x8, i16x8>(counts) * i16x8::splat(weight)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn weigh_one(self, weight: i16) -> i16x8 {
         let is_empty = cast::<u64x2, i16x8>(self.0).simd_eq(i16x8::ZERO);
         !is_empty & i16x8::splat(weight)
     }
 
     /// Adds the four parts up in the top one, and then shifts that down with its sign.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn total(sum: i16x8) -> Self {
         let shifted =
             |parts: i16x8, bits: u32| cast::<u64x2, i16x8>(cast::<i16x8, u64x2>(parts) << bits);
@@ -138,7 +138,7 @@ impl Lanes for Portable {
 }
 
 /// Removes the leftmost of `moves` and gives its column, or the spare one if there is none.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn take_column(moves: &mut u64) -> usize {
     const SPARE: u64 = 1 << (STRIDE * COLUMNS as u32);
     let column = (*moves | SPARE).trailing_zeros() / STRIDE;
