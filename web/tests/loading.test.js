@@ -60,7 +60,7 @@ test("it follows the browser's language, and Settings changes it", async (t) => 
   assert.equal(await language(), "de");
   assert.match(await tab.page.locator("#loading p").first().textContent(), /^Vier gewinnt und/);
 
-  await tab.press("Einstellungen");
+  await tab.press("Optionen");
   await tab.press("Sprache");
   await tab.press("Русский");
   await tab.shows("Язык");
