@@ -83,6 +83,7 @@ fn find_place(
     looking: egui::Pos2,
 ) -> egui::Rect {
     let window = layout.window.shrink(2.0);
+    // Roughly the part of the header that has the title and no button.
     let title = layout.header.shrink2(egui::vec2(0.14 * layout.header.width(), 0.0));
     let columns = [layout.page, layout.panel, title.with_max_x(title.center().x + 60.0)];
     let places = columns.into_iter().flat_map(|column| {

@@ -111,7 +111,8 @@ impl TextStyle {
         self
     }
 
-    /// Made smaller until no word of `text` is split between lines. What is as long as a link may be.
+    /// Made smaller until no word of `text` is split between lines. A word of more than
+    /// `LONGEST_WORD` characters, such as a link, is still split.
     fn with_whole_words(self, ui: &Ui, width: f32, text: &str) -> Self {
         let words = text.split([' ', '\n']).filter(|word| word.chars().count() <= LONGEST_WORD);
         let longest = words.max_by_key(|word| word.chars().count()).unwrap_or_default();

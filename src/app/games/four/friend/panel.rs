@@ -70,7 +70,7 @@ fn draw_panel(
         } else {
             show_note(&ui, &mut rooms.last, &remote);
         }
-        // They stand apart from the others, so that they never appear under a finger.
+        // Accept and Decline have a row of their own, so that they never appear under a finger.
         if view.friends_offer().is_some() && standing.status == Status::Connected {
             let [accept, decline] = rooms.last.cut_top(TARGET, GAP).columns(GAP);
             if button!("accept").inviting().enabled(is_free).show(&ui, accept) {

@@ -194,7 +194,8 @@ impl Opener<'_> {
         Ok(())
     }
 
-    /// Returns the port: that of the other games here, if it is free.
+    /// Starts this computer's host on the port of its earlier games, or on another if that is
+    /// taken. Returns the port.
     fn host_on_any_port(&mut self) -> Result<u16, String> {
         let running = self.remote.own_host.as_ref().map(|own| own.port);
         let port = running.or_else(|| self.seats.all().find_map(|known| known.own_port));
