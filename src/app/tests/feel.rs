@@ -85,6 +85,19 @@ fn pegs_refusals_and_wins_have_their_sounds_and_a_finished_game_is_silent() {
 }
 
 #[test]
+fn a_last_peg_outside_the_finishing_hole_is_not_cheered() {
+    for (finish, ending) in [("a1", Sound::WIN), ("a4", Sound::END)] {
+        let line = format!("pegs triangle position=./P./P../..../..... finish={finish}");
+        let mut game = Harness::open(&line).listening();
+        game.click(game.hole("a3"));
+        game.click(game.hole("a1"));
+        game.wait_until(|game| game.is_game_over());
+        game.wait(0.1);
+        assert_eq!(game.heard().last(), Some(&ending), "{finish}");
+    }
+}
+
+#[test]
 fn the_settings_take_effect_and_are_there_after_a_restart() {
     let mut game = Harness::at_menu();
     for button in [

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use bevy::math::Vec2;
 
-use super::{coach::Coach, journey, par};
+use super::{analysis::Analysis, coach::Coach, journey, par};
 use crate::{
     app::{
         play::{Achievements, NextStep, Round},
@@ -18,6 +18,15 @@ use crate::{
     store::{Records, Stars},
     words,
 };
+
+/// Whether `round` has left one peg in a hole that counts, or else as few as its start allows.
+pub(super) fn is_solved(round: &Round<Position>, analysis: Analysis) -> bool {
+    let position = round.game.position();
+    match position.peg_count() {
+        1 => round.options.is_none_or(|finish| position.has_peg(finish)),
+        pegs => analysis.best(*round.game.start()).is_some_and(|best| pegs <= best.pegs),
+    }
+}
 
 pub(super) struct Ending<'a, 'w> {
     pub(super) round: &'a Round<Position>,
@@ -34,22 +43,12 @@ impl Ending<'_, '_> {
         self.round.game.position().peg_count()
     }
 
-    /// Whether the finishing hole has a peg, if there is such a hole.
-    fn is_home(&self) -> bool {
-        self.round.options.is_none_or(|hole| self.round.game.position().has_peg(hole))
-    }
-
     pub(super) fn has_left_one_peg_at_home(&self) -> bool {
-        self.score() == 1 && self.is_home()
+        self.score() == 1 && self.is_solved()
     }
 
     fn is_solved(&self) -> bool {
-        match self.score() {
-            1 => self.is_home(),
-            score => {
-                self.coach.analysis().best(self.start()).is_some_and(|best| score <= best.pegs)
-            }
-        }
+        is_solved(self.round, self.coach.analysis())
     }
 
     pub(super) fn next_step(&self) -> NextStep<Position> {

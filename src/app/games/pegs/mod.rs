@@ -105,7 +105,6 @@ impl GamePlugin for Position {
     }
 
     fn is_triumph(round: &Round<Self>, engine: &Engine) -> bool {
-        let best = Analysis(engine).best(*round.game.start()).map_or(1, |best| best.pegs);
-        round.game.position().peg_count() <= best
+        ending::is_solved(round, Analysis(engine))
     }
 }
