@@ -16,6 +16,6 @@ pub(crate) mod store;
 pub(crate) mod task;
 
 /// The sentences that there are, as one paragraph.
-pub(crate) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+pub(crate) fn sentences(parts: impl IntoIterator<Item: Into<Option<String>>>) -> String {
+    parts.into_iter().filter_map(Into::into).collect::<Vec<_>>().join(" ")
 }

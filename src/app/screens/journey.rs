@@ -21,7 +21,7 @@ use crate::{
     coach::pegs::journey::{self, Chapter, JourneyProblem},
     rules::{Rules, pegs::any::Position},
     store::{Records, Stars},
-    words::{career::chapter_title, names},
+    words::{career::chapter_title, names, sentences},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,7 +74,7 @@ fn draw_journey(
         screen.set(Screen::Menu);
     }
 
-    let about = format!("{} {}", names::chapter_idea(chapter.id), say!("journey-star-rules"));
+    let about = sentences([names::chapter_idea(chapter.id), say!("journey-star-rules")]);
     let style = text::DETAIL.size(if layout.roomy { 15.0 } else { 13.0 });
     let about_rect = page.cut_top(style.height(&ui, page.width(), &about), GAP);
     style.paragraph(&ui, about_rect, Align2::LEFT_TOP, &about);

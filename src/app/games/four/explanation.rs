@@ -28,10 +28,7 @@ impl Explanation {
         drawing: Drawing,
         voice: &Voice,
     ) -> Self {
-        let detail = match drawing.legend(voice) {
-            Some(legend) => format!("{sentences} {legend}"),
-            None => sentences,
-        };
+        let detail = words::sentences([Some(sentences), drawing.legend(voice)]);
         Self { remark: Remark::new(tone, headline, detail), drawing }
     }
 

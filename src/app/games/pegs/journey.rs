@@ -11,7 +11,7 @@ use crate::{
     players::Controller,
     rules::pegs::{Jump, any::Position},
     store::{Records, Stars},
-    words::names,
+    words::{names, sentences},
 };
 
 /// `problem` for a person, with the coach left as it was in `last`.
@@ -37,7 +37,7 @@ pub(super) fn briefing(problem: &JourneyProblem, records: &Records) -> Remark {
         (_, None) => say!("leave-one-peg"),
     };
     let detail =
-        format!("{} {}", names::chapter_idea(problem.chapter), par::sentence(&problem.solution()));
+        sentences([names::chapter_idea(problem.chapter), par::sentence(&problem.solution())]);
     let stars = Stars::of_problem(problem, records);
     let remark = Remark::new(Tone::Neutral, goal, detail);
     if stars.is_any() {

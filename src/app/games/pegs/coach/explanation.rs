@@ -72,8 +72,3 @@ impl Explanation {
         }
     }
 }
-
-/// Two whole sentences, one after the other.
-pub(super) fn sentences(first: &str, second: &str) -> String {
-    format!("{first} {second}")
-}

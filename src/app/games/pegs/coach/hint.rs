@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Asked, Coach,
-    explanation::{Explanation, Meaning, sentences},
+    explanation::{Explanation, Meaning},
 };
 use crate::{
     app::{
@@ -18,7 +18,7 @@ use crate::{
     coach::pegs::{Hint, Outlook},
     engine::pegs::HintFor,
     rules::pegs::any::Position,
-    words::pegs::hint as words,
+    words::{pegs::hint as words, sentences},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -89,7 +89,7 @@ impl Coach<'_> {
                 (Tone::Caution, words::outlook(&hint))
             }
         };
-        let remark = Remark::new(tone, words::headline(&hint), sentences(&next, &background));
+        let remark = Remark::new(tone, words::headline(&hint), sentences([next, background]));
         let step = Explanation::new(remark).rings(&hint.plan.holes, Meaning::Attention);
         Some(match asked_for {
             None => step,

@@ -3,7 +3,7 @@
 
 use super::{
     Coach,
-    explanation::{Explanation, Meaning, sentences},
+    explanation::{Explanation, Meaning},
 };
 use crate::{
     app::ui::{Remark, Tone},
@@ -14,7 +14,10 @@ use crate::{
         Game, Rules,
         pegs::{Jump, Lattice, any::Position},
     },
-    words::pegs::{list, reason as words},
+    words::{
+        pegs::{list, reason as words},
+        sentences,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -98,19 +101,19 @@ impl<'a> Story<'a> {
                     _ => say!("moment-fetch-earlier", number = self.number()),
                 };
                 let caption = say!("moment-trouble-caption", number = number);
-                card(Tone::Loss, caption, sentences(&seen, &lesson)).obstacle(obstacle, position)
+                card(Tone::Loss, caption, sentences([seen, lesson])).obstacle(obstacle, position)
             }
             Moment::Cause => {
                 let at_once = sighting.as_ref().filter(|sighting| sighting.jumps_later == 0);
                 let obstacle = at_once.map(|seen| &seen.obstacle).or(reason.obstacle.as_ref());
                 let why = match obstacle {
                     Some(obstacle) => words::obstacle(obstacle, &reason.position, reason.target),
-                    None => sentences(&words::best_try(reason), &say!("moment-hard-to-see")),
+                    None => sentences([words::best_try(reason), say!("moment-hard-to-see")]),
                 };
                 let caption = say!("moment-cause-caption", number = number);
                 let card = match self.is_certain {
                     true => card(Tone::Loss, caption, why).arrow(jump, Meaning::Trouble),
-                    false => card(Tone::Loss, caption, sentences(&why, &say!("moment-in-doubt"))),
+                    false => card(Tone::Loss, caption, sentences([why, say!("moment-in-doubt")])),
                 };
                 match obstacle {
                     Some(obstacle) => card.obstacle(obstacle, &reason.position),
@@ -119,7 +122,7 @@ impl<'a> Story<'a> {
             }
             Moment::Better(instead) => {
                 let caption = say!("moment-better-caption", number = number);
-                let detail = sentences(&what_it_does(instead), &say!("marks-legend"));
+                let detail = sentences([what_it_does(instead), say!("marks-legend")]);
                 card(Tone::Good, caption, detail)
                     .rings(instead.holes(), Meaning::Attention)
                     .arrow(jump, Meaning::Trouble)

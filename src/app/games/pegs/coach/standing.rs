@@ -1,9 +1,6 @@
 //! How the position on the board stands: whether the goal can be met, where, and if not, why.
 
-use super::{
-    Coach,
-    explanation::{Explanation, sentences},
-};
+use super::{Coach, explanation::Explanation};
 use crate::{
     app::ui::{Remark, Tone},
     catalogue::say,
@@ -16,7 +13,10 @@ use crate::{
         Rules,
         pegs::{Board, Hole},
     },
-    words::pegs::{self as words, alternatives, goal_of, hole_of},
+    words::{
+        pegs::{self as words, alternatives, goal_of, hole_of},
+        sentences,
+    },
 };
 
 impl Coach<'_> {
@@ -83,13 +83,13 @@ impl Coach<'_> {
         let headline = say!("goal-open", goal = goal_of(target), pegs = target.pegs());
         let mut detail = self.where_it_can_end(target);
         if !self.jumps().is_empty() {
-            detail = sentences(&detail, &say!("marks-legend"));
+            detail = sentences([detail, say!("marks-legend")]);
         }
         let why_not = self.start_question().and_then(|question| self.engine.answer(question));
         match why_not.filter(|reason| reason.obstacle.is_some()) {
             Some(reason) => {
                 let other = words::other_target(target, self.finish());
-                let detail = sentences(&other, &words::reason::explain(reason));
+                let detail = sentences([other, words::reason::explain(reason)]);
                 Explanation::new(Remark::new(Tone::Caution, headline, detail)).reason(reason)
             }
             None => Explanation::new(Remark::new(Tone::Good, headline, detail)),
