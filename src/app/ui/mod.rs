@@ -8,6 +8,7 @@ mod effects;
 mod field;
 pub(crate) mod language;
 pub(crate) mod modal;
+mod moment_row;
 mod notice;
 pub(crate) mod occupied;
 pub(crate) mod palette;
@@ -28,6 +29,7 @@ pub(crate) use self::{
     button::{Button, CORNER, button},
     effects::Celebrate,
     field::Field,
+    moment_row::MomentRow,
     notice::Notice,
     palette::{ON_BOARD, Palette, Themed},
     remark::{Remark, Tone},

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, NextState, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Rect, Sense, Ui, vec2},
+    egui::{Align2, Rect, Ui, vec2},
 };
 
 use super::{
@@ -17,17 +17,14 @@ use crate::{
         games::four::view,
         play::{Table, TableRequest},
         scene::{Cut, GAP, TARGET},
-        ui::{CORNER, Canvas, Themed, button, modal, text},
+        ui::{Canvas, MomentRow, button, modal, text},
     },
     catalogue::say,
-    coach::four::moments::Moment,
     rules::four::Position,
-    words::{self, four::Voice},
+    words,
 };
 
 pub(super) const DIALOG: Dialog = Dialog::Local("key moments");
-const HEADING_HEIGHT: f32 = 24.0;
-const ROW_HEIGHT: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -38,14 +35,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The room for a list of `count` moments. An empty one says so.
 pub(super) fn height(count: usize) -> f32 {
-    HEADING_HEIGHT + count.max(1) as f32 * ROW_HEIGHT
+    MomentRow::HEADING_HEIGHT + count.max(1) as f32 * MomentRow::HEIGHT
 }
 
 /// Returns the way to a moment that was picked.
 pub(super) fn show(ui: &Ui, mut room: Rect, context: &Context) -> Option<TableRequest<Position>> {
     let Context { table, study, .. } = context;
-    let heading = room.cut_top(HEADING_HEIGHT, 0.0).shrink2(vec2(4.0, 0.0));
-    text::CAPTION.line(ui, heading, Align2::LEFT_CENTER, &say!("key-moments"));
+    MomentRow::show_heading(ui, &mut room);
     if study.moments.is_empty() {
         let words =
             if study.is_complete() { say!("key-moments-none") } else { say!("review-working") };
@@ -54,42 +50,23 @@ pub(super) fn show(ui: &Ui, mut room: Rect, context: &Context) -> Option<TableRe
     let voice = &view::voice(table.round());
     let mut picked = None;
     for moment in &study.moments {
-        let is_on_board =
-            study::ply_after(moment) == table.ply() && table.round().branch().is_none();
-        if show_row(ui, room.cut_top(ROW_HEIGHT, 0.0), moment, is_on_board, voice) {
+        let number = study::ply_after(moment);
+        let title = words::four::moment_title(moment, voice);
+        let note = words::four::moment_note(moment);
+        let row = MomentRow {
+            id: &format!("moment-{number}"),
+            name: say!("moment-entry", number = number, title = title, note = note),
+            number,
+            title,
+            note,
+            is_praise: moment.is_praise(),
+            is_on_board: number == table.ply() && table.round().branch().is_none(),
+        };
+        if row.show(ui, &mut room) {
             picked = Some(study::visit(moment));
         }
     }
     picked
-}
-
-fn show_row(ui: &Ui, rect: Rect, moment: &Moment, is_on_board: bool, voice: &Voice) -> bool {
-    let number = study::ply_after(moment);
-    let (title, note) =
-        (words::four::moment_title(moment, voice), words::four::moment_note(moment));
-    let spoken = say!("moment-entry", number = number, title = title, note = note);
-    let response = button::target(ui, rect, &format!("moment-{number}"), &spoken, Sense::click());
-    if is_on_board || response.hovered() {
-        let fill = if is_on_board { ui.palette().control } else { ui.palette().raised };
-        ui.painter().rect_filled(rect, CORNER, fill);
-    }
-    button::show_focus(ui, &response, CORNER);
-    let mut inside = rect.shrink2(vec2(10.0, 5.0));
-    text::STRONG.silent().line(
-        ui,
-        inside.cut_left(24.0, 8.0),
-        Align2::LEFT_CENTER,
-        &number.to_string(),
-    );
-    let ink = if moment.is_praise() { ui.palette().accent } else { ui.palette().text };
-    text::STRONG.size(14.5).color(ink).silent().fitted(ui, inside.width(), &title).line(
-        ui,
-        inside,
-        Align2::LEFT_TOP,
-        &title,
-    );
-    text::DETAIL.size(13.0).silent().line(ui, inside, Align2::LEFT_BOTTOM, &note);
-    response.clicked()
 }
 
 fn draw_dialog(

@@ -5,7 +5,7 @@ use bevy::prelude::{
 };
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Rect, Sense, Ui, vec2},
+    egui::{Rect, Ui},
 };
 
 use super::{
@@ -24,7 +24,7 @@ use crate::{
             review::{self, Bar, step_button},
         },
         scene::{Cut, GAP, TARGET},
-        ui::{Button, CORNER, Remark, Themed, Tone, button, text, widgets},
+        ui::{Button, MomentRow, Remark, Themed, Tone, button, widgets},
     },
     catalogue::say,
     coach::pegs::review::{Chance, Review},
@@ -37,7 +37,6 @@ use crate::{
 
 /// In a tall panel the card is at least this high, so that the buttons below it stay in place.
 const CARD_HEIGHT: f32 = 214.0;
-const MOMENT_HEIGHT: f32 = 50.0;
 
 type Requests = Vec<TableRequest<Position>>;
 
@@ -206,32 +205,19 @@ impl Actions<'_, '_> {
     }
 
     fn list_moments(&self, ui: &Ui, room: &mut Rect, requests: &mut Requests) {
-        let heading = room.cut_top(24.0, 0.0).shrink2(vec2(4.0, 0.0));
-        text::CAPTION.line(ui, heading, Align2::LEFT_CENTER, &say!("key-moments"));
+        MomentRow::show_heading(ui, room);
         for moment in self.story.moments() {
-            let row = room.cut_top(MOMENT_HEIGHT, 0.0);
-            let (id, role) = names(moment);
-            let response = button::target(ui, row, id, &say!(id), Sense::click());
-            let colors = ui.palette();
-            if self.is_on_board(moment) {
-                ui.painter().rect_filled(row, CORNER, colors.control);
-            } else if response.hovered() {
-                ui.painter().rect_filled(row, CORNER, colors.raised);
-            }
-            button::show_focus(ui, &response, CORNER);
-            let mut inside = row.shrink2(vec2(12.0, 5.0));
-            let number = self.story.number_of(moment).to_string();
-            text::STRONG.silent().line(
-                ui,
-                inside.cut_left(30.0, 4.0),
-                Align2::LEFT_CENTER,
-                &number,
-            );
-            let headline = self.story.headline(moment);
-            let style = text::STRONG.silent().fitted(ui, inside.width(), &headline);
-            style.line(ui, inside.cut_top(21.0, 0.0), Align2::LEFT_CENTER, &headline);
-            text::DETAIL.silent().line(ui, inside, Align2::LEFT_CENTER, &role);
-            if response.clicked() {
+            let (id, note) = names(moment);
+            let row = MomentRow {
+                id,
+                name: say!(id),
+                number: self.story.number_of(moment),
+                title: self.story.headline(moment),
+                note,
+                is_praise: false,
+                is_on_board: self.is_on_board(moment),
+            };
+            if row.show(ui, room) {
                 requests.push(TableRequest::Revisit(self.story.ply_of(moment)));
             }
         }
