@@ -1,6 +1,7 @@
 //! The coach: what it asks the engine, and what it has to say of the board.
 
 mod board;
+mod commentary;
 mod explanation;
 mod hint;
 mod moments;

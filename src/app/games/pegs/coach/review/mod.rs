@@ -1,5 +1,7 @@
 //! The review's panel for a peg game.
 
+mod actions;
+
 use bevy::prelude::{
     App, IntoScheduleConfigs, Local, MessageReader, MessageWriter, Res, Update, in_state,
 };
@@ -8,12 +10,8 @@ use bevy_egui::{
     egui::{Rect, Ui},
 };
 
-use super::{
-    Coach,
-    board::sign,
-    explanation::Explanation,
-    moments::{Moment, Story},
-};
+use self::actions::Actions;
+use super::{Coach, board::sign};
 use crate::{
     app::{
         base::{Layer, Step},
@@ -24,15 +22,10 @@ use crate::{
             review::{self, Bar, step_button},
         },
         scene::{Cut, GAP, TARGET},
-        ui::{Button, MomentRow, Remark, Themed, Tone, button, widgets},
+        ui::{Themed, button, widgets},
     },
-    catalogue::say,
     coach::pegs::review::{Chance, Review},
-    rules::{
-        Game,
-        pegs::{Jump, any::Position},
-    },
-    words,
+    rules::pegs::any::Position,
 };
 
 /// In a tall panel the card is at least this high, so that the buttons below it stay in place.
@@ -163,136 +156,4 @@ fn bar(ui: &Ui, review: &Review, ply: usize) -> Option<Bar> {
         color: sign(Some(chance), ui.palette()).1,
         is_marked: review.losing_ply().is_some_and(|losing| losing + 1 == ply),
     })
-}
-
-/// What can be done with the story of a lost game.
-struct Actions<'a, 'w> {
-    coach: &'a Coach<'w>,
-    review: &'a Review,
-    story: Story<'a>,
-    lessons: &'a Lessons<Position>,
-}
-
-impl Actions<'_, '_> {
-    fn show(
-        &self,
-        ui: &Ui,
-        retry_rect: Rect,
-        line_rect: Rect,
-        lesson_rect: Option<Rect>,
-        requests: &mut Requests,
-    ) {
-        let round = self.coach.table.round();
-        let game_and_target = round.original().zip(self.coach.target());
-        let retry = game_and_target.and_then(|(game, target)| self.review.retry(game, target));
-        if button!("find-better-jump").inviting().enabled(retry.is_some()).show(ui, retry_rect) {
-            requests.extend(round.retrying(retry.into_iter().collect()).map(TableRequest::Begin));
-        }
-
-        let is_at_better =
-            matches!(self.coach.moment_on_board(self.story), Some(Moment::Better(_)));
-        let (label, line) = match self.story.best_try() {
-            Some(line) if !is_at_better => (say!("show-best-try"), Some(line)),
-            _ => (say!("show-better-way"), self.story.better_way()),
-        };
-        if Button::new("show-line", label).enabled(line.is_some()).show(ui, line_rect) {
-            requests.extend(line.map(|line| TableRequest::ShowLine { ply: self.story.ply, line }));
-        }
-        if lesson_rect.is_some_and(|rect| button!("lesson").show(ui, rect)) {
-            requests
-                .extend(self.lessons.visit(self.story.lesson(), round).map(TableRequest::Begin));
-        }
-    }
-
-    fn list_moments(&self, ui: &Ui, room: &mut Rect, requests: &mut Requests) {
-        MomentRow::show_heading(ui, room);
-        for moment in self.story.moments() {
-            let (id, note) = names(moment);
-            let row = MomentRow {
-                id,
-                name: say!(id),
-                number: self.story.number_of(moment),
-                title: self.story.headline(moment),
-                note,
-                is_praise: false,
-                is_on_board: self.is_on_board(moment),
-            };
-            if row.show(ui, room) {
-                requests.push(TableRequest::Revisit(self.story.ply_of(moment)));
-            }
-        }
-    }
-
-    /// The same in one row.
-    fn moment_tabs(&self, ui: &Ui, row: Rect, requests: &mut Requests) {
-        let moments = self.story.moments();
-        for (index, &moment) in moments.iter().enumerate() {
-            let tab = row.cell(moments.len(), 1, 6.0, index);
-            if button!(names(moment).0).chosen(self.is_on_board(moment)).show(ui, tab) {
-                requests.push(TableRequest::Revisit(self.story.ply_of(moment)));
-            }
-        }
-    }
-
-    fn is_on_board(&self, moment: Moment) -> bool {
-        self.coach.is_at(self.story.ply_of(moment))
-    }
-}
-
-/// The id of a moment's one-word name, and what the moment is in a few more words.
-fn names(moment: Moment) -> (&'static str, String) {
-    match moment {
-        Moment::Trouble(_) => ("moment-trouble", say!("moment-trouble-role")),
-        Moment::Cause => ("moment-cause", say!("moment-cause-role")),
-        Moment::Better(_) => ("moment-better", say!("moment-better-role")),
-    }
-}
-
-impl Coach<'_> {
-    /// Whether the board shows the game under review after `ply` of its jumps.
-    fn is_at(&self, ply: usize) -> bool {
-        self.table.round().branch().is_none() && self.table.ply() == ply
-    }
-
-    fn moment_on_board<'a>(&self, story: Story<'a>) -> Option<Moment<'a>> {
-        story.moments().into_iter().find(|&moment| self.is_at(story.ply_of(moment)))
-    }
-
-    pub(super) fn explain_review(&self) -> Explanation {
-        let Some(original) = self.table.round().original() else { return self.explain_standing() };
-        match self.story(original) {
-            Some(story) if self.is_showing_line() => story.explain_line(self.table.game()),
-            Some(story) => match self.moment_on_board(story) {
-                Some(moment) => story.explain(moment),
-                None => self.explain_standing(),
-            },
-            None if self.is_showing_line() => Explanation::new(self.explain_par(original)),
-            None if self.is_at(original.moves().len()) => Explanation::new(self.sum_up(original)),
-            None => self.explain_standing(),
-        }
-    }
-
-    /// A game with no story has only one line to show: itself, as a solution at par.
-    fn explain_par(&self, solution: &Game<Position>) -> Remark {
-        let moves = Jump::moves(solution.moves()).count();
-        let headline = match Jump::moves(self.table.game().moves()).count() {
-            0 => say!("par-replay"),
-            number => say!("par-replay-move", number = number, moves = moves),
-        };
-        Remark::new(Tone::Neutral, headline, say!("par-replay-detail", moves = moves))
-    }
-
-    /// The whole game in a sentence, where it has no story or that is still being worked out.
-    fn sum_up(&self, game: &Game<Position>) -> Remark {
-        let review = self.review(game);
-        let summary = self.target().and_then(|target| words::pegs::summary(&review, game, target));
-        let Some(summary) = summary else {
-            return Remark::new(Tone::Neutral, say!("thinking"), say!("review-every-jump"));
-        };
-        match (review.chance(game.moves().len()), review.last_not_lost()) {
-            (Some(Chance::Open), _) => Remark::new(Tone::Good, say!("review-no-mistake"), summary),
-            (_, Some(_)) => Remark::new(Tone::Neutral, say!("working-out-why"), summary),
-            (_, None) => Remark::new(Tone::Neutral, say!("could-not-tell"), summary),
-        }
-    }
 }
