@@ -13,6 +13,7 @@ four-keys-threats-action = Alle Drohungen an oder aus
 who-plays = Wer spielt?
 person = Mensch
 swap-colors = Farbtausch
+colors-swapped = Die Farben sind getauscht. { $name } zieht zuerst.
 start = Start
 move-order =
     { $color ->

@@ -17,6 +17,7 @@ four-keys-threats-action = Show or hide every threat
 who-plays = Who plays?
 person = Person
 swap-colors = Swap colours
+colors-swapped = The colours are swapped. { $name } moves first.
 start = Start
 move-order =
     { $color ->

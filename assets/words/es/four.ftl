@@ -13,6 +13,7 @@ four-keys-threats-action = Ver u ocultar las amenazas
 who-plays = ¿Quién juega?
 person = Persona
 swap-colors = Cambiar color
+colors-swapped = Se cambian los colores. Empieza { $name }.
 start = Jugar
 move-order =
     { $color ->

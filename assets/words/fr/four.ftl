@@ -13,6 +13,7 @@ four-keys-threats-action = Voir ou cacher les menaces
 who-plays = Qui joue ?
 person = Humain
 swap-colors = Inverser
+colors-swapped = Les couleurs sont inversées. { $name } commence.
 start = Jouer
 move-order =
     { $color ->

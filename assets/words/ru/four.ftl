@@ -13,6 +13,7 @@ four-keys-threats-action = Показать или скрыть угрозы
 who-plays = Кто играет?
 person = Человек
 swap-colors = Сменить цвета
+colors-swapped = Цвета поменялись. Начинает { $name }.
 start = Начать
 move-order =
     { $color ->

@@ -96,6 +96,7 @@ fn game_over_waits_for_the_last_disc_and_lights_the_whole_line() {
 fn a_rematch_swaps_the_colours_and_keeps_the_score() {
     let mut game = Harness::open("3344251");
     game.press("Rematch");
+    assert!(game.shows("The colours are swapped. Player 2 moves first."));
     game.keys("1 2 1 2 1 2 7 2");
     game.wait(1.0);
     game.keys("Enter");

@@ -20,6 +20,7 @@ mod player_card;
 pub(crate) mod portrait;
 mod rating;
 mod review;
+mod seating;
 mod setup;
 pub(crate) mod sounds;
 mod thumbnail;
@@ -28,6 +29,8 @@ mod view;
 
 use bevy::prelude::App;
 
+pub(crate) use self::seating::round_against;
+use self::seating::{outcome, round_after, seats, seats_after};
 use crate::{
     app::{
         base::{GameKind, Screen},
@@ -39,7 +42,7 @@ use crate::{
     players::{Controller, Level},
     rules::{
         Game, GameLine,
-        four::{self, Color, Column, Outcome, Position},
+        four::{self, Column, Outcome, Position},
     },
     store::{Coaching, Seat},
 };
@@ -52,64 +55,8 @@ pub(super) fn plugin(app: &mut App) {
         (board::plugin, picking::plugin, animation::plugin, markers::plugin, labels::plugin),
         (drawing::plugin, coach::plugin, values::plugin, review::plugin),
         (panel::plugin, play_on::plugin, setup::plugin, editor::plugin),
-        (opponents::plugin, rating::plugin, friend::plugin),
+        (opponents::plugin, seating::plugin, rating::plugin, friend::plugin),
     ));
-}
-
-/// Red's and yellow's seats, each from who plays and a name that may be blank.
-fn seats(players: [(Controller, &str); 2]) -> Vec<Seat> {
-    let seat = |index: usize| {
-        let (controller, typed) = players[index];
-        match (controller, typed.trim(), players[1 - index].0) {
-            (Controller::Computer(_), ..) | (_, "", Controller::Computer(_)) => {
-                Seat::unnamed(controller)
-            }
-            (_, "", Controller::Person | Controller::Remote) => {
-                Seat { number: Some(index as u8 + 1), ..Seat::unnamed(controller) }
-            }
-            (_, name, _) => Seat::named(name, controller),
-        }
-    };
-    vec![seat(0), seat(1)]
-}
-
-/// How `round` has ended, by the rules or by a resignation.
-fn outcome(round: &Round<Position>) -> Option<Outcome> {
-    let by_resignation = round.resigned_seat().map(|seat| Outcome::Win(Color::ALL[seat].other()));
-    by_resignation.or(round.game.position().outcome())
-}
-
-/// The seats with the win that the board shows, if any. Undo thus takes a point back by itself.
-fn seats_after(round: &Round<Position>) -> Vec<Seat> {
-    let mut seats = round.seats.clone();
-    if let Some(Outcome::Win(color)) = outcome(round) {
-        seats[color.seat()].wins = seats[color.seat()].wins.saturating_add(1);
-    }
-    seats
-}
-
-/// A new game with these `seats`. The two who played `last` keep their running score, whichever
-/// colours they take.
-fn round_after(last: &Round<Position>, mut seats: Vec<Seat>) -> Round<Position> {
-    let is_same = |one: &Seat, other: &Seat| {
-        (&one.name, one.number, one.controller) == (&other.name, other.number, other.controller)
-    };
-    let before = seats_after(last);
-    let orders = [[&before[0], &before[1]], [&before[1], &before[0]]];
-    let same =
-        orders.iter().find(|order| is_same(order[0], &seats[0]) && is_same(order[1], &seats[1]));
-    for (seat, before) in seats.iter_mut().zip(same.into_iter().flatten()) {
-        seat.wins = before.wins;
-    }
-    Round::new(Game::default(), seats, ())
-}
-
-/// A new game for a person who takes `color`, and keeps the name that they had alone in `last`.
-pub(crate) fn round_against(level: Level, color: Color, last: &Round<Position>) -> Round<Position> {
-    let name = view::lone_person(last).and_then(|own| last.seats[own.seat()].name.as_deref());
-    let mut players = [(Controller::Computer(level), ""); 2];
-    players[color.seat()] = (Controller::Person, name.unwrap_or_default());
-    round_after(last, seats(players))
 }
 
 impl GamePlugin for Position {

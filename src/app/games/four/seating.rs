@@ -1,0 +1,109 @@
+//! Who sits where, and the score that they carry from one game to the next.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, Update, resource_changed};
+
+use super::view;
+use crate::{
+    app::{
+        base::Step,
+        play::{Round, Table},
+        ui::Notice,
+    },
+    catalogue::say,
+    players::{Controller, Level},
+    rules::{
+        Game,
+        four::{Color, Outcome, Position},
+    },
+    store::Seat,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        announce_swap.in_set(Step::Show).run_if(resource_changed::<Table<Position>>),
+    );
+}
+
+/// Red's and yellow's seats, each from who plays and a name that may be blank.
+pub(super) fn seats(players: [(Controller, &str); 2]) -> Vec<Seat> {
+    let seat = |index: usize| {
+        let (controller, typed) = players[index];
+        match (controller, typed.trim(), players[1 - index].0) {
+            (Controller::Computer(_), ..) | (_, "", Controller::Computer(_)) => {
+                Seat::unnamed(controller)
+            }
+            (_, "", Controller::Person | Controller::Remote) => {
+                Seat { number: Some(index as u8 + 1), ..Seat::unnamed(controller) }
+            }
+            (_, name, _) => Seat::named(name, controller),
+        }
+    };
+    vec![seat(0), seat(1)]
+}
+
+/// How `round` has ended, by the rules or by a resignation.
+pub(super) fn outcome(round: &Round<Position>) -> Option<Outcome> {
+    let by_resignation = round.resigned_seat().map(|seat| Outcome::Win(Color::ALL[seat].other()));
+    by_resignation.or(round.game.position().outcome())
+}
+
+/// The seats with the win that the board shows, if any. Undo thus takes a point back by itself.
+pub(super) fn seats_after(round: &Round<Position>) -> Vec<Seat> {
+    let mut seats = round.seats.clone();
+    if let Some(Outcome::Win(color)) = outcome(round) {
+        seats[color.seat()].wins = seats[color.seat()].wins.saturating_add(1);
+    }
+    seats
+}
+
+/// A new game with these `seats`. The two who played `last` keep their running score, whichever
+/// colours they take.
+pub(super) fn round_after(last: &Round<Position>, mut seats: Vec<Seat>) -> Round<Position> {
+    let before = seats_after(last);
+    let orders = [[&before[0], &before[1]], [&before[1], &before[0]]];
+    let same = orders
+        .iter()
+        .find(|order| is_same_player(order[0], &seats[0]) && is_same_player(order[1], &seats[1]));
+    for (seat, before) in seats.iter_mut().zip(same.into_iter().flatten()) {
+        seat.wins = before.wins;
+    }
+    Round::new(Game::default(), seats, ())
+}
+
+/// A new game for a person who takes `color`, and keeps the name that they had alone in `last`.
+pub(crate) fn round_against(level: Level, color: Color, last: &Round<Position>) -> Round<Position> {
+    let name = view::lone_person(last).and_then(|own| last.seats[own.seat()].name.as_deref());
+    let mut players = [(Controller::Computer(level), ""); 2];
+    players[color.seat()] = (Controller::Person, name.unwrap_or_default());
+    round_after(last, seats(players))
+}
+
+fn is_same_player(one: &Seat, other: &Seat) -> bool {
+    one.name == other.name && one.number == other.number && one.controller == other.controller
+}
+
+/// Says so when the two who have just finished a game begin another with the colours swapped.
+fn announce_swap(
+    table: Res<Table<Position>>,
+    mut notice: ResMut<Notice>,
+    mut seats_at_end: Local<Option<Vec<Seat>>>,
+) {
+    let round = table.round();
+    let before = seats_at_end.take();
+    if !round.is_play() || round.is_watched() {
+        return;
+    }
+    if round.is_over() {
+        *seats_at_end = Some(round.seats.clone());
+    }
+    let Some(before) = before.filter(|_| !round.has_begun()) else { return };
+    let red_was = |color: Color| is_same_player(&round.seats[0], &before[color.seat()]);
+    let yellow_was_red = is_same_player(&round.seats[1], &before[0]);
+    if red_was(Color::Yellow) && yellow_was_red && !red_was(Color::Red) {
+        notice.show(match view::lone_person(round) {
+            Some(color) => say!("you-play-color", color = color),
+            None => say!("colors-swapped", name = view::player(round, Color::Red)),
+        });
+    }
+}
