@@ -1,6 +1,7 @@
 //! Tasks on the real board: the steps of lessons, puzzles, and mistakes to retry.
 
 mod course;
+mod feedback;
 mod mistakes;
 mod onward;
 mod panel;

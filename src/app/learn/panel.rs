@@ -8,10 +8,11 @@ use bevy_egui::{
 
 use super::{
     course::Lessons,
+    feedback,
     onward::{self, Onward},
     puzzle_queue::{PuzzleChoice, PuzzleQueue},
     standing::Standing,
-    tutor::{Correction, Tutor},
+    tutor::Tutor,
 };
 use crate::{
     app::{
@@ -48,7 +49,6 @@ fn draw_panel<G: GamePlugin>(
     let Attempt { task, course, is_shown, .. } = attempt;
     show_course(&ui, rooms.first(), attempt, tutor.is_solved, &standing);
     let briefing = words::task::briefing(task);
-    let is_stuck = table.position().is_over() && !task.is_strict;
     let headline = briefing.headline.clone();
     let task_card = if tutor.is_solved {
         let is_puzzle = matches!(course, Course::Puzzle { .. } | Course::Daily { .. });
@@ -66,35 +66,8 @@ fn draw_panel<G: GamePlugin>(
         }
         _ => None,
     };
-    let hint = tutor.suggestion(&table).filter(|_| tutor.is_hinting);
-    let correction = tutor.correction.as_ref().map(|(correction, _)| match correction {
-        Correction::Refuted(why) => G::refute(why),
-        Correction::OutOfReach => say!("hint-went-back"),
-    });
-    let feedback = match (harder, hint, correction) {
-        (Some(harder), ..) => Some(Remark::new(
-            Tone::Neutral,
-            say!("too-easy"),
-            say!("too-easy-detail", difficulty = names::difficulty(harder)),
-        )),
-        (_, Some(chosen), why) => Some(Remark::new(
-            Tone::Good,
-            G::suggest(chosen),
-            why.filter(|_| !task.is_strict).unwrap_or_else(|| say!("hint-is-marked")),
-        )),
-        (_, _, Some(why)) => Some(Remark::new(
-            Tone::Caution,
-            if *is_shown { say!("not-that-one") } else { say!("try-another-move") },
-            why,
-        )),
-        _ if *is_shown => {
-            Some(Remark::new(Tone::Neutral, say!("the-solution"), say!("the-solution-detail")))
-        }
-        _ if is_stuck && !table.position().has_reached(task.goal) => {
-            Some(Remark::new(Tone::Caution, say!("no-move-left"), say!("no-move-left-detail")))
-        }
-        _ => None,
-    };
+    let feedback =
+        harder.map(feedback::suggest_harder).or_else(|| feedback::remark(&tutor, &table, attempt));
     // Skip must not appear where Next was, or a second click would skip the new task.
     let [left, right] = rooms.last.cut_bottom(TARGET, GAP).columns(GAP);
     let (again, next) = if tutor.is_solved { (left, right) } else { (right, left) };

@@ -202,3 +202,19 @@ fn the_daily_puzzle_starts_a_streak_and_five_clean_ones_suggest_a_harder_kind() 
     game.keys("h Esc");
     assert_eq!(run(&game), 0);
 }
+
+#[test]
+fn a_right_move_that_does_not_yet_solve_a_puzzle_is_confirmed() {
+    let mut game = Harness::at_menu();
+    game.press_each(&["Puzzles", "Daily puzzle"]);
+    game.wait_for("Win in 4.");
+    assert!(!game.shows("Right so far"));
+    game.keys("h");
+    let suggestion = |game: &Harness| game.resource::<Tutor<Four>>().suggestion(game.table());
+    game.wait_until(|game| suggestion(game).is_some());
+    game.make::<Four>(suggestion(&game).unwrap());
+    game.wait_until(|game| game.table::<Four>().awaits_person());
+    assert!(game.writings().iter().any(|writing| writing.words == "Right so far"));
+    game.press("Try again");
+    assert!(!game.shows("Right so far"));
+}
