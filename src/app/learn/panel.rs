@@ -104,19 +104,23 @@ fn draw_panel<G: GamePlugin>(
         if button!("hint").enabled(!is_shown).show(&ui, hint) {
             tutor.ask_for_hint(&table);
         }
-        if button!("solution").show(&ui, solution) {
+        if button!("solution").quiet().show(&ui, solution) {
             tutor.ask_for_solution();
         }
         if !task.is_strict && button!("undo").enabled(table.can_undo()).show(&ui, undo) {
             panel.requests.write(TableRequest::Undo);
         }
     }
-    if button!("try-again").enabled(table.ply() > attempt.base() || *is_shown).show(&ui, again) {
+    let mut try_again = button!("try-again").quiet();
+    if feedback::is_stuck(&table, attempt) {
+        try_again = try_again.inviting();
+    }
+    if try_again.enabled(table.ply() > attempt.base() || *is_shown).show(&ui, again) {
         panel.requests.write(TableRequest::NewGame);
     }
     let label = onward::label(course, &lessons, tutor.is_solved);
     let (id, name) = if tutor.is_solved { ("next", say!("next")) } else { ("skip", label.clone()) };
-    if Button::new(id, label).named(name).main(tutor.is_solved).show(&ui, next) {
+    if Button::new(id, label).named(name).quiet().main(tutor.is_solved).show(&ui, next) {
         match onward::next(attempt, table.game(), &lessons, tutor.is_solved) {
             Onward::Round(round) => _ = panel.requests.write(TableRequest::Begin(*round)),
             Onward::Puzzle { after, follows_rating } => {
