@@ -25,6 +25,12 @@ const PADDING: egui::Vec2 = egui::vec2(14.0, 7.0);
 const WIDEST: f32 = 720.0;
 /// How far apart the places are that are tried.
 const STEP: f32 = 2.0;
+/// The share of the header, on either side, that its buttons take.
+const HEADER_BUTTONS: f32 = 0.14;
+/// How far past the header's middle there is still no button.
+const TITLE_REACH: f32 = 60.0;
+/// It is so low that distance decides only between places that hide equally much.
+const COST_OF_DISTANCE: f32 = 0.01;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>();
@@ -83,9 +89,8 @@ fn find_place(
     looking: egui::Pos2,
 ) -> egui::Rect {
     let window = layout.window.shrink(2.0);
-    // Roughly the part of the header that has the title and no button.
-    let title = layout.header.shrink2(egui::vec2(0.14 * layout.header.width(), 0.0));
-    let columns = [layout.page, layout.panel, title.with_max_x(title.center().x + 60.0)];
+    let title = layout.header.shrink2(egui::vec2(HEADER_BUTTONS * layout.header.width(), 0.0));
+    let columns = [layout.page, layout.panel, title.with_max_x(title.center().x + TITLE_REACH)];
     let places = columns.into_iter().flat_map(|column| {
         let widest = column.width().min(WIDEST) - 2.0 * PADDING.x;
         let width = (STYLE.width(ui, sentence) + 1.0).min(widest);
@@ -97,7 +102,8 @@ fn find_place(
         })
     });
     let with_cost = places.map(|place| {
-        (place, occupied.cost_of(place.expand(1.0)) + 0.01 * place.center().distance(looking))
+        let distance = place.center().distance(looking);
+        (place, occupied.cost_of(place.expand(1.0)) + COST_OF_DISTANCE * distance)
     });
     with_cost.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(window, |(place, _)| place)
 }
