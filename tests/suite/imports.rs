@@ -42,7 +42,7 @@ const APP_ORDER: [&str; 14] = [
 /// They return facts, and leave the sentences to `words`.
 const WORDLESS: [&str; 5] = ["solver", "coach", "engine", "store", "net"];
 /// Within these folders no two modules may use each other, however indirectly.
-const WITHOUT_CIRCLES: [&str; 3] = ["solver/four", "solver/four/lanes", "engine"];
+const WITHOUT_CIRCLES: [&str; 3] = ["solver/four", "solver/four/instructions", "engine"];
 
 /// A module, or an item in one, from the crate's root.
 type Path = Vec<String>;
