@@ -15,7 +15,12 @@ macro_rules! serialize_as_text {
                 serializer.collect_str(self)
             }
         }
+    )*};
+}
+serialize_as_text!(Column, Hole, Jump);
 
+macro_rules! deserialize_from_text {
+    ($($type:ty),*) => {$(
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
@@ -23,7 +28,7 @@ macro_rules! serialize_as_text {
         }
     )*};
 }
-serialize_as_text!(Column, Hole, Jump);
+deserialize_from_text!(Column, Hole, Jump, four::Position, pegs::any::Position);
 
 impl Serialize for Score {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -59,22 +64,10 @@ impl Serialize for four::Position {
     }
 }
 
-impl<'de> Deserialize<'de> for four::Position {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-    }
-}
-
 /// The shape's name and the rows.
 impl Serialize for pegs::any::Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&format_args!("{} {self}", self.shape()))
-    }
-}
-
-impl<'de> Deserialize<'de> for pegs::any::Position {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }
 

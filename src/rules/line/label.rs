@@ -34,7 +34,6 @@ pub(super) fn split(line: &str) -> Option<(Label, &str)> {
 
 /// Whether a line with a label is prose all the same, as "Four in a row" and "Pegs with Ann" are.
 pub(super) fn is_title(label: Label, rest: &str) -> bool {
-    let is_notation = |word: &str| word.contains(|c: char| c.is_ascii_digit() || c == '=');
     let mut words = tidy::cells(rest);
     let first = words.next().unwrap_or_default();
     match label {
@@ -48,6 +47,11 @@ pub(super) fn is_title(label: Label, rest: &str) -> bool {
         Label::Pegs => !words.next().is_some_and(begins_with_a_hole),
         Label::Moves | Label::Address => false,
     }
+}
+
+/// Whether `word` has a digit or an `=`, as moves and options do and prose does not.
+pub(super) fn is_notation(word: &str) -> bool {
+    word.contains(|c: char| c.is_ascii_digit() || c == '=')
 }
 
 /// Whether a line with no label begins as a Connect Four game does.

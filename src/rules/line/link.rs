@@ -133,9 +133,8 @@ impl<'a> Value<'a> {
         let after = rest[word.len()..].strip_prefix(char::is_whitespace);
         let next_word = after.and_then(|after| after.split_whitespace().next());
         // A link that was typed by hand may have the line's own spaces.
-        let is_notation = |word: &str| word.contains(|c: char| c.is_ascii_digit() || c == '=');
         let has_spaces =
-            word == pegs::KIND || word == four::KIND && next_word.is_some_and(is_notation);
+            word == pegs::KIND || word == four::KIND && next_word.is_some_and(label::is_notation);
         let value =
             if has_spaces { rest.split(ENDS).next().unwrap_or(rest).trim_end() } else { word };
         let text = value.trim_end_matches(PUNCTUATION);
