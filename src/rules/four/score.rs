@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{CELLS, Outcome, Position};
 
+/// A win's score and the number of the winner's last disc add up to this.
+const SCORE_PLUS_DISC: usize = CELLS / 2 + 1;
+
 /// The exact value of a position for the side to move, as public solvers write it.
 ///
 /// 0 is a draw. A positive `s` wins with the mover's own (22 − s)th disc against the best defence,
@@ -48,16 +51,19 @@ impl Score {
     /// The score of a finished game for the side that would move next.
     pub(crate) fn of_finished(position: &Position) -> Option<Self> {
         Some(match position.outcome()? {
-            Outcome::Win(_) => Self(position.disc_count().div_ceil(2) as i8 - 22),
+            Outcome::Win(_) => {
+                Self(position.disc_count().div_ceil(2) as i8 - SCORE_PLUS_DISC as i8)
+            }
             Outcome::Draw => Self::DRAW,
         })
     }
 
-    /// The score of the side to move if it wins with `discs` more of its own, or as near as there is one.
+    /// The score of the side to move if it wins with `discs` more of its own, or the nearest score
+    /// that a win can have.
     pub(crate) fn of_win_in(discs: usize, position: &Position) -> Self {
-        Self(
-            (22 - (position.disc_count() / 2 + discs.min(CELLS)) as i8).clamp(1, Self::LIMIT as i8),
-        )
+        let winning_disc = position.disc_count() / 2 + discs.min(CELLS);
+        let score = SCORE_PLUS_DISC as i8 - winning_disc as i8;
+        Self(score.clamp(Self::SLOWEST_WIN.0, Self::LIMIT as i8))
     }
 
     /// The score as a number.
@@ -67,7 +73,7 @@ impl Score {
 
     /// What this score means for the side to move in `position`.
     pub const fn forecast(self, position: &Position) -> Forecast {
-        let winning_disc = CELLS / 2 + 1 - self.0.unsigned_abs() as usize;
+        let winning_disc = SCORE_PLUS_DISC - self.0.unsigned_abs() as usize;
         let discs = position.disc_count();
         match self.0 {
             0 => Forecast::Draw,

@@ -9,8 +9,9 @@
 //! | 6–11  | 32 − the highest that the score can be         |
 //! | 0–5   | 32 + the lowest that the score can be          |
 //!
-//! An entry of zero thus sets no bound, and two entries for one position merge by taking each field's maximum.
-//! The hash is one-to-one and is stored whole, so positions are never mistaken for each other.
+//! An entry of zero thus sets no bound, and two entries for one position merge by taking each
+//! field's maximum. The hash is one-to-one, and the index and the entry together hold all of it, so
+//! positions are never mistaken for each other.
 
 use std::{io, sync::atomic::Ordering::Relaxed};
 
@@ -18,9 +19,12 @@ use crate::solver::memory::Buckets;
 
 const UNKNOWN: i32 = 32;
 const DATA_BITS: u32 = 17;
+const HIGH_SHIFT: u32 = 6;
+const WORK_SHIFT: u32 = 12;
+const MOST_WORK: u32 = 31;
 const LOW: u64 = 0x3f;
-const HIGH: u64 = LOW << 6;
-const WORK: u64 = 0x1f << 12;
+const HIGH: u64 = LOW << HIGH_SHIFT;
+const WORK: u64 = (MOST_WORK as u64) << WORK_SHIFT;
 
 /// A key of 56 bits, scrambled into the top 56 bits of a word.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -77,7 +81,10 @@ impl TranspositionTable {
     pub(super) fn bounds(&self, hash: Hash) -> Bounds {
         let [kept, recent] = self.0.get(hash.0);
         let entry = matching(kept.load(Relaxed), recent.load(Relaxed), hash);
-        Bounds { low: (entry & LOW) as i32 - UNKNOWN, high: UNKNOWN - ((entry & HIGH) >> 6) as i32 }
+        Bounds {
+            low: (entry & LOW) as i32 - UNKNOWN,
+            high: UNKNOWN - ((entry & HIGH) >> HIGH_SHIFT) as i32,
+        }
     }
 
     /// Records that a search against `threshold` took `nodes` and gave `bound`.
@@ -89,9 +96,11 @@ impl TranspositionTable {
         let old = matching(kept, recent, hash);
         let (low, high) =
             if bound >= threshold { (UNKNOWN + bound, 0) } else { (0, UNKNOWN - bound) };
-        let work = (u64::from((nodes | 1).ilog2().min(31)) << 12).max(old & WORK);
-        let entry =
-            hash.tag() | work | ((high as u64) << 6).max(old & HIGH) | (low as u64).max(old & LOW);
+        let work = (u64::from((nodes | 1).ilog2().min(MOST_WORK)) << WORK_SHIFT).max(old & WORK);
+        let entry = hash.tag()
+            | work
+            | ((high as u64) << HIGH_SHIFT).max(old & HIGH)
+            | (low as u64).max(old & LOW);
         if old == kept || work >= kept & WORK {
             bucket[0].store(entry, Relaxed);
             bucket[1].store(if old == kept { recent } else { kept }, Relaxed);

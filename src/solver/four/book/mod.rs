@@ -9,9 +9,14 @@ pub(crate) mod journal;
 mod tests;
 
 use super::node;
-use crate::rules::four::{COLUMNS, Position, Score};
+use crate::rules::four::{COLUMNS, Position, Score, bits::STRIDE};
 
 const HEADER: &[u8] = b"dropjump book 1\n";
+/// The width of each column of a key, and of the score.
+const FIELD_BITS: u32 = 7;
+const FIELD: u64 = (1 << FIELD_BITS) - 1;
+/// This is added to a score, so that its field is never negative.
+const SCORE_OFFSET: i8 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Key(u64);
@@ -20,18 +25,18 @@ impl Key {
     pub(crate) fn of(position: &Position) -> Self {
         let (own, occupied) = position.bitboards();
         let columns = node::key(own ^ occupied, occupied).to_be_bytes();
-        Self(columns.into_iter().fold(0, |key, column| key << 7 | u64::from(column)))
+        Self(columns.into_iter().fold(0, |key, column| key << FIELD_BITS | u64::from(column)))
     }
 
     /// One of the two positions with this key, if any game leads there.
     pub(crate) fn position(self) -> Option<Position> {
         let mut last_movers_discs = 0;
         let mut occupied = 0;
-        for column in 0..COLUMNS {
-            let sum = self.0 >> (7 * column) & 0x7f;
+        for column in 0..COLUMNS as u32 {
+            let sum = self.0 >> (FIELD_BITS * column) & FIELD;
             let discs = (1 << (sum + 1).ilog2()) - 1;
-            occupied |= discs << (8 * column);
-            last_movers_discs |= (sum - discs) << (8 * column);
+            occupied |= discs << (STRIDE * column);
+            last_movers_discs |= (sum - discs) << (STRIDE * column);
         }
         Position::from_bitboards(last_movers_discs ^ occupied, occupied)
     }
@@ -40,13 +45,14 @@ impl Key {
 type Record = [u8; 7];
 
 fn encode(key: Key, score: Score) -> Record {
-    let [_, record @ ..] = (key.0 << 7 | (score.get() + 64) as u64).to_be_bytes();
+    let word = key.0 << FIELD_BITS | (score.get() + SCORE_OFFSET) as u64;
+    let [_, record @ ..] = word.to_be_bytes();
     record
 }
 
 fn decode(record: &Record) -> (Key, Option<Score>) {
     let word = record.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
-    (Key(word >> 7), Score::new((word & 0x7f) as i8 - 64))
+    (Key(word >> FIELD_BITS), Score::new((word & FIELD) as i8 - SCORE_OFFSET))
 }
 
 #[derive(Debug, thiserror::Error)]
