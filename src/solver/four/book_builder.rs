@@ -111,10 +111,13 @@ pub(crate) fn build(
     Ok(Book::write(book.into_iter()))
 }
 
+fn successors(position: &Position) -> impl Iterator<Item = Position> {
+    Column::ALL.into_iter().filter_map(|column| position.play(column).ok())
+}
+
 fn children<'a>(parents: impl Iterator<Item = &'a Position>) -> Layer {
-    let all = parents
-        .flat_map(|parent| Column::ALL.into_iter().filter_map(|column| parent.play(column).ok()));
-    all.filter(|child| !child.is_over()).map(|child| (Key::of(&child), child)).collect()
+    let unfinished = parents.flat_map(successors).filter(|child| !child.is_over());
+    unfinished.map(|child| (Key::of(&child), child)).collect()
 }
 
 fn discs_to_the_end(position: &Position, score: Score) -> i32 {
@@ -123,12 +126,8 @@ fn discs_to_the_end(position: &Position, score: Score) -> i32 {
 
 /// Each move's position and its score for the mover. `scores` has every unfinished one.
 fn move_scores(position: &Position, scores: &HashMap<Key, Score>) -> Vec<(Position, Score)> {
-    let children = Column::ALL.into_iter().filter_map(|column| position.play(column).ok());
-    children
-        .map(|child| {
-            (child, -Score::of_finished(&child).unwrap_or_else(|| scores[&Key::of(&child)]))
-        })
-        .collect()
+    let score = |child| Score::of_finished(&child).unwrap_or_else(|| scores[&Key::of(&child)]);
+    successors(position).map(|child| (child, -score(child))).collect()
 }
 
 /// The chance of each position one move on, for a player who often finds a best move, sometimes

@@ -109,7 +109,7 @@ impl Solver {
         if position.is_over() {
             return Err(SolveError::GameOver);
         }
-        self.clamped(position, -Score::LIMIT..=Score::LIMIT, cancel).map(as_score)
+        self.exact_score(position, cancel)
     }
 
     /// What each column scores for the side to move, from the left. A full one has no score.
@@ -140,7 +140,7 @@ impl Solver {
         cancel: &Cancel,
     ) -> Result<Option<Score>, SolveError> {
         let Ok(next) = position.play(column) else { return Ok(None) };
-        Ok(Some(as_score(-self.clamped(&next, -Score::LIMIT..=Score::LIMIT, cancel)?)))
+        Ok(Some(-self.exact_score(&next, cancel)?))
     }
 
     /// The score of `position`, if best play ends the game within `moves` more moves, or at most one
@@ -153,9 +153,7 @@ impl Solver {
     ) -> Result<Option<Score>, SolveError> {
         let least = win_after((position.disc_count() + moves) as i32 - 1).min(Score::LIMIT);
         if least <= 1 || position.is_over() {
-            return self
-                .clamped(position, -Score::LIMIT..=Score::LIMIT, cancel)
-                .map(|score| Some(as_score(score)));
+            return self.exact_score(position, cancel).map(Some);
         }
         let won = self.clamped(position, least - 1..=Score::LIMIT, cancel)?;
         let score = if won >= least {
@@ -202,6 +200,11 @@ impl Solver {
             }
         }
         Ok(line)
+    }
+
+    /// The score of `position`, finished or not.
+    fn exact_score(&mut self, position: &Position, cancel: &Cancel) -> Result<Score, SolveError> {
+        self.clamped(position, -Score::LIMIT..=Score::LIMIT, cancel).map(as_score)
     }
 
     /// The score of `position`, finished or not, or the end of `range` that it lies beyond.
