@@ -8,7 +8,11 @@ use serde::{Deserialize, Serialize};
 use crate::{
     rules::{
         bit_set::indexes,
-        pegs::{Hole, any::Position, layout::Layout},
+        pegs::{
+            Hole,
+            any::Position,
+            layout::{JumpMask, Layout},
+        },
     },
     solver::Limit,
 };
@@ -40,15 +44,9 @@ impl Count {
 }
 
 pub(super) fn find(layout: &Layout, pegs: u64, endings: &[u64], limit: &Limit) -> Option<Count> {
-    let index = |hole: Option<Hole>| Some(layout.bit(hole?)?.ilog2() as usize);
-    let jumps: Vec<[usize; 3]> = layout
-        .jumps
-        .iter()
-        .map(|mask| mask.jump)
-        .filter_map(|jump| {
-            Some([index(Some(jump.from))?, index(jump.over())?, index(jump.landing())?])
-        })
-        .collect();
+    let holes_of_jump =
+        |jump: &JumpMask| [jump.from, jump.over(), jump.landing()].map(|bit| bit.ilog2() as usize);
+    let jumps: Vec<[usize; 3]> = layout.jumps.iter().map(holes_of_jump).collect();
     let mut ranges = vec![Range { low: -1, high: 1 }; layout.holes.len()];
     // A hole that can be jumped over from both sides cannot be negative.
     for &[_, over, _] in &jumps {

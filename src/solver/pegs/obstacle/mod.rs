@@ -36,7 +36,8 @@ impl ObstacleSearch {
             endings.extend((1..=most_pegs).flat_map(|pegs| class::endings(position, pegs)));
         }
         if let Some(hole) = finish {
-            endings.retain(|ending| layout.bit(hole).is_some_and(|bit| ending & bit != 0));
+            let finish = position.shape().bit(hole).unwrap_or(0);
+            endings.retain(|ending| ending & finish != 0);
         }
         Self { position: *position, layout, most_pegs, endings }
     }

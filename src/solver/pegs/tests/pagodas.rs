@@ -71,7 +71,7 @@ fn a_relaxation_that_is_long_in_use_answers_as_a_fresh_one_does() {
     let layout = Layout::of(Board::Diamond);
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let start = Position::with_empty_hole(Board::Diamond, "e3".parse().unwrap()).unwrap();
-    let ending = layout.bit("e7".parse().unwrap()).unwrap();
+    let ending = start.shape().bit("e7".parse().unwrap()).unwrap();
     let mut used = Relaxation::new(&layout);
     for question in 0..6000 {
         let jump = |at: Position, _| at.play(*at.legal_moves().choose(&mut random)?).ok();
