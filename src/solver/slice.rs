@@ -36,7 +36,6 @@ impl Slice {
     }
 
     /// A slice that lasts until the question is answered.
-    #[cfg(test)]
     pub(crate) fn whole() -> Self {
         Self::new(Cancel::default(), None, Duration::ZERO)
     }

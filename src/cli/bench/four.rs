@@ -4,12 +4,12 @@ use std::{
     io::{self, Write},
     num::NonZeroUsize,
     path::PathBuf,
-    time::Instant,
 };
 
 use clap::Args;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
+use super::timed;
 use crate::{
     cli::{Failure, lines, numbers, progress, solve::four::Question},
     players::{Computer, Level, play_out, seeds::Random},
@@ -80,20 +80,22 @@ pub(super) fn run(options: &FourOptions, seed: u64) -> Result<(), Failure> {
         options.threads
     )?;
     writeln!(output, "set      positions   seconds   mean ms   99% ms  worst ms         nodes")?;
+    let never = Cancel::default();
     let mut all_nodes = 0;
     for (name, positions) in sets {
         let solver = Solver::new().with_threads(options.threads).with_instructions(instructions);
         let mut solver = if options.games { solver } else { solver.without_book() };
         let mut times = Vec::new();
         for position in progress::bar(positions.len()).wrap_iter(positions.iter()) {
-            let started = Instant::now();
-            let never = Cancel::default();
-            if options.games {
-                solver.column_scores(position, &never).map(drop)
-            } else {
-                solver.score(position, &never).map(drop)
-            }?;
-            times.push(1000.0 * started.elapsed().as_secs_f64());
+            let (solved, time) = timed(|| {
+                if options.games {
+                    solver.column_scores(position, &never).map(drop)
+                } else {
+                    solver.score(position, &never).map(drop)
+                }
+            });
+            solved?;
+            times.push(time);
         }
         times.sort_by(f64::total_cmp);
         let count = times.len();

@@ -3,6 +3,8 @@
 mod four;
 mod pegs;
 
+use std::time::Instant;
+
 use clap::{Args, Subcommand};
 
 use super::Failure;
@@ -31,4 +33,10 @@ pub(super) fn run(options: &Options, seed: u64) -> Result<(), Failure> {
         None => four::run(&options.four, seed)
             .and_then(|()| pegs::run(&pegs::PegsOptions::brief(), seed)),
     }
+}
+
+/// The result of `work`, and its milliseconds.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let started = Instant::now();
+    (work(), 1000.0 * started.elapsed().as_secs_f64())
 }

@@ -5,11 +5,12 @@ use std::{
     io::{self, Write},
     num::NonZeroUsize,
     path::PathBuf,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use clap::Args;
 
+use super::timed;
 use crate::{
     cli::{
         Failure,
@@ -137,12 +138,6 @@ fn read_position(line: &Line) -> Result<Position, Failure> {
         line.warn("the finish was ignored; bench times the search for one peg in any hole");
     }
     Ok(question.position)
-}
-
-/// The result of `work`, and its milliseconds.
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let started = Instant::now();
-    (work(), 1000.0 * started.elapsed().as_secs_f64())
 }
 
 /// The usual start, but e3 on the diamond, whose usual one is lost already.

@@ -16,7 +16,7 @@ use crate::{
         Game,
         pegs::{Hole, Jump, any::Position},
     },
-    solver::{Cancel, Slice, pegs::Solver},
+    solver::{Slice, pegs::Solver},
     words::pegs as words,
 };
 
@@ -56,7 +56,7 @@ pub(super) fn review(
     output: &mut impl Write,
 ) -> Result<(), Failure> {
     let mut solver = Solver::new();
-    let slice = Slice::new(Cancel::default(), None, Duration::ZERO);
+    let slice = Slice::whole();
     let analyst = &mut Analyst::new(&mut solver, &slice);
     analyst.set_patience(Patience::Time(time_limit));
 
