@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::{Args, Subcommand};
+use clap::{Args, Subcommand, builder::RangedU64ValueParser};
 use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{Failure, numbers, progress};
@@ -28,6 +28,10 @@ use crate::{
     },
 };
 
+const MOST_DEPTH: i64 = 10;
+/// The limit of `--breadth` and of `--sample`.
+const MOST_POSITIONS: usize = 1_000_000;
+
 #[derive(Subcommand)]
 pub(super) enum Task {
     /// Compute a book. If this is stopped, the same command goes on from where it was
@@ -37,7 +41,7 @@ pub(super) enum Task {
         /// The book to check, in place of the built-in one
         file: Option<PathBuf>,
         /// How many positions to search
-        #[arg(long, value_name = "N", default_value = "100", value_parser = |count: &str| numbers::count(count, "positions", 1_000_000))]
+        #[arg(long, value_name = "N", default_value = "100", value_parser = read_sample)]
         sample: NonZeroUsize,
     },
 }
@@ -47,10 +51,12 @@ pub(super) struct BuildOptions {
     /// Where to write it. The work so far is kept beside it, in FILE.journal
     file: PathBuf,
     /// Store every position up to this many moves
-    #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u8).range(0..=10))]
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=MOST_DEPTH))]
     depth: u8,
     /// Go deeper from this many of the positions at that depth
-    #[arg(long, value_name = "N", default_value_t = 8000, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(0..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 8000)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(0..=MOST_POSITIONS as u64))]
     breadth: usize,
     /// Cover only the games that begin with these moves, and count the depth from there
     #[arg(long, value_name = "4453", default_value = "-", hide_default_value = true)]
@@ -66,17 +72,18 @@ pub(super) fn run(task: Task, mut seeds: Seeds) -> Result<(), Failure> {
         Task::Check { file: None, sample } => check(Book::embedded(), sample, seeds.deal()),
         Task::Check { file: Some(path), sample } => {
             let bytes = read(&path)?;
-            check(
-                Book::read(&bytes).map_err(|error| Failure::in_file(&path, error))?,
-                sample,
-                seeds.deal(),
-            )
+            let book = Book::read(&bytes).map_err(|error| Failure::in_file(&path, error))?;
+            check(book, sample, seeds.deal())
         }
     }
 }
 
+fn read_sample(count: &str) -> Result<NonZeroUsize, String> {
+    numbers::count(count, "positions", MOST_POSITIONS)
+}
+
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    std::fs::File::open(path)
+    fs::File::open(path)
         .and_then(|file| reading::read_bytes(file, journal::SIZE_LIMIT))
         .map_err(|error| Failure::in_file(path, error))
 }

@@ -32,7 +32,8 @@ pub(super) struct Options {
     #[arg(long, value_name = "R,B", default_value = "R,Y", value_parser = read_symbols)]
     symbols: [Symbol; 2],
     /// The number shown and typed for the leftmost column
-    #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = clap::value_parser!(u8).range(0..=1))]
+    #[arg(long, value_name = "0|1", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=1))]
     columns_from: u8,
     /// Start after these moves, whose columns always count from 1, or from position=ROWS
     #[arg(long, value_name = "4453", default_value = "-", hide_default_value = true)]

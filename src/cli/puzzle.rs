@@ -1,6 +1,9 @@
 //! `dropjump puzzle`
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+};
 
 use clap::{Args, ValueEnum};
 use jiff::civil::Date;
@@ -26,7 +29,7 @@ pub(super) struct Options {
     /// How many different puzzles to print
     #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true,
         value_parser = |count: &str| numbers::count(count, "puzzles", MOST_PUZZLES))]
-    count: std::num::NonZeroUsize,
+    count: NonZeroUsize,
     /// The puzzle of that date
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = read_date)]
     daily: Option<Date>,
@@ -58,8 +61,8 @@ fn print<G: PuzzleGenerator>(options: &Options, origin: Origin) -> Result<(), Fa
     let mut puzzles = Puzzles::<G>::new(origin, options.difficulty.unwrap_or(Difficulty::DAILY));
     let mut solver = G::Solver::default();
     let never = Cancel::default();
-    for puzzle in std::iter::from_fn(|| puzzles.next(&mut solver, &never)).take(options.count.get())
-    {
+    for _ in 0..options.count.get() {
+        let Some(puzzle) = puzzles.next(&mut solver, &never) else { break };
         writeln!(io::stdout(), "{}", puzzle.line())?;
     }
     Ok(())

@@ -56,16 +56,10 @@ impl Computer {
         };
         let mut judged = Vec::new();
         for column in columns {
-            judged.push((
-                column,
-                profile.evaluate(
-                    position,
-                    column,
-                    &self.solver,
-                    &mut self.random,
-                    context.cancel(),
-                )?,
-            ));
+            let cancel = context.cancel();
+            let value =
+                profile.evaluate(position, column, &self.solver, &mut self.random, cancel)?;
+            judged.push((column, value));
         }
         let best = judged.iter().map(|&(_, value)| value).max();
         let equals = judged.iter().filter(|&&(_, value)| Some(value) == best);

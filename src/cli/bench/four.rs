@@ -144,13 +144,8 @@ fn whole_games(random: &mut Random) -> Result<Vec<Position>, Failure> {
     let solver = Shared::default();
     for _ in progress::bar(GAMES).wrap_iter(0..GAMES) {
         let mut player = || {
-            Computer::new(
-                "",
-                ' ',
-                Level::ALL[random.random_range(0..Level::ALL.len())],
-                random.random(),
-            )
-            .with_solver(&solver)
+            let level = Level::ALL[random.random_range(0..Level::ALL.len())];
+            Computer::new("", ' ', level, random.random()).with_solver(&solver)
         };
         let mut game = Game::default();
         play_out(&mut game, &mut [&mut player(), &mut player()])?;

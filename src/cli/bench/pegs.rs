@@ -42,7 +42,8 @@ pub(super) struct PegsOptions {
     #[arg(long, value_name = "N", default_value = "10", value_parser = numbers::games)]
     games: NonZeroUsize,
     /// The time for each position
-    #[arg(long, value_name = "SECONDS", default_value = solve::DEFAULT_SECONDS, value_parser = numbers::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = solve::DEFAULT_SECONDS)]
+    #[arg(value_parser = numbers::seconds)]
     time_limit: Duration,
 }
 

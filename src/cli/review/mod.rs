@@ -22,7 +22,8 @@ pub(super) struct Options {
     #[arg(long)]
     json: bool,
     /// The time for each peg position
-    #[arg(long, value_name = "SECONDS", default_value = solve::DEFAULT_SECONDS, value_parser = numbers::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = solve::DEFAULT_SECONDS)]
+    #[arg(value_parser = numbers::seconds)]
     time_limit: Duration,
 }
 

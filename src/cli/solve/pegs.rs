@@ -32,7 +32,8 @@ pub(in crate::cli) struct Options {
     #[arg(long, value_name = "HOLE", conflicts_with = "best")]
     finish: Option<Hole>,
     /// The time for each position
-    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_SECONDS, value_parser = numbers::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_SECONDS)]
+    #[arg(value_parser = numbers::seconds)]
     time_limit: Duration,
     /// Print the fewest pegs that can be left
     #[arg(long)]

@@ -160,13 +160,8 @@ impl Drawing {
             [only] => only.symbol,
             [a, b] if a.discs == b.discs + 1 => a.symbol,
             [a, b] if b.discs == a.discs + 1 => b.symbol,
-            [a, b] if is_red(a) != is_red(b) => {
-                if is_red(a) {
-                    a.symbol
-                } else {
-                    b.symbol
-                }
-            }
+            [a, b] if is_red(a) && !is_red(b) => a.symbol,
+            [a, b] if is_red(b) && !is_red(a) => b.symbol,
             [_, _] => return Err(LineError::UnknownFirstMover),
             [_, _, third, ..] => return Err(LineError::ThirdSymbol(text::excerpt(third.symbol))),
         };

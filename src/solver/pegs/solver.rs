@@ -219,12 +219,12 @@ impl Solver {
         limit: impl Fn() -> Limit,
     ) -> Option<Jump> {
         let center = (position.shape() == Board::English).then(|| Board::English.usual_start());
-        match finish.or(center).map(|hole| self.verdict_on(position, Some(hole), &limit())) {
+        let verdict = finish.or(center).map(|hole| self.verdict_on(position, Some(hole), &limit()));
+        let jumps = match verdict {
             Some(Verdict::Yes(jumps)) => jumps,
             _ => self.best_on(position, &limit()).jumps,
-        }
-        .first()
-        .copied()
+        };
+        jumps.first().copied()
     }
 
     /// Works toward `aim`. What it finds goes into the plans, and it returns what it has proved:
