@@ -68,7 +68,8 @@ pub(super) fn for_each(
     let mut number = 1_u64;
     let at_line = |number, cause: &dyn Display| Failure::within(&format!("line {number}"), cause);
     while let Some(read) = source.next_line().map_err(|error| at_line(number, &error))? {
-        // After a lone carriage return, the next position must not pass for the ignored word.
+        // A lone carriage return ends a line too. Otherwise the position after it would be taken
+        // for the extra word that a line may have, and get no answer.
         for written in read.trim_end().split('\r') {
             let line = Line { number, written, tidy: tidy::line(written) };
             match if line.is_skipped() { Ok(()) } else { handle(&line) } {

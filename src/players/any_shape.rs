@@ -1,7 +1,8 @@
 //! The computer's jumpers on a board of any shape.
 //!
-//! They implement [`Player`] only for the numbered boards. With a second implementation, a call
-//! such as `jumper.name()` would no longer say which it means.
+//! [`RandomJumper`] and [`PerfectJumper`] implement [`Player`] only for the numbered boards, since
+//! a second implementation would make a call such as `jumper.name()` ambiguous. [`Jumper`] wraps
+//! them for the other boards.
 
 use super::{Action, Context, PerfectJumper, PlayError, Player, RandomJumper};
 use crate::rules::pegs::{self, Jump, any::Position};

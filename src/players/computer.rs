@@ -35,7 +35,8 @@ impl Computer {
         }
     }
 
-    /// Shares `solver` with other players. Its moves stay the same, since a solver's answers are exact whatever its table holds.
+    /// Shares `solver` with other players. Its moves stay the same, since a solver's answers are
+    /// exact whatever its table holds.
     pub(crate) fn with_solver(self, solver: &Shared<Solver>) -> Self {
         Self { solver: solver.clone(), ..self }
     }

@@ -68,7 +68,8 @@ pub(crate) fn is_solver_output(moves: &str, last: &str) -> bool {
     moves.len() > LONGEST_GROUP && could_be_the_score(last, moves)
 }
 
-/// For a text with no label. After `four`, a last number that can be columns is more moves.
+/// Fails for a solver's output such as `44444353335 3`. Only a text with no label is checked: after
+/// `four`, a last number that can be columns is more moves.
 pub(super) fn refuse_a_score_that_could_be_moves(words: &[Word]) -> Result<(), LineError> {
     match words {
         [moves, last] if moves.line == last.line && is_solver_output(&moves.text, &last.text) => {

@@ -84,7 +84,8 @@ pub(super) fn read(text: &str) -> Result<GameLine, LineError> {
     }
 }
 
-/// Anything less may be part of the prose around a link, as a lone dash is.
+/// Whether `line` is more than the empty Connect Four board. A lone dash reads as that board, but
+/// beside a link it is only prose.
 fn has_moves(line: &GameLine) -> bool {
     *line != GameLine::Four(Default::default())
 }

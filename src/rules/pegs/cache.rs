@@ -4,10 +4,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Shape;
 
-/// Every named board, and a few custom ones.
+/// Enough for every named board, and a few custom ones.
 const SHAPES_KEPT: usize = 24;
 
-/// The shape that was used last comes last.
+/// A value for each shape, from the least recently used to the most.
 pub(crate) struct ShapeCache<T>(Mutex<Vec<(Shape, Arc<T>)>>);
 
 impl<T> ShapeCache<T> {

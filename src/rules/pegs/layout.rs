@@ -10,7 +10,7 @@ pub(crate) struct Layout {
     pub(crate) holes: Vec<Hole>,
     /// Every jump that stays on the board.
     pub(crate) jumps: Vec<JumpMask>,
-    /// As a point of the lattice.
+    /// The middle of the board, as a point of the lattice.
     middle: (f32, f32),
 }
 

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::{Board, Lattice, SetupError, Shape, any::Position};
 use crate::rules::text;
 
-/// It is the same in every language.
+/// A board's name in the notation, which is the same in every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum ShapeName {
     Numbered(Board),

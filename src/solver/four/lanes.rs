@@ -16,8 +16,9 @@ pub(super) type PerColumn = [u64; 8];
 /// Arithmetic wraps, and a `u64` operand stands for the same word in every lane. A word that is
 /// tested for zero must be below 2^63, as every set of cells is.
 ///
-/// Every method, and every function over `Lanes`, is `#[cfg_attr(optimized, inline(always))]` and has no closure that
-/// touches lanes: only code that is inlined into the search is compiled with its instructions.
+/// Only code that is inlined into the search is compiled with its instructions. So in an optimised
+/// build every method, and every function over `Lanes`, is always inlined, and none has a closure
+/// that touches lanes.
 pub(super) trait Lanes:
     Cells
     + BitAnd<u64, Output = Self>

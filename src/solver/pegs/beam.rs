@@ -9,7 +9,8 @@ use super::{
 use crate::rules::pegs::any::Position;
 
 const PARENTS_BETWEEN_POLLS: usize = 256;
-/// About this many children fill one place of a layer, as most are duplicates or hopeless.
+/// About this many children are needed for each position that a layer keeps, since most are
+/// duplicates or hopeless.
 const CHILDREN_FOR_A_PLACE: usize = 3;
 
 pub(super) struct Beam {

@@ -107,7 +107,8 @@ impl GoalSearch {
         self.run_with_helpers(leader, helpers, dead_ends, budget)
     }
 
-    /// The helpers only prove. After an interruption they start again from the dead ends.
+    /// The helpers run proofs and no beams. An interruption drops their proofs, but the dead ends
+    /// that they found are kept.
     fn run_with_helpers(
         &mut self,
         leader: &mut Prover,

@@ -12,8 +12,8 @@ pub(super) fn heaviest(holes: usize) -> i16 {
     FINE_ENOUGH.min(i16::MAX / holes as i16)
 }
 
-/// Weights that were checked against every jump of a board. So no proof
-/// rests on the floating-point arithmetic that suggested them.
+/// Weights that were checked against every jump of a board. So no proof rests on the
+/// floating-point arithmetic that suggested them.
 pub(super) struct Pagoda(Vec<i16>);
 
 impl Pagoda {

@@ -32,7 +32,8 @@ pub(super) struct Prover {
     arms: Arc<Arms>,
     /// The goal's number among the dead ends.
     goal: usize,
-    /// Each ending has its own relaxation, whose last basis is then a good start for the next.
+    /// Each ending has its own relaxation, so that one question's basis is a good start for the
+    /// next question.
     endings: Vec<(Pool, Relaxation)>,
     /// Which of the tables' orders of jumps it tries.
     order: usize,

@@ -60,7 +60,7 @@ impl Best {
 ///
 /// A search that is cancelled goes on from where it stopped when the same question is asked again.
 ///
-/// It takes under 256 MiB, but for [`fewest_moves`](Self::fewest_moves).
+/// It takes under 256 MiB, except in [`fewest_moves`](Self::fewest_moves).
 pub struct Solver {
     provers: Provers,
     plans: Plans,
