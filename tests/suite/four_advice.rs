@@ -13,12 +13,11 @@ use dropjump::{
 use serde_json::json;
 
 use crate::{
-    four_reasons::seeded_games,
     plain::{
         four::PlainFour,
         four_search::{Spot, other},
     },
-    support::{after, four, quiet_games, successors},
+    support::{after, four, quiet_games, seeded_games, successors},
 };
 
 /// The moves to each unfinished position of `games`.

@@ -2,11 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dropjump::{
-    players::{Computer, Level, play_out},
-    rules::{Game, four::Position},
-    solver::{Cancel, four::Solver},
-};
+use dropjump::solver::{Cancel, four::Solver};
 use serde_json::{Value, json};
 
 use crate::{
@@ -14,30 +10,13 @@ use crate::{
         four::PlainFour,
         four_search::{Spot, other},
     },
-    support::{DRAWN_GAME, four, quiet_games, run},
+    support::{DRAWN_GAME, four, quiet_games, review, run, seeded_games},
 };
 
 /// The longest win that plain search checks.
 const PLAIN_REACH: usize = 4;
 /// From this many discs on, the solver scores each position of a line quickly.
 const SOLVER_REACH: usize = 18;
-
-/// Games between the levels that need no deep search.
-pub fn seeded_games(count: usize) -> Vec<String> {
-    let levels = [Level::Random, Level::Gentle, Level::Beginner, Level::Easy, Level::Medium];
-    let game = |number: usize| {
-        let mut red = Computer::new("", 'R', levels[number % 5], number as u64);
-        let mut yellow = Computer::new("", 'Y', levels[number / 5 % 5], 1000 + number as u64);
-        let mut game = Game::<Position>::default();
-        play_out(&mut game, &mut [&mut red, &mut yellow]).unwrap();
-        game.to_string()
-    };
-    (0..count).map(game).collect()
-}
-
-fn review(line: &str) -> Value {
-    serde_json::from_str(&run("review - --json", line).succeeds().out).unwrap()
-}
 
 fn column_at(moves: &str, ply: usize) -> usize {
     usize::from(moves.as_bytes()[ply] - b'1')

@@ -3,10 +3,7 @@
 use dropjump::rules::{GameLine, LineError, Rules, four};
 use proptest::prelude::*;
 
-use crate::{
-    support::{choices, game_from, peg_start, run, seeded},
-    written_games::{all_read_as, all_refused},
-};
+use crate::support::{all_read_as, all_refused, choices, game_from, peg_start, run, seeded};
 
 const PAGE: &str = "https://example.org/any/folder/index.html";
 const ROWS: &str = "......./......./......./......./...Y.../..RR...";

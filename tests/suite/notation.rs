@@ -5,20 +5,9 @@ use dropjump::rules::{
 };
 use proptest::prelude::*;
 
-use crate::support::{choices, four, game_from, peg_start, seeded};
+use crate::support::{all_read_as, choices, four, game_from, peg_start, seeded};
 
 const CROSS: &str = ".../.P./..PPP../...P.../...P.../.../...";
-
-#[track_caller]
-fn all_read_as(clean: &str, spellings: &[&str]) {
-    for spelling in [clean].iter().chain(spellings) {
-        assert_eq!(
-            spelling.parse::<GameLine>().map(|line| line.to_string()).as_deref(),
-            Ok(clean),
-            "{spelling:?}"
-        );
-    }
-}
 
 #[test]
 fn connect_four_lines_read_as_people_write_them() {

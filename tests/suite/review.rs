@@ -11,12 +11,8 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::support::{
-    BERGHOLT, DEAD_END, DRAWN_GAME, choices, game_from, quiet_games, run, seeded,
+    BERGHOLT, DEAD_END, DRAWN_GAME, choices, game_from, quiet_games, review, run, seeded,
 };
-
-fn review(line: &str) -> Value {
-    serde_json::from_str(&run("review - --json", line).succeeds().out).unwrap()
-}
 
 #[test]
 fn each_grade_follows_from_the_scores_of_every_column() {

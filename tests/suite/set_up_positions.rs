@@ -6,10 +6,7 @@ use dropjump::rules::{
 };
 use proptest::prelude::*;
 
-use crate::{
-    support::{choices, four, game_from, run, seeded},
-    written_games::{all_read_as, all_refused},
-};
+use crate::support::{all_read_as, all_refused, choices, four, game_from, run, seeded};
 
 /// The position after 443.
 const START: &str = "......./......./......./......./...Y.../..RR...";

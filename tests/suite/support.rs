@@ -2,13 +2,15 @@
 
 use std::{collections::HashSet, hash::Hash};
 
-use dropjump::rules::{Game, Rules, four, pegs};
+use dropjump::{
+    players::{Computer, Level, play_out},
+    rules::{Game, GameLine, Rules, four, pegs},
+};
 use proptest::{
     prelude::*,
     sample::Index,
     test_runner::{Config, RngSeed},
 };
-
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
@@ -73,6 +75,25 @@ pub fn four(moves: &str) -> four::Position {
     moves.parse().unwrap()
 }
 
+/// Checks that `clean` and each of `forms` are read as the game that is written as `clean`.
+#[track_caller]
+pub fn all_read_as(clean: &str, forms: &[&str]) {
+    for form in [clean].iter().chain(forms) {
+        let read = form.parse::<GameLine>().map(|line| line.to_string());
+        assert_eq!(read.as_deref(), Ok(clean), "{form:?}");
+    }
+}
+
+#[track_caller]
+pub fn all_refused(cause: &str, texts: &[&str]) {
+    for text in texts {
+        match text.parse::<GameLine>() {
+            Ok(line) => panic!("{text:?} was read as {line}"),
+            Err(error) => assert!(error.to_string().contains(cause), "{text:?} gave {error}"),
+        }
+    }
+}
+
 /// What a whole run of the binary printed.
 pub struct Run {
     pub out: String,
@@ -95,6 +116,11 @@ pub fn run(arguments: &str, typed: impl Into<Vec<u8>>) -> Run {
         err: String::from_utf8(output.stderr).unwrap(),
         status: output.status.code().unwrap(),
     }
+}
+
+/// The JSON of `dropjump review`.
+pub fn review(line: &str) -> serde_json::Value {
+    serde_json::from_str(&run("review - --json", line).succeeds().out).unwrap()
 }
 
 impl Run {
@@ -138,4 +164,17 @@ pub fn quiet_games(discs: usize, count: usize) -> Vec<String> {
         Some(game.to_string())
     };
     std::iter::repeat_with(game).flatten().take(count).collect()
+}
+
+/// Games between the levels that need no deep search.
+pub fn seeded_games(count: usize) -> Vec<String> {
+    let levels = [Level::Random, Level::Gentle, Level::Beginner, Level::Easy, Level::Medium];
+    let game = |number: usize| {
+        let mut red = Computer::new("", 'R', levels[number % 5], number as u64);
+        let mut yellow = Computer::new("", 'Y', levels[number / 5 % 5], 1000 + number as u64);
+        let mut game = Game::<four::Position>::default();
+        play_out(&mut game, &mut [&mut red, &mut yellow]).unwrap();
+        game.to_string()
+    };
+    (0..count).map(game).collect()
 }

@@ -6,25 +6,7 @@ use dropjump::rules::{
 };
 use proptest::prelude::*;
 
-use crate::support::{choices, game_from, run, seeded};
-
-#[track_caller]
-pub fn all_read_as(clean: &str, forms: &[&str]) {
-    for form in [clean].iter().chain(forms) {
-        let read = form.parse::<GameLine>().map(|line| line.to_string());
-        assert_eq!(read.as_deref(), Ok(clean), "{form:?}");
-    }
-}
-
-#[track_caller]
-pub fn all_refused(cause: &str, texts: &[&str]) {
-    for text in texts {
-        match text.parse::<GameLine>() {
-            Ok(line) => panic!("{text:?} was read as {line}"),
-            Err(error) => assert!(error.to_string().contains(cause), "{text:?} gave {error}"),
-        }
-    }
-}
+use crate::support::{all_read_as, all_refused, choices, game_from, run, seeded};
 
 #[test]
 fn connect_four_is_read_as_books_and_chats_write_it() {
