@@ -40,7 +40,8 @@ fn digits(moves: &[Column]) -> String {
 #[test]
 fn threats_and_their_lines_are_those_of_the_plain_board() {
     for moves in positions_of(&seeded_games(30)) {
-        let (position, board) = (four(moves), PlainFour::after(moves));
+        let position = four(moves);
+        let board = PlainFour::after(moves);
         let expected =
             Color::ALL.into_iter().flat_map(|color| Cell::all().map(move |c| (c, color)));
         let expected: Vec<_> =
@@ -64,7 +65,8 @@ fn threats_and_their_lines_are_those_of_the_plain_board() {
 fn a_danger_is_an_oversight_or_a_needless_loss_within_three_moves() {
     let mut spoken = 0;
     for moves in positions_of(&seeded_games(25)) {
-        let (position, mut board) = (four(moves), PlainFour::after(moves));
+        let position = four(moves);
+        let mut board = PlainFour::after(moves);
         for column in position.legal_moves() {
             let oversight = board.oversight(column.index());
             assert_eq!(
@@ -126,7 +128,8 @@ fn only_an_ending_that_meets_every_defence_is_told_without_the_best_defence() {
 fn theme_holds(advice: &Advice, moves: &str, solver: &mut Solver) -> bool {
     let position = advice.position;
     let mut board = PlainFour::after(moves);
-    let (own, x) = (board.to_move(), advice.column.index());
+    let own = board.to_move();
+    let x = advice.column.index();
     let next = board.with(x, own).unwrap();
     let mut forecast = |column: Column| {
         let scores = solver.column_scores(&position, &Cancel::default()).unwrap();
@@ -186,7 +189,8 @@ fn theme_holds(advice: &Advice, moves: &str, solver: &mut Solver) -> bool {
 
 #[test]
 fn every_idea_is_true_can_be_drawn_and_keeps_its_column_for_the_second_step() {
-    let (mut solver, never) = (Solver::new(), Cancel::default());
+    let mut solver = Solver::new();
+    let never = Cancel::default();
     let games = [seeded_games(25), quiet_games(40, 10)].concat();
     let mut themes = HashSet::new();
     for moves in positions_of(&games).filter(|moves| moves.len() >= 14) {

@@ -29,11 +29,13 @@ fn a_hint_names_the_idea() {
 
 #[test]
 fn every_hint_is_a_best_column_and_its_idea_is_true() {
-    let (mut solver, never) = (Solver::new(), Cancel::default());
+    let mut solver = Solver::new();
+    let never = Cancel::default();
     let mut kinds = std::collections::HashSet::new();
     for moves in (18..30).flat_map(|discs| quiet_games(discs, 25)) {
         let position = four(&moves);
-        let (hint, own) = (Hint::find(&position, &mut solver, &never).unwrap(), position.to_move());
+        let hint = Hint::find(&position, &mut solver, &never).unwrap();
+        let own = position.to_move();
         let scores = solver.column_scores(&position, &never).unwrap();
         assert_eq!(scores[hint.column.index()], scores.into_iter().max().unwrap(), "{moves}");
         let next = position.play(hint.column).unwrap();

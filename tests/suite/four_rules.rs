@@ -77,7 +77,8 @@ proptest! {
 
     #[test]
     fn agrees_with_the_plain_implementation(tries in prop::collection::vec(0..7usize, 90)) {
-        let (mut position, mut plain) = (Position::default(), PlainFour::default());
+        let mut position = Position::default();
+        let mut plain = PlainFour::default();
         let letter = |color| if color == Color::Red { 'R' } else { 'Y' };
         let indexes = |columns: Vec<Column>| columns.into_iter().map(Column::index).collect::<Vec<_>>();
         for index in tries {

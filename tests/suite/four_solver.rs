@@ -38,7 +38,8 @@ fn columns(solver: &mut Solver, moves: &str) -> [Option<i8>; 7] {
 fn every_column_of_late_positions_agrees_with_plain_minimax() {
     let mut solver = Solver::new().without_book();
     for moves in (27..42).flat_map(|discs| quiet_games(discs, 60)) {
-        let (position, mut known) = (four(&moves), HashMap::new());
+        let position = four(&moves);
+        let mut known = HashMap::new();
         let expected =
             Column::ALL.map(|column| Some(-minimax(position.play(column).ok()?, &mut known)));
         assert_eq!(columns(&mut solver, &moves), expected, "{moves}");
@@ -53,7 +54,8 @@ fn every_column_of_late_positions_agrees_with_plain_minimax() {
 #[test]
 fn mirror_images_agree() {
     // Two solvers, since one would answer the mirror image from its table.
-    let (mut solver, mut other) = (Solver::new(), Solver::new().without_book());
+    let mut solver = Solver::new();
+    let mut other = Solver::new().without_book();
     for moves in quiet_games(16, 60) {
         let mirrored: String = moves.bytes().map(|column| (b'1' + b'7' - column) as char).collect();
         let mut expected = columns(&mut other, &mirrored);
@@ -90,7 +92,8 @@ fn the_book_has_the_published_first_moves_and_needs_no_search_for_them() {
 
 #[test]
 fn a_cancelled_search_stops_within_a_thousand_nodes_and_spoils_nothing() {
-    let (mut solver, cancel) = (Solver::new().without_book(), Cancel::default());
+    let mut solver = Solver::new().without_book();
+    let cancel = Cancel::default();
     cancel.cancel();
     assert!(matches!(solver.score(&four("44444353335"), &cancel), Err(SolveError::Cancelled)));
     assert!(solver.nodes() < 1000);

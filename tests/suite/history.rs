@@ -9,7 +9,8 @@ use crate::support::{peg_start, seeded};
 /// Plays, undoes and redoes beside two plain stacks.
 fn follows_two_stacks<R: Rules>(start: R, steps: Vec<(u8, Index)>) {
     let mut game = Game::new(start);
-    let (mut played, mut undone) = (Vec::new(), Vec::new());
+    let mut played = Vec::new();
+    let mut undone = Vec::new();
     for (kind, choice) in steps {
         let legal = game.position().legal_moves();
         match kind {

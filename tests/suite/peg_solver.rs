@@ -104,7 +104,8 @@ fn played_backwards(board: Board, finish: Hole, pegs: usize, random: &mut ChaCha
 
 #[test]
 fn every_triangle_position_agrees_with_exhaustive_search() {
-    let (mut solver, mut known) = (Solver::new(), HashMap::new());
+    let mut solver = Solver::new();
+    let mut known = HashMap::new();
     for bits in 1..1_u32 << 15 {
         let mut holes = (0..15).map(|index| if bits >> index & 1 == 1 { 'P' } else { '.' });
         let rows: Vec<String> =
@@ -116,7 +117,8 @@ fn every_triangle_position_agrees_with_exhaustive_search() {
 
 #[test]
 fn late_positions_agree_with_exhaustive_search() {
-    let (mut solver, mut random) = (Solver::new(), ChaCha8Rng::seed_from_u64(1));
+    let mut solver = Solver::new();
+    let mut random = ChaCha8Rng::seed_from_u64(1);
     // A limit on nodes keeps a search to one thread. Players have a limit on time, and get two.
     let mut with_two_threads = Solver::new();
     let no_limit = Limit::time(Duration::MAX);
@@ -139,7 +141,8 @@ fn late_positions_agree_with_exhaustive_search() {
 
 #[test]
 fn a_position_played_backwards_from_one_peg_is_never_lost() {
-    let (mut solver, mut random) = (Solver::new(), ChaCha8Rng::seed_from_u64(2));
+    let mut solver = Solver::new();
+    let mut random = ChaCha8Rng::seed_from_u64(2);
     let mut unknown = 0;
     for &board in Board::ALL.iter().cycle().take(180) {
         let finish = *board.holes().choose(&mut random).unwrap();
@@ -171,7 +174,8 @@ fn every_figure_ends_in_the_centre() {
 
 #[test]
 fn the_positions_along_a_winning_line_keep_to_it() {
-    let (mut solver, start) = (Solver::new(), Position::new(Board::French));
+    let mut solver = Solver::new();
+    let start = Position::new(Board::French);
     let Verdict::Yes(jumps) = solver.verdict(&start, None, &limit()) else { panic!() };
     for ply in 0..jumps.len() {
         assert_eq!(
@@ -183,7 +187,8 @@ fn the_positions_along_a_winning_line_keep_to_it() {
 
 #[test]
 fn a_search_that_is_cut_short_claims_nothing() {
-    let (cancel, start) = (Cancel::default(), Position::new(Board::Wiegleb));
+    let cancel = Cancel::default();
+    let start = Position::new(Board::Wiegleb);
     cancel.cancel();
     assert_eq!(Solver::new().verdict(&start, None, &limit().or_cancel(&cancel)), Verdict::Unknown);
     let best = Solver::new().best(&start, &Limit::nodes(0));
@@ -192,7 +197,8 @@ fn a_search_that_is_cut_short_claims_nothing() {
 
 #[test]
 fn solve_pegs_answers_in_the_promised_form() {
-    let (two, lost) = ("triangle ./../.../..../PP...", "6 p/../.../..../p...p");
+    let two = "triangle ./../.../..../PP...";
+    let lost = "6 p/../.../..../p...p";
     let typed =
         format!("\u{feff}{two} yes\r\n\n# note\n{lost}\nhexagon P\n{two} a b\nenglish PPP\n");
     let all = run("solve pegs", typed);

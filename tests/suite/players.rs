@@ -26,8 +26,8 @@ fn careful_levels() -> impl Iterator<Item = Level> {
 
 fn duel(red: Level, yellow: Level, seed: u64) -> Game<Position> {
     let mut game = Game::default();
-    let (mut red, mut yellow) =
-        (Computer::new("A", 'A', red, seed), Computer::new("B", 'B', yellow, !seed));
+    let mut red = Computer::new("A", 'A', red, seed);
+    let mut yellow = Computer::new("B", 'B', yellow, !seed);
     play_out(&mut game, &mut [&mut red, &mut yellow]).unwrap();
     game
 }
@@ -78,7 +78,8 @@ fn a_seed_repeats_a_game_and_other_seeds_do_not() {
 fn each_level_beats_the_one_below() {
     // The two strongest take too long for a test. `dropjump match` measures them.
     for pair in Level::ALL[..Level::ALL.len() - 2].windows(2) {
-        let (weak, strong) = (pair[0], pair[1]);
+        let weak = pair[0];
+        let strong = pair[1];
         let lead = |game: Game<Position>, side: Color| match game.position().outcome() {
             Some(Outcome::Win(color)) if color == side => 1,
             Some(Outcome::Win(_)) => -1,

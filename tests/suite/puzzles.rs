@@ -20,7 +20,8 @@ fn puzzles(arguments: &str) -> Vec<GameLine> {
 
 #[test]
 fn in_a_connect_four_puzzle_exactly_one_column_wins_and_as_soon_as_its_difficulty_says() {
-    let (mut solver, mut seen) = (Solver::new(), HashSet::new());
+    let mut solver = Solver::new();
+    let mut seen = HashSet::new();
     for (difficulty, lengths) in (1..).zip([2..=2, 3..=3, 4..=4, 5..=6, 7..=9]) {
         for puzzle in puzzles(&format!("four --difficulty {difficulty} --count 12 --seed 7")) {
             let GameLine::Four(game) = &puzzle else { panic!("{puzzle}") };
@@ -52,7 +53,8 @@ fn is_solvable(position: pegs::Position, dead: &mut HashSet<pegs::Position>) -> 
 
 #[test]
 fn a_peg_puzzle_can_be_solved_but_not_after_any_first_jump_and_all_six_boards_come_up() {
-    let (mut boards, mut seen) = (HashSet::new(), HashSet::new());
+    let mut boards = HashSet::new();
+    let mut seen = HashSet::new();
     for (difficulty, count) in (1..).zip([30, 20, 10, 4, 1]) {
         for puzzle in puzzles(&format!("pegs --difficulty {difficulty} --count {count} --seed 7")) {
             let GameLine::Pegs { game, finish: None } = &puzzle else { panic!("{puzzle}") };

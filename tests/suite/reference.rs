@@ -48,7 +48,8 @@ fn the_book_and_the_search_together_are_exact() {
 #[test]
 #[ignore = "needs DROPJUMP_REFERENCE"]
 fn every_labelled_peg_position_is_decided_and_agrees() {
-    let (file, mut solver) = (read("peg-solitaire/positions.txt"), Solver::new());
+    let file = read("peg-solitaire/positions.txt");
+    let mut solver = Solver::new();
     for line in file.lines().filter(|line| !line.ends_with("unknown")) {
         let [board, rows, label] = line.split(' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")

@@ -26,10 +26,8 @@ fn each_grade_follows_from_the_scores_of_every_column() {
         let expected = scores.lines().zip(game.chars()).map(|(line, column)| {
             let scores: Vec<Option<i32>> =
                 line.split(' ').skip(1).map(|score| score.parse().ok()).collect();
-            let (score, best) = (
-                scores[column as usize - '1' as usize].unwrap(),
-                scores.into_iter().max().unwrap().unwrap(),
-            );
+            let score = scores[column as usize - '1' as usize].unwrap();
+            let best = scores.into_iter().max().unwrap().unwrap();
             let grade = match (best.signum(), score.signum()) {
                 _ if score == best => "best",
                 (1, 0) => "mistake",
@@ -89,8 +87,10 @@ proptest! {
 
     #[test]
     fn every_verdict_is_that_of_its_own_position(choices in choices(13), names_a_finish: bool) {
-        let (game, finish) = (game_from(pegs::Position::new(pegs::Board::Triangle), &choices), names_a_finish.then(|| "a1".parse().unwrap()));
-        let (mut solver, mut position) = (Solver::new(), *game.start());
+        let game = game_from(pegs::Position::new(pegs::Board::Triangle), &choices);
+        let finish = names_a_finish.then(|| "a1".parse().unwrap());
+        let mut solver = Solver::new();
+        let mut position = *game.start();
         let reviewed = review(&GameLine::Pegs { game: game.clone(), finish }.to_string());
         for (index, &jump) in game.moves().iter().enumerate() {
             position = position.play(jump).unwrap();

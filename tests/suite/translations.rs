@@ -32,7 +32,8 @@ fn every_translation_has_the_english_ids_and_arguments() {
             faults.push(format!("{code}: {id} is in only one of the two catalogues"));
         }
         for id in english.ids().intersection(&translated.ids()) {
-            let (wanted, found) = (english.arguments(id), translated.arguments(id));
+            let wanted = english.arguments(id);
+            let found = translated.arguments(id);
             if wanted != found {
                 faults.push(format!("{code}: {id} has {found:?} in place of {wanted:?}"));
             }

@@ -4,7 +4,8 @@
 //! use dropjump::rules::pegs::{Board, Position};
 //! use dropjump::solver::{Limit, pegs::{Solver, Verdict}};
 //!
-//! let (mut solver, limit) = (Solver::new(), Limit::nodes(1_000_000));
+//! let mut solver = Solver::new();
+//! let limit = Limit::nodes(1_000_000);
 //! let english = solver.verdict(&Position::new(Board::English), Some("d4".parse()?), &limit);
 //! assert!(matches!(english, Verdict::Yes(jumps) if jumps.len() == 31));
 //! let diamond = solver.best(&Position::new(Board::Diamond), &limit);

@@ -37,7 +37,8 @@ fn verdicts_scores_and_moves_on_random_shapes_agree_with_plain_search() {
     let mut full_size = 0;
     for seed in 0..2400 {
         let board = PlainBoard::random(seed, 11);
-        let (position, truth) = (board.position(), board.search());
+        let position = board.position();
+        let truth = board.search();
         let name = format!("{} {position}", position.shape());
         let solver = &mut solvers[seed as usize % 3];
         wins += usize::from(truth.fewest_pegs == 1);
