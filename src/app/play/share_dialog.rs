@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Align2},
 };
 
-use super::{Course, FileWanted, GamePlugin, Share, Table};
+use super::{Course, FileWanted, GamePlugin, Share, Table, sharing::close_dialog};
 use crate::{
     app::{
         base::{Dialog, Layer, Step, WallClock},
@@ -37,6 +37,8 @@ pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
             .run_if(in_state(Dialog::Share))
             .run_if(in_state(G::SCREEN)),
     );
+    // A host can take the board away. The dialog would then be unseen, and still hold the keys.
+    app.add_systems(OnExit(G::SCREEN), close_dialog.run_if(in_state(Dialog::Share)));
 }
 
 /// Says what is shared of the round on the board. Of a daily puzzle that is never a move.

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{
-            FileAction, FileOpened, FilePurpose, FileRequest, FileSaved, GameKind, Screen, Step,
+            Dialog, FileAction, FileOpened, FilePurpose, FileRequest, FileSaved, GameKind, Screen,
+            Step,
         },
         input::Shortcut,
         ui::Notice,
@@ -37,6 +38,14 @@ pub(super) fn plugin(app: &mut App) {
             (ask_for_file, open_file, confirm_saved),
         )
             .in_set(Step::Choose),
+    );
+    // A file can be dropped at any time, and an open dialog may be about the game that it replaces.
+    app.add_systems(
+        Update,
+        close_dialog
+            .in_set(Step::Validate)
+            .run_if(on_message::<OpenGame>)
+            .run_if(not(in_state(Dialog::Closed))),
     );
 }
 
@@ -82,6 +91,10 @@ pub(crate) struct LinkPasted(pub(crate) Link);
 pub(crate) enum FileWanted {
     ToOpen,
     ToSave(GameLine),
+}
+
+pub(super) fn close_dialog(mut dialog: ResMut<NextState<Dialog>>) {
+    dialog.set(Dialog::Closed);
 }
 
 fn ask_for_file(mut wanted: MessageReader<FileWanted>, mut requests: MessageWriter<FileRequest>) {

@@ -2,6 +2,7 @@
 
 mod access;
 mod days;
+mod dialogs;
 mod export;
 mod fair_play;
 mod feel;
