@@ -30,8 +30,6 @@ pub(crate) struct Table<G: GamePlugin> {
     later: Vec<LeftRound<G>>,
     /// Goes up with every change, so that a move chosen for an older position can be told.
     revision: u64,
-    /// The last change was a move, not a step through the history.
-    is_live: bool,
     /// The changes that the referee has yet to announce.
     changes: Vec<TableChanged<G>>,
 }
@@ -51,7 +49,6 @@ impl<G: GamePlugin> Table<G> {
             earlier: Vec::new(),
             later: Vec::new(),
             revision: 0,
-            is_live: false,
             changes: Vec::new(),
         }
     }
@@ -339,7 +336,6 @@ impl<G: GamePlugin> Table<G> {
 
     fn note_change(&mut self, cause: Cause<G>) {
         self.revision += 1;
-        self.is_live = matches!(cause, Cause::Moved { .. });
         self.changes.push(TableChanged { cause, revision: self.revision });
     }
 }
