@@ -18,6 +18,7 @@ mod registry;
 mod results;
 pub(crate) mod review;
 mod round;
+mod round_history;
 mod saving;
 mod share_dialog;
 mod sharing;

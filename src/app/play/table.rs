@@ -1,19 +1,18 @@
 //! The rules resource.
 
-use std::mem;
+use std::{iter, mem};
 
 use bevy::prelude::*;
 
-use super::{Activity, Cause, GamePlugin, Mode, Mover, Round, TableChanged};
+use super::{
+    Activity, Cause, GamePlugin, Mode, Mover, Round, TableChanged, round_history::RoundHistory,
+};
 use crate::{
     app::storage::SaveSlot,
     players::Controller,
     rules::Game,
     store::{Coaching, GameId, Help},
 };
-
-/// How many replaced rounds undo can bring back.
-const ROUNDS_KEPT: usize = 20;
 
 /// The rules resource: the only truth about a game. The entities and the panel just show it, and
 /// only the referee's systems change it.
@@ -24,20 +23,11 @@ pub(crate) struct Table<G: GamePlugin> {
     parked: Option<Round<G>>,
     /// The game with a friend, while its review has the board.
     under_review: Option<Round<G>>,
-    /// The rounds that a new game replaced, oldest first. Undo reaches back into them.
-    earlier: Vec<Round<G>>,
-    /// The rounds that undo has left that way, for redo.
-    later: Vec<LeftRound<G>>,
+    history: RoundHistory<G>,
     /// Goes up with every change, so that a move chosen for an older position can be told.
     revision: u64,
     /// The changes that the referee has yet to announce.
     changes: Vec<TableChanged<G>>,
-}
-
-struct LeftRound<G: GamePlugin> {
-    round: Round<G>,
-    /// How many moves the round that came in its place had on the board. From there redo returns.
-    at_ply: usize,
 }
 
 impl<G: GamePlugin> Table<G> {
@@ -46,8 +36,7 @@ impl<G: GamePlugin> Table<G> {
             round,
             parked: None,
             under_review: None,
-            earlier: Vec::new(),
-            later: Vec::new(),
+            history: RoundHistory::new(),
             revision: 0,
             changes: Vec::new(),
         }
@@ -92,9 +81,7 @@ impl<G: GamePlugin> Table<G> {
 
     /// The round that is stored as `id`, if the table has it.
     pub(super) fn stored_as(&self, id: &GameId) -> Option<&Round<G>> {
-        let later = self.later.iter().map(|left| &left.round);
-        let mut rounds = [&self.round].into_iter().chain(&self.earlier).chain(later);
-        rounds.find(|round| round.is_stored_as(id))
+        iter::once(&self.round).chain(self.history.rounds()).find(|round| round.is_stored_as(id))
     }
 
     /// The round in play, on the board or put aside.
@@ -113,13 +100,13 @@ impl<G: GamePlugin> Table<G> {
     pub(crate) fn can_undo(&self) -> bool {
         !self.is_shown()
             && (self.round.previous_turn().is_some()
-                || (self.round.is_play() && !self.earlier.is_empty()))
+                || (self.round.is_play() && self.history.has_earlier()))
     }
 
     pub(crate) fn can_redo(&self) -> bool {
         !self.is_shown()
             && (!self.game().undone_moves().is_empty()
-                || (self.round.is_play() && !self.later.is_empty()))
+                || (self.round.is_play() && self.history.has_later()))
     }
 }
 
@@ -146,7 +133,7 @@ impl<G: GamePlugin> Table<G> {
             self.note_help(Help::Computer);
         }
         if self.round.is_play() && by == Mover::Person {
-            self.later.clear();
+            self.history.forget_later();
         }
         self.note_change(Cause::Moved { played, by });
         Ok(())
@@ -166,22 +153,16 @@ impl<G: GamePlugin> Table<G> {
     pub(super) fn undo(&mut self) {
         if let Some(ply) = self.round.previous_turn() {
             self.go_to(ply);
-        } else if let Some(earlier) = self.earlier.pop() {
-            let round = mem::replace(&mut self.round, earlier);
-            self.later.push(LeftRound { round, at_ply: self.ply() });
+        } else if self.history.undo(&mut self.round) {
             self.note_change(Cause::Resumed);
         }
     }
 
     pub(super) fn redo(&mut self) {
-        let ply = self.ply();
-        let is_last = self.game().undone_moves().is_empty();
-        let is_play = self.round.is_play();
-        if let Some(later) = self.later.pop_if(|left| is_play && (is_last || ply >= left.at_ply)) {
-            self.earlier.push(mem::replace(&mut self.round, later.round));
+        if self.round.is_play() && self.history.redo(&mut self.round) {
             self.note_change(Cause::Resumed);
         } else if let Some(&first) = self.game().undone_moves().first() {
-            self.round.go_to(ply + 1);
+            self.round.go_to(self.ply() + 1);
             let last = self.game().moves().last().copied().unwrap_or(first);
             self.note_change(Cause::Replayed(last));
         }
@@ -263,13 +244,7 @@ impl<G: GamePlugin> Table<G> {
         }
         let in_play = if replaced.is_play() { Some(replaced) } else { self.parked.take() };
         if self.round.is_play() {
-            self.earlier.extend(in_play.filter(Round::has_begun));
-            // A game that is continued from its file must not be on the table twice.
-            if let Some(id) = self.round.stored_id() {
-                self.earlier.retain(|round| !round.is_stored_as(&id));
-            }
-            self.earlier.drain(..self.earlier.len().saturating_sub(ROUNDS_KEPT));
-            self.later.clear();
+            self.history.record(in_play, &self.round);
         } else {
             self.parked = in_play;
         }
@@ -303,15 +278,15 @@ impl<G: GamePlugin> Table<G> {
 
     /// Notes `help` in every round that is stored as `id`.
     pub(super) fn note_help_in(&mut self, id: &GameId, help: Help) {
-        let later = self.later.iter_mut().map(|left| &mut left.round);
-        let rounds = [&mut self.round].into_iter().chain(&mut self.earlier).chain(later);
-        rounds.filter(|round| round.is_stored_as(id)).for_each(|round| _ = round.help.insert(help));
+        let rounds = iter::once(&mut self.round).chain(self.history.rounds_mut());
+        for round in rounds.filter(|round| round.is_stored_as(id)) {
+            round.help.insert(help);
+        }
     }
 
     /// Drops a game that was deleted, which its next change would otherwise store again.
     pub(super) fn forget(&mut self, id: &GameId) {
-        self.earlier.retain(|round| !round.is_stored_as(id));
-        self.later.retain(|left| !left.round.is_stored_as(id));
+        self.history.forget(id);
         if self.round.is_stored_as(id) {
             self.round = G::next_round(&self.round);
             self.note_change(Cause::Began);
@@ -320,14 +295,14 @@ impl<G: GamePlugin> Table<G> {
 
     /// A review, an analysis or a task keeps the board, and `current` waits behind it.
     pub(super) fn take_up_imported(&mut self, outdated: &[GameId], current: Option<Round<G>>) {
-        let is_outdated = |round: &Round<G>| outdated.iter().any(|id| round.is_stored_as(id));
         match current {
             Some(current) if self.round.is_play() => self.replace_round(current, Cause::Resumed),
             Some(current) => self.parked = Some(current),
             None => {}
         }
-        self.earlier.retain(|round| !is_outdated(round));
-        self.later.retain(|left| !is_outdated(&left.round));
+        for id in outdated {
+            self.history.forget(id);
+        }
     }
 
     pub(super) fn take_changes(&mut self) -> Vec<TableChanged<G>> {
