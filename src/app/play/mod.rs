@@ -15,6 +15,7 @@ mod past_games;
 mod ratings;
 mod referee;
 mod registry;
+mod request;
 mod results;
 pub(crate) mod review;
 mod round;
@@ -36,8 +37,8 @@ pub(crate) use self::{
     move_list::ListedMove,
     panel::{NextStep, Panel, PanelParts, PanelText, Rooms, Rows, is_own_game},
     ratings::Ratings,
-    referee::{MoveRefused, MoveRequested, TableRequest},
     registry::GameRegistry,
+    request::{MoveRefused, MoveRequested, TableRequest},
     results::{Achievements, GameFinished},
     round::Round,
     saving::GamesImported,

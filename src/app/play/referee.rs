@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Cause, Course, GamePlugin, Mode, Mover, Playback, Round, Table, TableChanged};
+use super::{
+    Cause, Course, GamePlugin, Mode, MoveRefused, MoveRequested, Playback, Round, Table,
+    TableChanged, TableRequest,
+};
 use crate::{
     app::{
         base::{NewScene, Screen, Step},
@@ -11,8 +14,6 @@ use crate::{
         ui::Notice,
     },
     catalogue::say,
-    players::Controller,
-    store::{Coaching, GameId, Help},
 };
 
 pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
@@ -29,117 +30,6 @@ pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
             .chain()
             .in_set(Step::Validate),
     );
-}
-
-/// A person, the computer or the tutor asks for a move.
-#[derive(Message, Clone, Copy)]
-pub(crate) struct MoveRequested<G: GamePlugin> {
-    pub(crate) chosen: G::Move,
-    /// The seat that the move is for.
-    pub(crate) seat: usize,
-    pub(crate) by: Mover,
-    /// The table's revision when the move was chosen.
-    pub(crate) revision: u64,
-}
-
-impl<G: GamePlugin> MoveRequested<G> {
-    /// A move for the seat that is to move on `table` as it stands.
-    pub(crate) fn new(chosen: G::Move, by: Mover, table: &Table<G>) -> Self {
-        Self { chosen, seat: table.position().seat_to_move(), by, revision: table.revision() }
-    }
-
-    /// The one check of who may move. Whether the move is legal is for the rules to say.
-    fn is_allowed(&self, table: &Table<G>) -> bool {
-        let is_current =
-            self.revision == table.revision() && self.seat == table.position().seat_to_move();
-        is_current
-            && match self.by {
-                Mover::Person | Mover::Remote | Mover::Computer(_) => table.turn() == Some(self.by),
-                // It may play on past a task's end, to show why a move was wrong.
-                Mover::Tutor => table.round().mover(self.seat) == Mover::Tutor,
-            }
-    }
-}
-
-#[derive(Message)]
-pub(crate) struct MoveRefused<G: GamePlugin>(pub(crate) G::Move);
-
-/// Any change to the table other than a move.
-#[derive(Message)]
-pub(crate) enum TableRequest<G: GamePlugin> {
-    Undo,
-    Redo,
-    GoTo(usize),
-    /// In a review: to this ply of the game as it was played.
-    Revisit(usize),
-    /// In a review: plays these moves one by one, in place of those after `ply`.
-    ShowLine {
-        ply: usize,
-        line: Vec<G::Move>,
-    },
-    /// In a review: puts `opening` in place of the moves after `ply`, and gives the seat `attacker`
-    /// to the computer.
-    Defend {
-        ply: usize,
-        opening: Vec<G::Move>,
-        attacker: usize,
-    },
-    /// In a task: back to `ply` for good, with the board in the tutor's hands or the player's.
-    Stage {
-        ply: usize,
-        is_shown: bool,
-    },
-    Coach {
-        seat: usize,
-        coaching: Coaching,
-    },
-    NoteHelp(Help),
-    /// The same for a stored game, wherever on the table it is.
-    NoteHelpIn(GameId, Help),
-    /// Moves that go on from the round in play.
-    PlayPasted(Vec<G::Move>),
-    /// Gives the seat that is to move to someone else.
-    HandOver(Controller),
-    /// The same players again, or the same task.
-    NewGame,
-    /// Puts this round on the table, and the table on the screen.
-    Begin(Round<G>),
-    /// In a game with a friend: the game as the host has it.
-    Follow(Round<G>),
-    /// To where the round on the board was reached from.
-    Back,
-    Forget(GameId),
-    /// Drops the rounds whose files an import has replaced, and makes `current` the round in play.
-    TakeUpImported {
-        outdated: Vec<GameId>,
-        current: Option<Round<G>>,
-    },
-}
-
-impl<G: GamePlugin> TableRequest<G> {
-    /// Whether it changes the round on the board, which in a game with a friend only the host may.
-    const fn alters_round(&self) -> bool {
-        match self {
-            Self::Undo
-            | Self::Redo
-            | Self::GoTo(_)
-            | Self::Revisit(_)
-            | Self::ShowLine { .. }
-            | Self::Defend { .. }
-            | Self::Stage { .. }
-            | Self::Coach { .. }
-            | Self::NoteHelp(_)
-            | Self::HandOver(_)
-            | Self::NewGame => true,
-            Self::NoteHelpIn(..)
-            | Self::PlayPasted(_)
-            | Self::Begin(_)
-            | Self::Follow(_)
-            | Self::Back
-            | Self::Forget(_)
-            | Self::TakeUpImported { .. } => false,
-        }
-    }
 }
 
 fn request_by_key<G: GamePlugin>(
@@ -268,7 +158,6 @@ fn go_back<G: GamePlugin>(table: &mut Table<G>) -> Screen {
 
 fn validate_moves<G: GamePlugin>(
     mut requests: MessageReader<MoveRequested<G>>,
-
     mut refused: MessageWriter<MoveRefused<G>>,
     mut table: ResMut<Table<G>>,
     mut notice: ResMut<Notice>,
