@@ -70,7 +70,7 @@ pub(crate) trait GameView: Rules {
     fn spell_out(&self) -> String;
     /// A move from here as a sentence.
     fn tell(&self, played: Self::Move) -> String;
-    /// What a solved puzzle was about, whose player made the moves of `game` after `ply` others.
+    /// The idea of a solved puzzle. The solution is the moves of `game` after the first `ply`.
     fn name_idea(game: &Game<Self>, ply: usize) -> Option<String>;
     /// A move as advice, with no full stop.
     fn suggest(chosen: Self::Move) -> String;

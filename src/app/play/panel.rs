@@ -236,10 +236,12 @@ impl<G: GamePlugin> Panel<'_, '_, G> {
                     (second, third)
                 }
             };
-            if Button::new("again", text.again.clone()).main(again == first).show(ui, again) {
+            let offers_again = matches!(text.next_step, NextStep::Again);
+            if Button::new("again", text.again.clone()).main(offers_again).show(ui, again) {
                 self.requests.write(TableRequest::NewGame);
             }
-            if button!("review").main(review == first).show(ui, review) {
+            let offers_review = matches!(text.next_step, NextStep::Review);
+            if button!("review").main(offers_review).show(ui, review) {
                 self.requests.write(TableRequest::Begin(self.table.round().reviewed(G::SCREEN)));
             }
         }

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<GameFinished>().insert_resource(Pass::Due);
     app.add_systems(
         Update,
-        (start_over.run_if(on_message::<GamesImported>), go_on).chain().in_set(Step::Show),
+        (start_over.run_if(on_message::<GamesImported>), advance_pass).chain().in_set(Step::Show),
     );
 }
 
@@ -47,7 +47,7 @@ fn start_over(mut pass: ResMut<Pass>) {
     *pass = Pass::Due;
 }
 
-fn go_on(
+fn advance_pass(
     mut pass: ResMut<Pass>,
     stored_games: Res<StoredGames>,
     last_games: Res<LastGames>,
@@ -83,7 +83,7 @@ fn go_on(
                 }
             }
             if reading.unread.is_empty() {
-                store(reading, &mut career);
+                add_to_career(reading, &mut career);
                 *pass = Pass::Done;
             } else {
                 reading.batch = read_batch(&mut reading.unread, &stored_games);
@@ -98,8 +98,8 @@ fn read_batch(unread: &mut Vec<GameId>, stored_games: &StoredGames) -> Job<Vec<G
     stored_games.read(move |store| store.peek_at_games(&ids))
 }
 
-/// A start that has found nothing new writes nothing.
-fn store(reading: &Reading, career: &mut Stored<Career>) {
+/// A pass that has found nothing new writes nothing.
+fn add_to_career(reading: &Reading, career: &mut Stored<Career>) {
     let found = reading.found.clone();
     let latest = reading.latest.clone();
     let add = move |career: &mut Career| {

@@ -131,7 +131,9 @@ impl<G: GamePlugin> Panel<'_, '_, G> {
     pub(crate) fn line_buttons(&mut self, ui: &Ui, room: &mut Rect) {
         let leave = room.cut_bottom(TARGET, GAP);
         let [previous, pause, next] = room.cut_bottom(TARGET, GAP).columns(6.0);
-        let can_go_back = matches!(self.table.round().activity(), Some(Activity::Line { ply }) if ply < self.table.ply());
+        let activity = self.table.round().activity();
+        let can_go_back =
+            matches!(activity, Some(Activity::Line { ply }) if ply < self.table.ply());
         let has_more = self.table.can_redo();
         if step_button("←", "review-previous").enabled(can_go_back).show(ui, previous) {
             self.requests.write(TableRequest::Undo);

@@ -64,15 +64,11 @@ impl<G: GamePlugin> Round<G> {
     }
 
     pub(crate) fn of_task(task: Task<G>, course: Course<G>) -> Self {
-        let mut seats = G::people();
-        for (index, seat) in seats.iter_mut().enumerate() {
-            let is_own = index == task.game.position().seat_to_move();
-            *seat = if is_own {
-                Seat::unnamed(Controller::Person)
-            } else {
-                Seat::unnamed(Controller::Computer(Level::Perfect))
-            };
-        }
+        let own_seat = task.game.position().seat_to_move();
+        let controller = |seat| {
+            if seat == own_seat { Controller::Person } else { Controller::Computer(Level::Perfect) }
+        };
+        let seats = (0..G::SEATS).map(controller).map(Seat::unnamed).collect();
         let round = Self::new(task.game.clone(), seats, G::options_in(&task.line()));
         let attempt = Attempt { task, course, is_shown: false, skipped: BTreeSet::new() };
         Self { mode: Mode::Task(Box::new(attempt)), ..round }
@@ -118,7 +114,7 @@ impl<G: GamePlugin> Round<G> {
         G::KEEPS_ATTEMPTS && self.is_play() && undone > 0 && end.is_some_and(G::is_over)
     }
 
-    /// The moves that make `longer` of this game, if there are such and all are for people to make.
+    /// The moves by which `longer` continues this game, if it does and all are for people to make.
     pub(super) fn moves_up_to(&self, longer: &Self) -> Option<Vec<G::Move>> {
         let more = longer.game.moves().strip_prefix(self.game.moves())?;
         let before_each = &longer.game.positions()[self.game.moves().len()..][..more.len()];

@@ -55,7 +55,7 @@ fn take_up_imported<G: GamePlugin>(
     }));
 }
 
-/// The review of a game that can still be continued is the coach's help in it.
+/// Reviewing a game that can still be continued counts as help from the coach.
 fn note_review<G: GamePlugin>(
     mut opened: MessageReader<OpenGame>,
     mut requests: MessageWriter<TableRequest<G>>,
@@ -87,12 +87,11 @@ fn open_game<G: GamePlugin>(
                     .with_coaching(preferences.coaching(G::KIND).unwrap_or_default());
                 request_for_line(round, &table)
             }
-            &OpenGame::Analysis(kind) => {
+            &OpenGame::Analysis(kind) if kind == G::KIND => {
                 let start = G::first_round();
-                TableRequest::Begin(
-                    (kind == G::KIND).then(|| Round::analysis(start.game, start.options))?,
-                )
+                TableRequest::Begin(Round::analysis(start.game, start.options))
             }
+            OpenGame::Analysis(_) => return None,
             OpenGame::Continue(file) if !file.game().was_with_friend() => {
                 TableRequest::Begin(Round::of_file(file)?)
             }

@@ -41,7 +41,7 @@ pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     app.add_systems(OnExit(G::SCREEN), close_dialog.run_if(in_state(Dialog::Share)));
 }
 
-/// Says what is shared of the round on the board. Of a daily puzzle that is never a move.
+/// Says what is shared of the round on the board. A daily puzzle's moves are never given away.
 #[derive(SystemParam)]
 pub(crate) struct Sharer<'w, G: GamePlugin> {
     table: Res<'w, Table<G>>,

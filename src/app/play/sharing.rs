@@ -31,9 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (|mut share: MessageWriter<Share>| _ = share.write(Share::Paste))
-                .run_if(Shortcut::Paste.pressed())
-                .before(ClipboardAccess),
+            request_paste.run_if(Shortcut::Paste.pressed()).before(ClipboardAccess),
             open_pasted.after(ClipboardAccess),
             (ask_for_file, open_file, confirm_saved),
         )
@@ -95,6 +93,10 @@ pub(crate) enum FileWanted {
 
 pub(super) fn close_dialog(mut dialog: ResMut<NextState<Dialog>>) {
     dialog.set(Dialog::Closed);
+}
+
+fn request_paste(mut share: MessageWriter<Share>) {
+    share.write(Share::Paste);
 }
 
 fn ask_for_file(mut wanted: MessageReader<FileWanted>, mut requests: MessageWriter<FileRequest>) {

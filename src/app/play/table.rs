@@ -1,4 +1,4 @@
-//! The rules resource.
+//! The table: the round on the board, and those that are put aside.
 
 use std::{iter, mem};
 
@@ -24,7 +24,7 @@ pub(crate) struct Table<G: GamePlugin> {
     /// The game with a friend, while its review has the board.
     under_review: Option<Round<G>>,
     history: RoundHistory<G>,
-    /// Goes up with every change, so that a move chosen for an older position can be told.
+    /// Goes up with every change, so that a move chosen for an older position is recognised.
     revision: u64,
     /// The changes that the referee has yet to announce.
     changes: Vec<TableChanged<G>>,
@@ -93,18 +93,18 @@ impl<G: GamePlugin> Table<G> {
         self.under_review.as_ref()
     }
 
-    fn is_shown(&self) -> bool {
+    fn is_held_by_tutor(&self) -> bool {
         self.round.attempt().is_some_and(|attempt| attempt.is_shown)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        !self.is_shown()
+        !self.is_held_by_tutor()
             && (self.round.previous_turn().is_some()
                 || (self.round.is_play() && self.history.has_earlier()))
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        !self.is_shown()
+        !self.is_held_by_tutor()
             && (!self.game().undone_moves().is_empty()
                 || (self.round.is_play() && self.history.has_later()))
     }
@@ -120,13 +120,13 @@ impl<G: GamePlugin> Table<G> {
         if is_new_move && matches!(self.round.activity(), Some(Activity::Line { .. })) {
             self.round.set_activity(Activity::Browsing);
         }
+        // The finished attempt keeps its file, and the new way gets another.
         if was_rewound && is_new_move {
             self.round.slot = SaveSlot::default();
         }
         let is_coached =
             |seat| self.round.is_person(seat) && is_help(self.round.seats[seat].coaching);
-        let is_coached = (0..G::SEATS).any(is_coached);
-        if is_coached {
+        if (0..G::SEATS).any(is_coached) {
             self.note_help(Help::Coach);
         }
         if is_watched {
@@ -315,7 +315,7 @@ impl<G: GamePlugin> Table<G> {
     }
 }
 
-/// Whether having the coach set to this is help in itself. Near dangers is, only once it has spoken.
+/// Whether this setting counts as help by itself. `NearDangers` counts only once it has warned.
 const fn is_help(coaching: Coaching) -> bool {
     match coaching {
         Coaching::Off | Coaching::NearDangers => false,
