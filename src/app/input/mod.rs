@@ -1,5 +1,6 @@
 //! Mouse, touch and keyboard, turned into messages that no longer know the device.
 
+mod echo_filter;
 mod keys;
 mod modifiers;
 mod pointer;
@@ -19,7 +20,7 @@ pub(crate) use self::{
 pub(crate) const DOUBLE_CLICK: Duration = Duration::from_millis(350);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((queue::plugin, pointer::plugin, keys::plugin));
+    app.add_plugins((queue::plugin, echo_filter::plugin, pointer::plugin, keys::plugin));
     app.add_systems(First, (forget::<BoardPointer>, forget::<Shortcut>));
 }
 
