@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Sender};
 use bevy::prelude::*;
 
 pub(crate) use self::worker::StoreWorker;
-use self::worker::{Report, StoreRequest};
+use self::worker::{GAME_FILES, Report, StoreRequest};
 use crate::{
     app::base::{Job, Waker},
     solver::Shared,
@@ -116,7 +116,7 @@ impl StoredGames {
             let mut file = slot.lock().clone();
             store.note_help(help, &mut file).map(|()| *slot.lock() = file)
         });
-        self.send(StoreRequest::Change { file: "games", write });
+        self.send(StoreRequest::Change { file: GAME_FILES, write });
     }
 
     pub(crate) fn keep_friend_game(&self, seat: String, number: u32, game: SavedGame) {

@@ -9,6 +9,9 @@ use crate::{
     store::{GameId, Problem, SavedGame, Store},
 };
 
+/// Stands for a file's name in a change to any stored game, so that those keep their order.
+pub(super) const GAME_FILES: &str = "games";
+
 type Write = Box<dyn Fn(&mut Store) -> io::Result<()> + Send>;
 
 pub(super) enum StoreRequest {
@@ -115,31 +118,37 @@ impl StoreWorker {
     fn delete(&mut self, id: GameId) {
         // A save that still waits would bring the game back.
         self.games.retain(|(_, slot)| slot.lock().as_ref().is_none_or(|file| file.id != id));
-        self.changes.push(("games", Box::new(move |store| store.delete_game(&id))));
+        self.changes.push((GAME_FILES, Box::new(move |store| store.delete_game(&id))));
     }
 
     /// Writes what waits, and keeps what fails. Returns the first failure's cause.
     fn write(&mut self) -> Option<String> {
         let store = &mut self.store;
         let mut cause = None;
-        let mut fails = |done: io::Result<()>| {
-            cause = cause.take().or(done.as_ref().err().map(ToString::to_string));
-            done.is_err()
+        let mut fails = |outcome: io::Result<()>| {
+            let Err(error) = outcome else { return false };
+            cause.get_or_insert_with(|| error.to_string());
+            true
         };
         // What follows a failed write to the same file must wait behind it.
         let mut stuck_slots: Vec<SaveSlot> = Vec::new();
         self.games.retain(|(game, slot)| {
+            // The slot is not locked during the write, since a frame may want to read it.
             let mut file = slot.lock().clone();
             let is_stuck = stuck_slots.iter().any(|stuck| stuck.is(slot))
                 || fails(store.save_game(game, &mut file));
             *slot.lock() = file;
-            stuck_slots.extend(is_stuck.then(|| slot.clone()));
+            if is_stuck {
+                stuck_slots.push(slot.clone());
+            }
             is_stuck
         });
         let mut stuck_files = Vec::new();
         self.changes.retain(|(file, write)| {
             let is_stuck = stuck_files.contains(file) || fails(write(store));
-            stuck_files.extend(is_stuck.then_some(*file));
+            if is_stuck {
+                stuck_files.push(*file);
+            }
             is_stuck
         });
         cause
