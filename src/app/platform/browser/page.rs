@@ -1,19 +1,23 @@
 //! The canvas, a loop that sleeps, and telling the page when the game is up or has failed.
 
-use std::{panic, time::Duration};
+use std::panic;
 
 use bevy::{
     prelude::*,
     render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
     window::RequestRedraw,
-    winit::{UpdateMode, WinitSettings},
+    winit::WinitSettings,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{app::ui::language::Spoken, catalogue::say};
+use crate::{
+    app::{
+        platform::waking::{LONGEST_SLEEP, let_loop_sleep},
+        ui::language::Spoken,
+    },
+    catalogue::say,
+};
 
-/// The date may change in a sleep, so there is a frame this often.
-const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 /// By then the canvas has its size, the shaders are loaded and the first screen is drawn.
 const FRAMES_TO_START: u8 = 6;
 
@@ -54,8 +58,7 @@ fn finish_starting(
     *frames += 1;
     redraw.write(RequestRedraw);
     if *frames == FRAMES_TO_START {
-        settings.focused_mode = UpdateMode::reactive_low_power(LONGEST_SLEEP);
-        settings.unfocused_mode = settings.focused_mode;
+        let_loop_sleep(&mut settings, LONGEST_SLEEP);
         show_game();
     }
 }

@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{
-    ecs::system::NonSendMarker, prelude::*, tasks::futures_lite::future, winit::WINIT_WINDOWS,
-};
+use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::futures_lite::future};
 use rfd::AsyncFileDialog;
 
-use super::files::{FileChosen, use_chosen_file};
+use super::{
+    files::{FileChosen, use_chosen_file},
+    window::with_winit_window,
+};
 use crate::{
     app::{
         base::{FileAction, FileRequest, Job, Step, Waker},
@@ -47,17 +48,14 @@ fn ask_for_file(
     let Some(request) = requests.read().last().filter(|_| open.is_none()) else { return };
     let FileRequest { purpose, title, action } = request.clone();
     // With a parent, the dialog opens over the window and stays there.
-    let dialog = WINIT_WINDOWS.with_borrow(|all| match all.windows.values().next() {
-        Some(window) => AsyncFileDialog::new().set_parent(&**window),
-        None => AsyncFileDialog::new(),
-    });
+    let dialog = with_winit_window(|window| AsyncFileDialog::new().set_parent(window))
+        .unwrap_or_default()
+        .set_title(title);
     let opened = Instant::now();
     // macOS wants the dialog made on the main thread. The waiting is done on another.
     let path: future::Boxed<_> = match &action {
-        FileAction::Open { .. } => Box::pin(dialog.set_title(title).pick_file()),
-        FileAction::Save { name, .. } => {
-            Box::pin(dialog.set_title(title).set_file_name(name).save_file())
-        }
+        FileAction::Open { .. } => Box::pin(dialog.pick_file()),
+        FileAction::Save { name, .. } => Box::pin(dialog.set_file_name(name).save_file()),
     };
     let (job, delivery) = Job::new(&waker);
     std::thread::spawn(move || {

@@ -10,13 +10,17 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::{WindowCreated, WindowMode},
-    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+    winit::{WINIT_WINDOWS, WinitSettings},
 };
 
 use super::icon::ICON;
 use crate::{
     app::{
-        base::Step, input::Shortcut, storage::StartupData, third_party::renderer::RendererPlugin,
+        base::Step,
+        input::Shortcut,
+        platform::waking::{LONGEST_SLEEP, let_loop_sleep},
+        storage::StartupData,
+        third_party::renderer::RendererPlugin,
     },
     catalogue::say,
 };
@@ -25,8 +29,6 @@ use crate::{
 const LOG_FILTER: &str = "rfd=off,sctk_adwaita=off";
 const ICON_SIZE: u32 = 128;
 
-/// The date may change in a sleep, so there is a frame this often.
-const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 /// A screen reader's requests do not wake the loop.
 const SLEEP_WITH_A_SCREEN_READER: Duration = Duration::from_millis(250);
 
@@ -65,6 +67,11 @@ pub(super) fn open(app: &mut App, startup_data: &StartupData) {
     );
 }
 
+/// Gives `None` until our one window is open, and on any thread but the main one.
+pub(super) fn with_winit_window<T>(action: impl FnOnce(&winit::window::Window) -> T) -> Option<T> {
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().next().map(|window| action(window)))
+}
+
 fn choose_sleep(
     mut settings: ResMut<WinitSettings>,
     screen_reader: Res<AccessibilityRequested>,
@@ -75,16 +82,13 @@ fn choose_sleep(
     } else {
         LONGEST_SLEEP
     };
-    settings.focused_mode = UpdateMode::reactive_low_power(sleep);
-    settings.unfocused_mode = settings.focused_mode;
+    let_loop_sleep(&mut settings, sleep);
 }
 
 fn set_icon(_on_the_main_thread: NonSendMarker) {
     let pixels = ICON.paint(UVec2::splat(ICON_SIZE));
     let icon = winit::window::Icon::from_rgba(pixels, ICON_SIZE, ICON_SIZE).ok();
-    WINIT_WINDOWS.with_borrow(|all| {
-        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
-    });
+    with_winit_window(|window| window.set_window_icon(icon));
 }
 
 fn toggle_full_screen(mut window: Single<&mut Window>) {

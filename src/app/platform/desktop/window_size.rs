@@ -6,9 +6,9 @@ use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
     window::{RequestRedraw, WindowCreated, WindowMode, WindowResized},
-    winit::WINIT_WINDOWS,
 };
 
+use super::window::with_winit_window;
 use crate::{
     app::{base::Step, storage::Stored},
     store::{Preferences, Settings},
@@ -24,16 +24,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// What the window system says of our one window.
-fn ask_winit<T>(ask: impl FnOnce(&winit::window::Window) -> T) -> Option<T> {
-    WINIT_WINDOWS.with_borrow(|all| all.windows.values().next().map(|window| ask(window)))
-}
-
 /// The size may have been saved on a larger screen.
 fn fit_to_screen(mut window: Single<&mut Window>, _on_the_main_thread: NonSendMarker) {
     // Wayland names no window's monitor before it is shown.
-    let monitor =
-        ask_winit(|window| window.current_monitor().or_else(|| window.available_monitors().next()));
+    let monitor = with_winit_window(|window| {
+        window.current_monitor().or_else(|| window.available_monitors().next())
+    });
     let Some(monitor) = monitor.flatten() else { return };
     let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
     if let Some(size) = shrunk(window.size(), Vec2::new(screen.width, screen.height)) {
@@ -72,7 +68,7 @@ fn remember_size(
     if window.mode != WindowMode::Windowed || size.iter().any(|&side| side <= 1) {
         return;
     }
-    let maximised = ask_winit(winit::window::Window::is_maximized).unwrap_or_default();
+    let maximised = with_winit_window(winit::window::Window::is_maximized).unwrap_or_default();
     if maximised != preferences.maximised {
         preferences.change(move |preferences| preferences.maximised = maximised);
     }
