@@ -34,7 +34,7 @@ pub fn run(game: Option<GameLine>, seed: Option<u64>) -> ExitCode {
     platform::run(|app| add_games(app, game, seed))
 }
 
-/// Starts the game in the page, and returns at once. `web/main.js` calls this.
+/// Starts the game in the page, and returns at once. `web/src/main.js` calls this.
 #[cfg(target_family = "wasm")]
 #[wasm_bindgen::prelude::wasm_bindgen(js_name = startGame)]
 pub fn start_game() {

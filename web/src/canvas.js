@@ -6,6 +6,7 @@ import { showFailure } from "./page.js";
 const HIGHEST_PIXEL_RATIO = 2;
 const LONGEST_SIDE = 4096;
 
+// The browser would scroll, search, leave the page or move the focus for these.
 const GAME_KEYS = /^(Tab| |Arrow.*|Home|End|Page.*|Backspace|F1|[/'])$/;
 const GAME_SHORTCUTS = ["KeyZ", "KeyY"];
 
@@ -25,8 +26,8 @@ export function setUpCanvas() {
   document.addEventListener("gesturestart", prevent);
   canvas.addEventListener("keydown", (event) => {
     const isShortcut = event.ctrlKey || event.metaKey;
-    const isGames = isShortcut ? GAME_SHORTCUTS.includes(event.code) : GAME_KEYS.test(event.key);
-    if (isGames && !event.altKey) event.preventDefault();
+    const isOurs = isShortcut ? GAME_SHORTCUTS.includes(event.code) : GAME_KEYS.test(event.key);
+    if (isOurs && !event.altKey) event.preventDefault();
   });
   return true;
 }

@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileRequest>().add_message::<FileOpened>().add_message::<FileSaved>();
 }
 
-/// Says which answers are whose.
+/// What a file is wanted for. An answer repeats it, so that it reaches the system that asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FilePurpose {
     Game,
@@ -48,7 +48,7 @@ pub(crate) struct FileOpened {
     pub(crate) purpose: FilePurpose,
     /// As [`shown_name`] gives it.
     pub(crate) name: String,
-    /// The error is its cause.
+    /// An error says why it could not be read.
     pub(crate) text: Result<Arc<str>, String>,
 }
 
@@ -57,7 +57,7 @@ pub(crate) struct FileSaved {
     pub(crate) purpose: FilePurpose,
     /// As [`shown_name`] gives it.
     pub(crate) name: String,
-    /// The error is its cause.
+    /// An error says why it could not be written.
     pub(crate) outcome: Result<(), String>,
 }
 

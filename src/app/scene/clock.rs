@@ -18,6 +18,12 @@ use crate::{
 
 /// A click takes this many frames to pass through egui, a message, a state and the renderer.
 const FRAMES_TO_SETTLE: u8 = 4;
+/// A glide that is this near its target has arrived.
+const GLIDE_TOLERANCE: f32 = 0.004;
+/// How fast the distance to a glide's target decays, per second.
+const GLIDE_RATE: f32 = 22.0;
+/// The first frame after a sleep would otherwise cover a glide's whole way.
+const LONGEST_GLIDE_FRAME_SECONDS: f32 = 0.05;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, end_animations.after(Step::Show).before(Step::Animate));
@@ -77,13 +83,13 @@ impl Clock<'_> {
 
     /// One frame of a quick, slowing glide from `value` to `target`, both of a size near 1.
     pub(crate) fn glide(&mut self, value: f32, target: f32) -> f32 {
-        if (value - target).abs() < 0.004 || !self.shows_motion() {
+        if (value - target).abs() < GLIDE_TOLERANCE || !self.shows_motion() {
             return target;
         }
         self.request_frame();
-        // The first frame after a sleep would otherwise cover the whole way.
-        let seconds = self.time.delta_secs().min(0.05) * self.settings.pace();
-        value.lerp(target, 1.0 - (-22.0 * seconds).exp())
+        let seconds =
+            self.time.delta_secs().min(LONGEST_GLIDE_FRAME_SECONDS) * self.settings.pace();
+        value.lerp(target, 1.0 - (-GLIDE_RATE * seconds).exp())
     }
 
     /// One frame of a sprite's fade to `alpha`.

@@ -21,6 +21,11 @@ const SMALLEST: Vec2 = vec2(640.0, 360.0);
 const PHONE_BELOW: f32 = 480.0;
 /// The window in which everything has its full size; a larger one gets a larger interface.
 const STANDARD: Vec2 = vec2(1280.0, 800.0);
+/// A window of at least this many points has room for generous spacing.
+const ROOMY: Vec2 = vec2(760.0, 680.0);
+/// The zoom comes in steps, because each new one makes egui draw every glyph again.
+const ZOOM_STEP: f32 = 1.0 / 16.0;
+const LEAST_ZOOM: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Layout::of(STANDARD, 1.0));
@@ -51,12 +56,11 @@ impl Layout {
         let size = logical_size.max(Vec2::splat(1.0));
         let share_of = |other: Vec2| (size.max_elem() / other.x).min(size.min_elem() / other.y);
         let wanted = (share_of(STANDARD).max(1.0) * magnification).min(share_of(SMALLEST));
-        // Whole steps, because each new zoom makes egui draw every glyph again.
-        let zoom = ((wanted * 16.0).floor() / 16.0).max(0.25);
+        let zoom = ((wanted / ZOOM_STEP).floor() * ZOOM_STEP).max(LEAST_ZOOM);
         let upright = size.y > size.x;
         let window = Rect::from_min_size(Pos2::ZERO, size / zoom);
         let least = if upright { SMALLEST.yx() } else { SMALLEST };
-        let roomy = window.width() >= 760.0 && window.height() >= 680.0;
+        let roomy = window.width() >= ROOMY.x && window.height() >= ROOMY.y;
         let margin = if roomy { 20.0 } else { 10.0 };
         let page = Rect::from_min_size(Pos2::ZERO, window.size().max(least)).shrink(margin);
 

@@ -3,6 +3,8 @@
 use std::f32::consts::TAU;
 
 pub(crate) const SAMPLE_RATE: u32 = 44_100;
+/// After this many of its decay times, a ring has fallen to a thousandth and is cut off.
+const DECAYS_TO_SILENCE: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sound(pub(crate) &'static [Strike]);
@@ -66,7 +68,7 @@ impl Sound {
         for strike in self.0 {
             let first = (strike.at_seconds * rate) as usize;
             for [multiple, loudness, decay] in strike.material {
-                let length = (7.0 * decay * rate) as usize;
+                let length = (DECAYS_TO_SILENCE * decay * rate) as usize;
                 samples.resize(samples.len().max(first + length), 0.0);
                 for (index, sample) in samples[first..first + length].iter_mut().enumerate() {
                     let seconds = index as f32 / rate;

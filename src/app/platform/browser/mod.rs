@@ -1,4 +1,4 @@
-//! The game in a page. Each module here has its other half in `web/`, which uses the browser.
+//! The game in a page. The modules here use the browser through their other halves in `web/src/`.
 
 mod catalogues;
 mod clipboard;

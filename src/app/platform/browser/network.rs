@@ -57,13 +57,14 @@ impl Drop for Socket {
     }
 }
 
+/// Passes the socket's events to the session, and wakes the loop if they change anything.
 #[derive(Clone)]
-struct Teller {
+struct SessionHandle {
     session: Shared<Session>,
     waker: Waker,
 }
 
-impl Teller {
+impl SessionHandle {
     fn tell<T>(&self, event: impl FnOnce(&mut Session) -> T) -> T {
         Session::tell(&self.session, event, || self.waker.wake())
     }
@@ -72,24 +73,24 @@ impl Teller {
 impl PlatformNetwork for PageNetwork {
     fn connect(&self, session: Shared<Session>) -> Result<Box<dyn Wire>, String> {
         let url = session.lock().host().socket_url();
-        let teller = Teller { session, waker: self.waker.clone() };
+        let handle = SessionHandle { session, waker: self.waker.clone() };
         let opened = Closure::<dyn Fn()>::new({
-            let teller = teller.clone();
-            move || teller.tell(Session::opened)
+            let handle = handle.clone();
+            move || handle.tell(Session::opened)
         });
         let received = Closure::<dyn Fn(String) -> bool>::new({
-            let teller = teller.clone();
+            let handle = handle.clone();
             move |text: String| {
-                teller.tell(|session| session.received(&text));
-                !teller.session.lock().has_failed()
+                handle.tell(|session| session.received(&text));
+                !handle.session.lock().has_failed()
             }
         });
         let closed = Closure::<dyn Fn() -> Option<f64>>::new({
-            let teller = teller.clone();
-            move || Some(teller.tell(|session| session.closed(None))?.as_secs_f64() * 1000.0)
+            let handle = handle.clone();
+            move || Some(handle.tell(|session| session.closed(None))?.as_secs_f64() * 1000.0)
         });
         let take_outgoing =
-            Closure::<dyn Fn() -> Option<String>>::new(move || teller.tell(Session::take_outgoing));
+            Closure::<dyn Fn() -> Option<String>>::new(move || handle.tell(Session::take_outgoing));
         let is_allowed = connect(
             &url,
             LONGEST_SILENCE.as_secs_f64() * 1000.0,
@@ -104,7 +105,8 @@ impl PlatformNetwork for PageNetwork {
     fn default_host(&self) -> DefaultHost {
         let known = self.page_host.lock().clone();
         known.unwrap_or_else(|| {
-            let (page_host, waker) = (self.page_host.clone(), self.waker.clone());
+            let page_host = self.page_host.clone();
+            let waker = self.waker.clone();
             *page_host.lock() = Some(DefaultHost::Unknown);
             ask_for_host(Closure::once_into_js(move |address: Option<String>| {
                 let host = address.and_then(|address| address.parse().ok());

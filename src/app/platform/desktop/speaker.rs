@@ -33,6 +33,8 @@ use crate::{
 
 /// Longer than any cue and its sound together.
 const REST: Duration = Duration::from_secs(4);
+/// About 20 ms. The default would put a clack visibly after its disc.
+const BUFFER: BufferSize = BufferSize::Fixed(1024);
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
@@ -118,9 +120,7 @@ impl RodioDevice {
         };
         let builder =
             DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(note_failure);
-        // About 20 ms. The default would put a clack visibly after its disc.
-        let mut sink =
-            builder.with_buffer_size(BufferSize::Fixed(1024)).open_sink_or_fallback().ok()?;
+        let mut sink = builder.with_buffer_size(BUFFER).open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
         Some(Self { sink, has_failed })
     }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::{
     EguiContext, EguiFullOutput, EguiPostUpdateSet,
     egui::{
-        FontData, Shape,
+        Context, FontData, Shape,
         epaint::text::{FontInsert, FontPriority, InsertFontFamily},
     },
 };
@@ -53,6 +53,13 @@ fn has_letter(font: &[u8], index: u32, letter: char) -> bool {
     })
 }
 
+fn can_draw(context: &Context, letter: char) -> bool {
+    context.fonts(|fonts| {
+        let mut loaded = fonts.definitions().font_data.values();
+        loaded.any(|data| has_letter(&data.font, data.index, letter))
+    })
+}
+
 fn note_missing_letters(
     egui: Single<(&mut EguiContext, &EguiFullOutput)>,
     mut search: ResMut<FontSearch>,
@@ -65,13 +72,7 @@ fn note_missing_letters(
         _ => None,
     });
     for letter in texts.flat_map(str::chars).filter(|letter| !letter.is_ascii()) {
-        let is_there = || {
-            context.get_mut().fonts(|fonts| {
-                let mut loaded = fonts.definitions().font_data.values();
-                loaded.any(|data| has_letter(&data.font, data.index, letter))
-            })
-        };
-        if search.seen.insert(letter).then(is_there) == Some(false) {
+        if search.seen.insert(letter) && !can_draw(context.get_mut(), letter) {
             search.missing.push(letter);
             clock.request_frame();
         }
