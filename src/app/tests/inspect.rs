@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{
     EguiFullOutput, EguiOutput, EguiPostUpdateSet,
     egui::{
-        Color32, Shape, StrokeKind,
+        Color32, Pos2, Shape, StrokeKind,
         accesskit::{self, Role},
         epaint::ClippedShape,
     },
@@ -127,39 +127,22 @@ impl Harness {
         let shapes = &self.resource::<Drawn>().0;
         let colors = Palette::of(self.resource::<Stored<Settings>>().theme);
         let window = self.resource::<Layout>().window;
-        let backdrop = shapes.iter().rposition(
-            |drawn| matches!(&drawn.shape, Shape::Rect(rect) if rect.rect.contains_rect(window.shrink(1.0))),
-        );
+        let covers_window = |drawn: &ClippedShape| match &drawn.shape {
+            Shape::Rect(rect) => rect.rect.contains_rect(window.shrink(1.0)),
+            _ => false,
+        };
+        let backdrop = shapes.iter().rposition(covers_window);
         let read = |(index, drawn): (usize, &ClippedShape)| {
             let Shape::Text(text) = &drawn.shape else { return None };
             let middle = text.pos + text.galley.rect.center().to_vec2();
-            let ink = text.galley.job.sections.first()?.format.color;
-            let cover = |below: Color32, over: &ClippedShape| match &over.shape {
-                Shape::Rect(rect)
-                    if rect.rect.contains(middle) && over.clip_rect.contains(middle) =>
-                {
-                    below.blend(rect.fill)
-                }
-                Shape::Circle(circle) if circle.center.distance(middle) < circle.radius => {
-                    below.blend(circle.fill)
-                }
-                // A ring round a sign stands in an empty cell of the board.
-                Shape::Mesh(ring) if ring.calc_bounds().center().distance(middle) < 1.5 => {
-                    ON_BOARD.background
-                }
-                _ => below,
+            let ink = match text.galley.job.sections.first()?.format.color {
+                Color32::PLACEHOLDER => text.fallback_color,
+                ink => ink,
             };
-            let contrast = [colors.background, colors.glow].map(|base| {
-                let ground = shapes[..index].iter().fold(base, cover);
-                contrast(
-                    ground.blend(if ink == Color32::PLACEHOLDER {
-                        text.fallback_color
-                    } else {
-                        ink
-                    }),
-                    ground,
-                )
-            });
+            let contrast_on = |base| {
+                let ground = color_at(middle, base, &shapes[..index]);
+                contrast(ground.blend(ink), ground)
+            };
             let ends = text.galley.rows.iter().rev().skip(1).filter(|row| !row.ends_with_newline);
             let mut last_letters = ends.filter_map(|row| row.glyphs.last());
             let inked =
@@ -170,12 +153,29 @@ impl Harness {
                 is_in_front: Some(index) > backdrop,
                 words: text.galley.text().to_owned(),
                 is_cut_short: text.galley.elided,
-                contrast: contrast[0].min(contrast[1]),
+                contrast: contrast_on(colors.background).min(contrast_on(colors.glow)),
             };
             (!writing.words.is_empty() && drawn.clip_rect.contains(middle)).then_some(writing)
         };
         shapes.iter().enumerate().filter_map(read).collect()
     }
+}
+
+/// The colour at `point` once `shapes` are drawn over `base`.
+fn color_at(point: Pos2, base: Color32, shapes: &[ClippedShape]) -> Color32 {
+    shapes.iter().fold(base, |below, over| match &over.shape {
+        Shape::Rect(rect) if rect.rect.contains(point) && over.clip_rect.contains(point) => {
+            below.blend(rect.fill)
+        }
+        Shape::Circle(circle) if circle.center.distance(point) < circle.radius => {
+            below.blend(circle.fill)
+        }
+        // A ring round a sign stands in an empty cell of the board.
+        Shape::Mesh(ring) if ring.calc_bounds().center().distance(point) < 1.5 => {
+            ON_BOARD.background
+        }
+        _ => below,
+    })
 }
 
 pub(super) fn contrast(one: Color32, other: Color32) -> f32 {

@@ -142,11 +142,9 @@ fn after_any_actions_the_entities_match_the_rules_and_nothing_piles_up() {
         assert_eq!(count_at_the_menu(&mut game), at_first);
         memory.push(megabytes_without_the_engine(&mut game));
     }
-    println!(
-        "{} places; {actions_with_a_friend} actions with a friend; megabytes after each tenth: {memory:?}",
-        places.len()
-    );
-    // Twenty-two screens, and on the boards six other modes than play. A short run misses a few.
+    println!("{} places; {actions_with_a_friend} actions with a friend", places.len());
+    println!("megabytes after each tenth: {memory:?}");
+    // A place is a screen together with the modes of both tables. A short run misses some.
     assert!(places.len() >= if long_run.is_some() { 20 } else { 12 });
     assert!(long_run.is_none() || actions_with_a_friend > 0);
     assert!(memory[9] <= memory[4] + SPARE_MEGABYTES);
