@@ -31,6 +31,7 @@ BUTTONS = {
     "Analyse Connect Four": (520, 400),
 }
 COLUMNS = "44444353335"
+REST_SECONDS = 10
 
 
 class Desktop:
@@ -56,6 +57,9 @@ class Desktop:
 
     def xdotool(self, arguments):
         subprocess.run(["xdotool", *arguments.split()], env=self.environment, check=True)
+
+    def keys(self, names):
+        self.xdotool(" ".join(f"key {name} sleep 0.5" for name in names.split()))
 
     def click(self, button):
         self.xdotool("mousemove {} {} sleep 0.3 click 1".format(*BUTTONS[button]))
@@ -156,51 +160,53 @@ def use_the_store(desktop, program, home, current):
         }
 
 
+def visit_places(desktop):
+    """Goes from place to place, and yields the name of each once it is there."""
+
+    def open_from_menu(button):
+        desktop.keys("Escape Escape")
+        desktop.click(button)
+        time.sleep(1)
+
+    desktop.keys("Tab Tab Tab Tab Tab Escape")
+    yield "menu"
+    desktop.click("Connect Four")
+    time.sleep(1)
+    desktop.keys("n 3 3 4 4 2 5 1")
+    yield "Connect Four"
+    desktop.keys("Right Return Left Left Left Left Right Right")
+    yield "review"
+    open_from_menu("Peg Solitaire")
+    desktop.keys("Left Left Return Right Right Return")
+    yield "Peg Solitaire"
+    open_from_menu("Lessons")
+    yield "Lessons"
+    desktop.keys("Return h")
+    yield "a lesson"
+    open_from_menu("Puzzles")
+    yield "Puzzles"
+    open_from_menu("Analyse")
+    desktop.click("Analyse Connect Four")
+    desktop.keys(" ".join(COLUMNS))
+    yield "Analyse"
+    open_from_menu("My games")
+    yield "My games"
+
+
 def tour(desktop, program, home):
-    keys = lambda names: lambda: desktop.xdotool(
-        " ".join(f"key {name} sleep 0.5" for name in names.split())
-    )
-    press = lambda button, then="": lambda: (
-        keys("Escape Escape")(),
-        desktop.click(button),
-        time.sleep(1),
-        then and keys(then)(),
-    )
-    places = {
-        "menu": keys("Tab Tab Tab Tab Tab Escape"),
-        "Connect Four": lambda: (
-            desktop.click("Connect Four"),
-            time.sleep(1),
-            keys("n 3 3 4 4 2 5 1")(),
-        ),
-        "review": keys("Right Return Left Left Left Left Right Right"),
-        "Peg Solitaire": lambda: (
-            keys("Escape Escape")(),
-            desktop.click("Peg Solitaire"),
-            time.sleep(1),
-            keys("Left Left Return Right Right Return")(),
-        ),
-        "Lessons": press("Lessons"),
-        "a lesson": keys("Return h"),
-        "Puzzles": press("Puzzles"),
-        "Analyse": lambda: (
-            press("Analyse")(),
-            desktop.click("Analyse Connect Four"),
-            keys(" ".join(COLUMNS))(),
-        ),
-        "My games": press("My games"),
-    }
     print(
         f"\n{'':16}own ms: median    99 in 100     most   % of a core at rest   the next key shows"
     )
     with desktop.running(program, home) as process:
-        for place, reach in places.items():
-            process.frame_times()
-            reach()
+        # Reading the frame times drops them, so each place gets only those of the way to it.
+        process.frame_times()
+        for place in visit_places(desktop):
             time.sleep(6)
-            frames, before = sorted(process.frame_times()), cpu_seconds(process)
-            time.sleep(10)
-            resting, still = 10 * (cpu_seconds(process) - before), desktop.row(HEIGHT // 2)
+            frames = sorted(process.frame_times())
+            before = cpu_seconds(process)
+            time.sleep(REST_SECONDS)
+            resting = 100 * (cpu_seconds(process) - before) / REST_SECONDS
+            still = desktop.row(HEIGHT // 2)
             desktop.xdotool("key F1 sleep 0.7")
             woke = desktop.row(HEIGHT // 2) != still
             desktop.xdotool("key Escape sleep 0.7")
@@ -208,6 +214,7 @@ def tour(desktop, program, home):
             print(
                 "{:24}{:6.2f}{:13.2f}{:9.2f}{:22.1f}{!s:>21}".format(place, *times, resting, woke)
             )
+            process.frame_times()
 
 
 def main():
