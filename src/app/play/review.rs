@@ -3,7 +3,7 @@
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::{Activity, GamePlugin, Panel, Table, TableRequest, panel::Rooms};
+use super::{Activity, GamePlugin, Panel, Table, TableRequest};
 use crate::{
     app::{
         input::{Arrow, Shortcut},
@@ -151,15 +151,15 @@ impl<G: GamePlugin> Panel<'_, '_, G> {
         }
     }
 
-    /// The move list in the room that is left, and the header.
-    pub(crate) fn finish_review(
-        &mut self,
-        mut ui: Ui,
-        rooms: Rooms,
-        label: impl Fn(&Ui, &mut Rect, usize),
-    ) {
-        self.move_list(&mut ui, rooms.last, label);
-        self.header(&ui, &say!("review"), &G::summary(self.table.round()).title);
+    /// The two buttons that step through the game.
+    pub(crate) fn step_buttons(&mut self, ui: &Ui, row: Rect) {
+        let [previous, next] = row.columns(6.0);
+        if step_button("←", "review-previous").enabled(self.table.can_undo()).show(ui, previous) {
+            self.requests.write(TableRequest::Undo);
+        }
+        if step_button("→", "review-next").enabled(self.table.can_redo()).show(ui, next) {
+            self.requests.write(TableRequest::Redo);
+        }
     }
 }
 

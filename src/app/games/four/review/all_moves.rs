@@ -37,7 +37,7 @@ pub(super) fn show(
         panel.turning_point(ui, rooms.first(), words::four::summary(review), turning_point);
     }
 
-    let last = moment_page::show_steps(ui, rooms.last.cut_bottom(TARGET, GAP), panel, context);
+    let last = moment_page::show_steps(ui, rooms.last.cut_bottom(TARGET, GAP), panel);
     if button!("moments").quiet().show(ui, last) {
         *page = ReviewPage::Moments;
     }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         games::four::{explanation::Explanation, view},
         learn::Lessons,
-        play::{Panel, Rooms, TableRequest, review::step_button},
+        play::{Panel, Rooms, TableRequest},
         scene::{Cut, GAP, TARGET},
         ui::{Button, Remark, Tone, button},
     },
@@ -80,7 +80,7 @@ pub(super) fn show(
     if let Some(rect) = graph {
         graph::show(ui, rect, panel, context);
     }
-    let last = show_steps(ui, steps, panel, context);
+    let last = show_steps(ui, steps, panel);
     if has_list && button!("all-moves").quiet().show(ui, last) {
         *page = ReviewPage::AllMoves;
     } else if !has_list && button!("moments").quiet().show(ui, last) {
@@ -89,20 +89,9 @@ pub(super) fn show(
 }
 
 /// The buttons that step through the game. Returns the room for one more beside them.
-pub(super) fn show_steps(
-    ui: &Ui,
-    mut row: Rect,
-    panel: &mut Panel<Position>,
-    context: &Context,
-) -> Rect {
+pub(super) fn show_steps(ui: &Ui, mut row: Rect, panel: &mut Panel<Position>) -> Rect {
     let last = row.cut_right(0.42 * row.width(), 6.0);
-    let [previous, next] = row.columns(6.0);
-    if step_button("←", "review-previous").enabled(context.table.can_undo()).show(ui, previous) {
-        panel.requests.write(TableRequest::Undo);
-    }
-    if step_button("→", "review-next").enabled(context.table.can_redo()).show(ui, next) {
-        panel.requests.write(TableRequest::Redo);
-    }
+    panel.step_buttons(ui, row);
     last
 }
 

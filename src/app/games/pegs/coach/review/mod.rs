@@ -18,12 +18,13 @@ use crate::{
         games::pegs::SCREEN,
         learn::Lessons,
         play::{
-            Cause, Panel, Table, TableChanged, TableRequest,
-            review::{self, Bar, step_button},
+            Cause, GamePlugin, Panel, TableChanged, TableRequest,
+            review::{self, Bar},
         },
         scene::{Cut, GAP, TARGET},
         ui::{Themed, button, widgets},
     },
+    catalogue::say,
     coach::pegs::review::{Chance, Review},
     rules::pegs::any::Position,
 };
@@ -64,7 +65,7 @@ fn open_on_first_moment(
 
 fn draw_panel(mut panel: Panel<Position>, coach: Coach, lessons: Res<Lessons<Position>>) {
     let Some(original) = coach.table.round().original() else { return };
-    let (ui, mut rooms) = panel.open();
+    let (mut ui, mut rooms) = panel.open();
     let review = coach.review(original);
     let story = coach.story(original);
     let is_tall = panel.is_tall();
@@ -80,7 +81,12 @@ fn draw_panel(mut panel: Panel<Position>, coach: Coach, lessons: Res<Lessons<Pos
         let beside_steps =
             (panel.is_low() && story.is_some() && coach.table.round().branch().is_none())
                 .then(|| steps.cut_right(0.4 * steps.width(), 6.0));
-        step_buttons(&ui, steps, &coach.table, &mut requests);
+        if let Some(ply) = coach.table.round().branch()
+            && button!("review-back-to-game").show(&ui, steps.cut_right(0.55 * steps.width(), 6.0))
+        {
+            requests.push(TableRequest::Revisit(ply));
+        }
+        panel.step_buttons(&ui, steps);
         if is_tall || story.is_none() {
             let bars: Vec<_> =
                 (0..=original.moves().len()).map(|ply| bar(&ui, &review, ply)).collect();
@@ -114,7 +120,7 @@ fn draw_panel(mut panel: Panel<Position>, coach: Coach, lessons: Res<Lessons<Pos
 
     let is_original = coach.table.round().branch().is_none() && !coach.is_showing_line();
     let listed = if is_original { review } else { coach.review(coach.table.game()) };
-    panel.finish_review(ui, rooms, |ui, room, index| {
+    panel.move_list(&mut ui, rooms.last, |ui, room, index| {
         // After the losing jump there is nothing left to judge.
         if listed.chance(index) != Some(Chance::Gone) && listed.chance(index + 1).is_some() {
             let (sign, color, _) = sign(listed.chance(index + 1), ui.palette());
@@ -122,26 +128,14 @@ fn draw_panel(mut panel: Panel<Position>, coach: Coach, lessons: Res<Lessons<Pos
             widgets::badge(ui, room.cut_right(16.0, 0.0).center(), 8.0, sign, color, ui.palette());
         }
     });
+    let is_par_replay = story.is_none() && coach.is_showing_line();
+    let title = if is_par_replay { say!("par-replay") } else { say!("review") };
+    panel.header(&ui, &title, &Position::summary(coach.table.round()).title);
 }
 
 fn split_off_lesson(mut row: Rect) -> (Rect, Rect) {
     let lesson = row.cut_right(0.34 * row.width(), 6.0);
     (row, lesson)
-}
-
-fn step_buttons(ui: &Ui, mut row: Rect, table: &Table<Position>, requests: &mut Requests) {
-    if let Some(ply) = table.round().branch()
-        && button!("review-back-to-game").show(ui, row.cut_right(0.55 * row.width(), 6.0))
-    {
-        requests.push(TableRequest::Revisit(ply));
-    }
-    let [previous, next] = row.columns(6.0);
-    if step_button("←", "review-previous").enabled(table.can_undo()).show(ui, previous) {
-        requests.push(TableRequest::Undo);
-    }
-    if step_button("→", "review-next").enabled(table.can_redo()).show(ui, next) {
-        requests.push(TableRequest::Redo);
-    }
 }
 
 fn bar(ui: &Ui, review: &Review, ply: usize) -> Option<Bar> {
