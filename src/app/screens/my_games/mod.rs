@@ -223,7 +223,7 @@ fn confirm_deletion(
     mut deleted: MessageWriter<GameDeleted>,
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
-    let Some(file) = &to_delete.0 else { return };
+    let Some(file) = &to_delete.0 else { return dialog.set(Dialog::Closed) };
     let size = vec2(modal::width(&canvas.layout), 150.0 + TARGET);
     let mut is_confirmed = false;
     let is_closed = modal::show(&canvas.ui("delete"), size, say!("keep-it"), |ui, mut room| {
