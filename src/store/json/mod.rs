@@ -65,13 +65,9 @@ pub(super) fn parse_up_to<T: Contents>(latest: u64, stored: &str) -> Result<(T, 
 fn with_lowercase_names<T: Contents>(mut fields: Map<String, Value>) -> Map<String, Value> {
     let has_capitals = |name: &&String| name.contains(|c: char| c.is_ascii_uppercase());
     let names: Vec<String> = fields.keys().filter(has_capitals).cloned().collect();
-    if names.is_empty() {
-        return fields;
-    }
-    let known = serde_json::to_value(T::default()).unwrap_or_default();
     for name in names {
         let lowercase = name.to_ascii_lowercase();
-        if (lowercase == VERSION_FIELD || known.get(&lowercase).is_some())
+        if (lowercase == VERSION_FIELD || has_field::<T>(&lowercase))
             && !fields.contains_key(&lowercase)
             && let Some(value) = fields.shift_remove(&name)
         {
@@ -79,6 +75,12 @@ fn with_lowercase_names<T: Contents>(mut fields: Map<String, Value>) -> Map<Stri
         }
     }
     fields
+}
+
+/// No field can hold a negative fraction, so `T` lets one pass only under a name that it ignores.
+/// Printing a `T` would not tell, since that leaves some empty fields out.
+fn has_field<T: Contents>(name: &str) -> bool {
+    T::deserialize(json!({ name: -0.5 })).is_err()
 }
 
 fn excerpt(value: &Value) -> String {

@@ -108,6 +108,15 @@ fn letter_case_is_free() {
 }
 
 #[test]
+fn letter_case_is_free_in_a_field_that_is_written_only_when_it_is_set() {
+    on_each_backend(|home| {
+        home.put("preferences.json", json!({"Language": "de", "NAME": "Ann"}));
+        let preferences: Preferences = home.store().load();
+        assert_eq!((&*preferences.language, &*preferences.name), ("de", "Ann"));
+    });
+}
+
+#[test]
 fn a_number_or_a_truth_value_may_be_spelled_as_people_type_it() {
     on_each_backend(|home| {
         let mut store = home.store();
