@@ -95,6 +95,11 @@ impl View {
             && self.board.game.position().to_move() == self.color
     }
 
+    /// Whether the friend has taken their seat, and is not connected now.
+    pub(crate) fn is_friend_away(&self) -> bool {
+        self.friend.as_ref().is_some_and(|friend| !friend.present)
+    }
+
     /// What this player has asked for, and waits to hear about.
     pub(crate) fn your_offer(&self) -> Option<OfferKind> {
         self.board.offer.filter(|offer| offer.by == self.color).map(|offer| offer.kind)

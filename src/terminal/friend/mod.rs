@@ -109,8 +109,7 @@ impl<'a> Dialogue<'a> {
     }
 
     fn is_finished(&self) -> bool {
-        let is_friend_away =
-            self.shown.view.iter().flat_map(|view| &view.friend).any(|friend| !friend.present);
+        let is_friend_away = self.shown.view.as_ref().is_some_and(View::is_friend_away);
         let waits_in_vain = is_friend_away && self.input.has_ended();
         self.is_over()
             && (!self.asks_for_rematch

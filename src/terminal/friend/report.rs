@@ -34,7 +34,7 @@ pub(super) fn lines(before: &Standing, now: &Standing, style: &four::View) -> Ve
         None => {
             lines.push(say!("terminal-against", name = name));
             lines.push(say!("you-play-color", color = view.color));
-            if view.friend.as_ref().is_some_and(|friend| !friend.present) {
+            if view.is_friend_away() {
                 lines.push(words::friend::news(News::FriendAway, view));
             }
         }

@@ -120,7 +120,7 @@ fn card(
     let seats = if outcome.is_some() { seats_after(round) } else { round.seats.clone() };
     let seat = &seats[color.seat()];
     let is_own = color == view.color;
-    let is_away = !is_own && view.friend.as_ref().is_some_and(|friend| !friend.present);
+    let is_away = !is_own && view.is_friend_away();
     let has_won = outcome == Some(Outcome::Win(color));
     let is_to_move = table.turn().is_some() && table.position().to_move() == color;
     let status = if is_away {
@@ -151,7 +151,6 @@ fn card(
 /// The most pressing thing to say, if there is one.
 fn remark(standing: &Standing, view: &View, outcome: Option<Outcome>) -> Option<Remark> {
     let name = words::friend::name(view);
-    let is_away = view.friend.as_ref().is_some_and(|friend| !friend.present);
     let needs_host = outcome.is_none() || standing.pending().is_some();
     let (tone, headline, detail) = match (view.friends_offer(), outcome) {
         _ if standing.status != Status::Connected && needs_host => {
@@ -171,7 +170,9 @@ fn remark(standing: &Standing, view: &View, outcome: Option<Outcome>) -> Option<
             let kept = (view.board.ply() > 0).then(|| say!("friend-game-over-detail"));
             (tone, say!("friend-game-over"), sentences([words::friend::resignation(view), kept]))
         }
-        (None, None) if is_away => (Tone::Neutral, say!("friend-away"), say!("friend-away-detail")),
+        (None, None) if view.is_friend_away() => {
+            (Tone::Neutral, say!("friend-away"), say!("friend-away-detail"))
+        }
         (None, None) => return None,
     };
     Some(Remark::new(tone, headline, detail))
