@@ -87,7 +87,7 @@ impl<'a> Dialogue<'a> {
                 self.act(Action::Decline);
             } else if let Some(line) = self.take_line(question) {
                 self.open_question = None;
-                if matches!(line.as_str(), "quit" | "exit" | "q") {
+                if is_quit(&line) {
                     return Ok(());
                 }
                 self.answer(&line, question)?;
@@ -111,9 +111,8 @@ impl<'a> Dialogue<'a> {
     fn is_finished(&self) -> bool {
         let is_friend_away = self.shown.view.as_ref().is_some_and(View::is_friend_away);
         let waits_in_vain = is_friend_away && self.input.has_ended();
-        self.is_over()
-            && (!self.asks_for_rematch
-                || self.shown.pending().is_none() && (self.is_done || waits_in_vain))
+        let is_rematch_off = self.shown.pending().is_none() && (self.is_done || waits_in_vain);
+        self.is_over() && (!self.asks_for_rematch || is_rematch_off)
     }
 
     fn report(&mut self, standing: Standing) -> Result<(), PlayError> {
@@ -127,7 +126,8 @@ impl<'a> Dialogue<'a> {
         }
         lines.extend(report::lines(&self.shown, &standing, &self.style));
         if let (Some(seen), Some(view)) = (&self.shown.view, &standing.view) {
-            self.is_done |= News::between(seen, view).contains(&REMATCH_DECLINED);
+            let declined = News::FriendDeclined(OfferKind::Rematch);
+            self.is_done |= News::between(seen, view).contains(&declined);
         }
         self.shown = standing;
         if !lines.is_empty() {
@@ -184,7 +184,8 @@ impl<'a> Dialogue<'a> {
             && self.input.peek().is_some_and(|line| line.parse::<usize>().is_ok())
     }
 
-    /// A person is answered at once. A script's line waits until it is asked for, but for a command.
+    /// A person is answered at once. A script's line waits until it is asked for, unless it is a
+    /// command such as `undo`.
     fn take_line(&mut self, question: Option<Question>) -> Option<String> {
         let is_typed = self.console().is_typed_at();
         let is_settled = self.shown.view.as_ref().is_some_and(|view| view.your_offer().is_none())
@@ -192,7 +193,7 @@ impl<'a> Dialogue<'a> {
         let has_friend = self.shown.view.as_ref().is_some_and(|view| view.friend.is_some());
         self.input.take_if(|line| match line {
             _ if question.is_some() => true,
-            "quit" | "exit" | "q" => is_typed || is_settled,
+            _ if is_quit(line) => is_typed || is_settled,
             "undo" | "resign" if is_settled && has_friend => true,
             _ => is_typed && self.shown.pending().is_none(),
         })
@@ -219,12 +220,14 @@ impl<'a> Dialogue<'a> {
             self.session.lock().act(seen, action);
         }
         self.connection.flush();
-        // The same refusal is news again.
+        // If this act is refused for the same reason, that must be printed again.
         self.shown.refusal = None;
     }
 }
 
-const REMATCH_DECLINED: News = News::FriendDeclined(OfferKind::Rematch);
+fn is_quit(line: &str) -> bool {
+    matches!(line, "quit" | "exit" | "q")
+}
 
 /// The action that `line` asks for, or what to say about it.
 fn read_action(
