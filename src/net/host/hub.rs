@@ -62,6 +62,10 @@ pub(in crate::net) struct Replies {
 }
 
 impl Replies {
+    fn update(&mut self, client: ClientId) {
+        self.to_update.insert(client);
+    }
+
     fn refuse(&mut self, client: ClientId, act: Option<u32>, refusal: Refusal) {
         self.messages.push((client, ToPlayer::Refused { act, refusal }));
     }
@@ -80,8 +84,13 @@ impl<S: Storage> Hub<S> {
                 Event::Opened(id, address) => {
                     self.clients.insert(id, Client { address, seat: None });
                 }
-                Event::Received(id, text) => self.receive(id, &text, now, &mut replies),
-                Event::Heartbeat(id) => _ = replies.to_update.insert(id),
+                Event::Received(id, text) => {
+                    if let Err(refusal) = self.receive(id, &text, now, &mut replies) {
+                        replies.refuse(id, None, refusal);
+                        self.drop_client(id, &mut replies);
+                    }
+                }
+                Event::Heartbeat(id) => replies.update(id),
                 Event::Closed(id) => self.drop_client(id, &mut replies),
                 Event::Sweep => self.remove_abandoned(now),
             }
@@ -107,37 +116,42 @@ impl<S: Storage> Hub<S> {
         replies
     }
 
-    fn receive(&mut self, id: ClientId, text: &str, now: Timestamp, replies: &mut Replies) {
-        let Some(&Client { address, seat }) = self.clients.get(&id) else { return };
-        let done = match (protocol::read(text), seat) {
-            (Ok(ToHost::Hello { seat, greeting }), None) => {
-                self.greet(seat, greeting, address, now).map(|effect| {
-                    if effect == Effect::Changed {
-                        replies.unconfirmed.insert(id, None);
-                    }
-                    self.seat_client(id, seat, replies);
-                })
+    /// An error ends the connection. An act that is refused does not.
+    fn receive(
+        &mut self,
+        id: ClientId,
+        text: &str,
+        now: Timestamp,
+        replies: &mut Replies,
+    ) -> Result<(), Refusal> {
+        let Some(&Client { address, seat }) = self.clients.get(&id) else { return Ok(()) };
+        let message = protocol::read(text).map_err(|error| match error {
+            ReadError::OtherProtocol(_) => Refusal::OtherProtocol,
+            ReadError::Unreadable => Refusal::Unreadable,
+        })?;
+        match (message, seat) {
+            (ToHost::Hello { seat, greeting }, None) => {
+                if self.greet(seat, greeting, address, now)? == Effect::Changed {
+                    replies.unconfirmed.insert(id, None);
+                }
+                self.seat_client(id, seat, replies);
             }
             // A connection keeps the seat that it has.
-            (Ok(ToHost::Hello { .. }), Some(_)) => Ok(_ = replies.to_update.insert(id)),
-            (Ok(ToHost::Act(act)), Some(seat)) => {
+            (ToHost::Hello { .. }, Some(_)) => replies.update(id),
+            (ToHost::Act(act), Some(seat)) => {
                 let number = Some(act.number);
                 match self.act(seat, act, now, replies) {
                     Ok(Effect::None) => {}
-                    Ok(_) => _ = replies.unconfirmed.entry(id).or_insert(number),
+                    Ok(Effect::Changed | Effect::Withdrawn) => {
+                        replies.unconfirmed.entry(id).or_insert(number);
+                    }
                     Err(refusal) => replies.refuse(id, number, refusal),
                 }
-                Ok(_ = replies.to_update.insert(id))
+                replies.update(id);
             }
-            (Err(ReadError::OtherProtocol(_)), _) => Err(Refusal::OtherProtocol),
-            (Ok(ToHost::Act(_)), None) | (Err(ReadError::Unreadable), _) => {
-                Err(Refusal::Unreadable)
-            }
-        };
-        if let Err(refusal) = done {
-            replies.refuse(id, None, refusal);
-            self.drop_client(id, replies);
+            (ToHost::Act(_), None) => return Err(Refusal::Unreadable),
         }
+        Ok(())
     }
 
     fn greet(
