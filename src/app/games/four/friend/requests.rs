@@ -47,17 +47,23 @@ pub(super) fn own_name(preferences: &Preferences) -> Option<Name> {
     text::printable(&preferences.name).parse().ok()
 }
 
-/// The host that an invitation would use, or why there is none. `None` is this computer.
-pub(super) fn chosen_host(
-    preferences: &Preferences,
-    network: &Network,
-) -> Result<Option<HostAddress>, String> {
+/// Where a game is kept.
+pub(super) enum Place {
+    At(HostAddress),
+    /// On this computer. A game that has begun needs the `port` that its links name.
+    Here {
+        port: Option<u16>,
+    },
+}
+
+/// Where a new game would be kept, or why there is no such place.
+pub(super) fn chosen_place(preferences: &Preferences, network: &Network) -> Result<Place, String> {
     if !text::trim(&preferences.host).is_empty() {
-        return preferences.host.parse().map(Some).map_err(|_| say!("host-bad"));
+        return preferences.host.parse().map(Place::At).map_err(|_| say!("host-bad"));
     }
     match network.default_host() {
-        DefaultHost::ThisComputer => Ok(None),
-        DefaultHost::OfPage(host) => Ok(Some(host)),
+        DefaultHost::ThisComputer => Ok(Place::Here { port: None }),
+        DefaultHost::OfPage(host) => Ok(Place::At(host)),
         DefaultHost::Unknown => Err(say!("host-checking")),
         DefaultHost::None => Err(say!("host-needed")),
     }
@@ -65,13 +71,6 @@ pub(super) fn chosen_host(
 
 fn open_pasted(mut links: MessageReader<LinkPasted>, mut requests: MessageWriter<FriendRequest>) {
     requests.write_batch(links.read().map(|pasted| FriendRequest::Open(pasted.0.clone())));
-}
-
-/// Where a game is kept.
-enum Place {
-    At(HostAddress),
-    /// On this computer, at the port that its links name.
-    Here(u16),
 }
 
 #[derive(SystemParam)]
@@ -97,13 +96,9 @@ impl Opener<'_> {
     fn carry_out(&mut self, request: FriendRequest) -> Result<(), String> {
         match request {
             FriendRequest::Invite(color) => {
-                let host = chosen_host(&self.preferences, &self.network)?;
-                let host = match host {
-                    Some(address) => Place::At(address),
-                    None => Place::Here(self.host_on_any_port()?),
-                };
+                let place = chosen_place(&self.preferences, &self.network)?;
                 let greeting = Greeting::Invite { name: own_name(&self.preferences), color };
-                self.connect(host, Token::random(), greeting, false)?;
+                self.connect(place, Token::random(), greeting, false)?;
             }
             FriendRequest::Open(link) => self.open_link(link)?,
             FriendRequest::Resume(seat) => self.resume(seat)?,
@@ -153,27 +148,30 @@ impl Opener<'_> {
         }
         let stored = self.seats.get(&String::from(seat));
         let stored = stored.ok_or_else(|| say!("refused-unknown-game"))?;
-        let host = match stored.own_port {
-            Some(port) => Place::Here(port),
+        let place = match stored.own_port {
+            Some(port) => Place::Here { port: Some(port) },
             None => Place::At(stored.host.parse().map_err(|_| say!("link-cut-short"))?),
         };
         let greeting = match stored.invitation.as_deref().and_then(|token| token.parse().ok()) {
             Some(invitation) => Greeting::Join { name: own_name(&self.preferences), invitation },
             None => Greeting::Rejoin,
         };
-        self.connect(host, seat, greeting, stored.last_seen.is_seated())
+        self.connect(place, seat, greeting, stored.last_seen.is_seated())
     }
 
     fn connect(
         &mut self,
-        host: Place,
+        place: Place,
         seat: Token,
         greeting: Greeting,
         is_patient: bool,
     ) -> Result<(), String> {
-        let (host, own_port) = match host {
+        let (host, own_port) = match place {
             Place::At(address) => (address, None),
-            Place::Here(port) => (self.host_on(port)?.address.clone(), Some(port)),
+            Place::Here { port } => {
+                let port = port.map_or_else(|| self.host_on_any_port(), Ok)?;
+                (self.host_on(port)?.address.clone(), Some(port))
+            }
         };
         self.remote.open = None;
         let session = Session::new(host.clone(), seat, greeting);

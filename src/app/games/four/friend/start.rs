@@ -8,7 +8,11 @@ use bevy_egui::{
     egui::{Align2, Rect, Ui, vec2},
 };
 
-use super::{FriendRequest, Network, requests::chosen_host, seat_list::SeatList};
+use super::{
+    FriendRequest, Network,
+    requests::{Place, chosen_place},
+    seat_list::SeatList,
+};
 use crate::{
     app::{
         base::{Layer, Screen},
@@ -73,13 +77,13 @@ fn draw_screen(
     let paste = room.cut_bottom(TARGET, GAP);
     let invite = room.cut_bottom(TARGET, GAP);
     let [name, order] = room.cut_bottom(TARGET, GAP).columns(GAP);
-    let host = chosen_host(&preferences, &network);
-    let about_host = match &host {
-        Ok(None) => say!("host-own"),
-        Ok(Some(host)) => say!("host-named", host = host.to_string()),
+    let place = chosen_place(&preferences, &network);
+    let about_host = match &place {
+        Ok(Place::Here { .. }) => say!("host-own"),
+        Ok(Place::At(host)) => say!("host-named", host = host.to_string()),
         Err(reason) => reason.clone(),
     };
-    let style = if host.is_ok() { text::DETAIL } else { text::DETAIL.color(ui.palette().caution) };
+    let style = if place.is_ok() { text::DETAIL } else { text::DETAIL.color(ui.palette().caution) };
     if layout.roomy {
         let heading = room.cut_top(46.0, 0.0);
         text::HEADING.size(28.0).within(&ui, heading, Align2::LEFT_TOP, &say!("invite-a-friend"));
@@ -90,8 +94,10 @@ fn draw_screen(
 
     name_field(&mut ui, name, &mut preferences);
     let label = if *friend_starts { say!("friend-starts") } else { say!("you-move-first") };
-    *friend_starts ^= Button::new("order", label).show(&ui, order);
-    if button!("invite-a-friend").main(host.is_ok()).enabled(host.is_ok()).show(&ui, invite) {
+    if Button::new("order", label).show(&ui, order) {
+        *friend_starts = !*friend_starts;
+    }
+    if button!("invite-a-friend").main(place.is_ok()).enabled(place.is_ok()).show(&ui, invite) {
         let color = if *friend_starts { Color::Yellow } else { Color::Red };
         list.requests.write(FriendRequest::Invite(color));
     }
