@@ -49,14 +49,14 @@ fn draw_screen(
     let layout = *canvas.layout;
     let pressed = match (&open.standing.status, &open.standing.view) {
         (Status::Failed(failure), _) => {
-            let detail = words::friend::failure(failure, &open.host);
+            let detail = words::friend::failure(failure, &open.host());
             let can_retry = matches!(failure, Failure::Unreachable(_))
                 && seats.get(&String::from(open.seat)).is_some();
             let remark = Remark::new(Tone::Caution, say!("no-game-with-friend"), detail);
             show_status(&ui, &layout, remark, can_retry)
         }
         (status, None) => {
-            let host = open.host.to_string();
+            let host = open.host().to_string();
             let detail = match status {
                 Status::Reconnecting => say!("reconnecting-detail"),
                 _ => say!("host-named", host = host),
@@ -88,7 +88,7 @@ fn advice(remote: &Remote, open: &OpenSeat) -> String {
     }
     let own_host = remote.own_host.as_ref().filter(|_| open.own_port.is_some());
     let reach = match own_host {
-        _ if open.host.is_loopback() => Some(say!("invitation-loopback")),
+        _ if open.host().is_loopback() => Some(say!("invitation-loopback")),
         Some(_) => Some(say!("invitation-own-host")),
         None => None,
     };

@@ -84,7 +84,7 @@ impl Teller<'_> {
         if let Status::Failed(failure) = &now.status
             && !is_in_sight
         {
-            self.notice.warn(words::friend::failure(failure, &open.host));
+            self.notice.warn(words::friend::failure(failure, &open.host()));
         }
         let (Some(seen), Some(view)) = (&before.view, &now.view) else { return };
         if seen.board.offer != view.board.offer {

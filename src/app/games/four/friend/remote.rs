@@ -30,7 +30,6 @@ pub(crate) struct Remote {
 
 pub(super) struct OpenSeat {
     pub(super) seat: Token,
-    pub(super) host: HostAddress,
     /// The port, if this computer is the host.
     pub(super) own_port: Option<u16>,
     /// The session's standing at the start of this frame.
@@ -63,8 +62,12 @@ impl Remote {
 }
 
 impl OpenSeat {
+    pub(super) fn host(&self) -> HostAddress {
+        self.session.lock().host().clone()
+    }
+
     pub(super) fn link(&self, pass: Pass) -> Link {
-        Link { host: self.host.clone(), pass }
+        Link { host: self.host(), pass }
     }
 
     pub(super) fn act(&mut self, action: Action) {
@@ -76,8 +79,11 @@ impl OpenSeat {
 
     /// How it is listed among the stored seats.
     pub(super) fn stored(&self, invitation: Option<Token>) -> FriendSeat {
-        let mut stored =
-            FriendSeat::new(self.seat.into(), self.host.to_string(), invitation.map(String::from));
+        let mut stored = FriendSeat::new(
+            self.seat.into(),
+            self.host().to_string(),
+            invitation.map(String::from),
+        );
         stored.own_port = self.own_port;
         stored
     }

@@ -181,7 +181,6 @@ impl Opener<'_> {
         })?;
         self.remote.open = Some(OpenSeat {
             seat,
-            host,
             own_port,
             standing: Standing::default(),
             is_withdrawn: false,
