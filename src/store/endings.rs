@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     GameFile, Records,
-    records::{Counted, Ending, GameResult},
+    game_result::{Counted, Ending, GameResult},
 };
 
 /// The endings that are counted for one game and its forks, in whichever place they were played.

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Coaching, Fault, GameId, Help, SavedGame, Seat,
+    game_result::Counted,
     json::{self, Source},
-    records::Counted,
 };
 use crate::{
     players::Controller,

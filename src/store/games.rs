@@ -10,7 +10,7 @@ use super::{
     backend::{Area, Key, Lock},
     clock,
     endings::Endings,
-    records::Counted,
+    game_result::Counted,
 };
 
 /// For each kind of game, the one that was played last.

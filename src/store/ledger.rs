@@ -17,8 +17,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     Document, GameId, Records, SavedGame, Store,
     backend::Lock,
+    changes::Changes,
     endings::{Endings, Entry},
-    records::{Changes, Counted, GameResult},
+    game_result::{Counted, GameResult},
 };
 
 /// How many finished games the ledger remembers. After that, the lasting results do.

@@ -6,6 +6,7 @@
 
 mod backend;
 mod career;
+mod changes;
 mod clock;
 mod document;
 mod endings;
@@ -13,6 +14,7 @@ mod export;
 mod friends;
 mod game_file;
 mod game_id;
+mod game_result;
 mod games;
 mod json;
 mod ledger;

@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Help, SavedGame, Store};
+use super::{
+    Document, SavedGame, Store,
+    game_result::{Ending, GameResult},
+};
 use crate::{
-    players::{Controller, Level},
-    rules::{
-        Game, GameLine, Rules,
-        four::{self, Outcome},
-        pegs::Jump,
-    },
+    players::Level,
+    rules::{GameLine, four},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,48 +60,12 @@ pub(crate) struct Tally {
     pub(crate) losses: u32,
 }
 
-/// How a game ended for the person who played it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Ending {
-    Win,
-    Draw,
-    Loss,
-    Pegs(usize),
-    /// One peg, but not in the hole that was meant for it.
-    Astray,
-}
-
-/// The endings of one game that are counted. A game that is taken back and ended again counts once
-/// among the aided ones, by its latest ending.
-pub(super) type Counted = ByHelp<Option<Ending>>;
-
-/// What a finished game means for the records.
-#[derive(Clone, PartialEq)]
-pub(super) struct GameResult {
-    /// The level, or the start of a peg game.
-    record: String,
-    pub(super) ending: Ending,
-    pub(super) is_aided: bool,
-    /// The moves of a peg game that left one peg.
-    moves: Option<usize>,
-}
-
-/// Any number of results, summed up, on their way to the records.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Changes {
-    added: Records,
-    /// The aided endings that later ones have replaced.
-    removed: Records,
-}
-
 impl<T> ByHelp<T> {
     pub(crate) fn map<U>(self, change: impl Fn(T) -> U) -> ByHelp<U> {
         ByHelp { unaided: change(self.unaided), aided: change(self.aided) }
     }
 
-    fn combine(self, other: Self, combine: impl Fn(T, T) -> T) -> Self {
+    pub(super) fn combine(self, other: Self, combine: impl Fn(T, T) -> T) -> Self {
         Self {
             unaided: combine(self.unaided, other.unaided),
             aided: combine(self.aided, other.aided),
@@ -117,16 +80,6 @@ impl<T: Default> ByHelp<T> {
         } else {
             Self { unaided: value, ..Self::default() }
         }
-    }
-}
-
-impl Counted {
-    pub(super) fn has(self, ending: Ending) -> bool {
-        self.unaided == Some(ending) || self.aided == Some(ending)
-    }
-
-    pub(super) fn or(self, other: Self) -> Self {
-        self.combine(other, Option::or)
     }
 }
 
@@ -199,7 +152,7 @@ impl Records {
     }
 
     /// The records of a player who has had this result and no other.
-    fn of_one(GameResult { record, ending, is_aided, moves }: GameResult) -> Self {
+    pub(super) fn of_one(GameResult { record, ending, is_aided, moves }: GameResult) -> Self {
         let tally = |tally| Self {
             four: [(record.clone(), ByHelp::only(tally, is_aided))].into(),
             ..Self::default()
@@ -246,83 +199,5 @@ impl Records {
 
     pub(super) fn has_tallies(&self) -> bool {
         self.four.values().any(|tallies| !tallies.is_empty())
-    }
-}
-
-impl Changes {
-    pub(super) fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
-    /// Adds `result`, in place of the game's earlier ending `replaced`. A peg score is never taken back.
-    pub(super) fn count(&mut self, result: &GameResult, replaced: Option<Ending>) {
-        self.added.add(&Records::of_one(result.clone()));
-        if let Some(ending) = replaced {
-            let earlier = Records::of_one(GameResult { ending, ..result.clone() });
-            self.removed.add(&earlier.only_tallies());
-        }
-    }
-
-    pub(super) fn add(&mut self, other: &Self) {
-        self.added.add(&other.added);
-        self.removed.add(&other.removed);
-    }
-
-    pub(super) fn apply_to(&self, records: &mut Records) {
-        records.add(&self.added);
-        records.combine_tallies(&self.removed, u32::saturating_sub);
-    }
-
-    /// Whether the tallies have risen from `before` to `now` by as much as these changes raise them.
-    /// Changes that raise no tally leave no such trace, but applying them twice does no harm.
-    pub(super) fn have_arrived(&self, before: &Records, now: &Records) -> bool {
-        let due_rise = self.added.tallies_beyond(&self.removed);
-        let shortfall = due_rise.tallies_beyond(&now.tallies_beyond(before));
-        due_rise.has_tallies() && !shortfall.has_tallies()
-    }
-}
-
-impl GameResult {
-    /// The level in whose tallies it counts.
-    pub(super) fn level(&self) -> Option<String> {
-        match self.ending {
-            Ending::Win | Ending::Draw | Ending::Loss => Some(self.record.clone()),
-            Ending::Pegs(_) | Ending::Astray => None,
-        }
-    }
-
-    /// The result of a finished game that bears on a record.
-    pub(super) fn of(saved: &SavedGame) -> Option<Self> {
-        let person = saved.seats.iter().position(|seat| seat.controller == Controller::Person)?;
-        if saved.is_analysis || saved.help.contains(&Help::Opened) {
-            return None;
-        }
-        let is_aided = !saved.help.is_empty();
-        match &saved.line {
-            GameLine::Four(game) => {
-                let Controller::Computer(level) = saved.seats.get(1 - person)?.controller else {
-                    return None;
-                };
-                let ending = match game.position().outcome()? {
-                    Outcome::Win(color) if color.seat() == person => Ending::Win,
-                    Outcome::Win(_) => Ending::Loss,
-                    Outcome::Draw => Ending::Draw,
-                };
-                Some(Self { record: level.to_string(), ending, is_aided, moves: None })
-            }
-            GameLine::FourFromPosition(_) => None,
-            GameLine::Pegs { .. } | GameLine::PegsOnShape { .. } => {
-                let (game, finish) = saved.line.to_pegs()?;
-                let end = game.position();
-                // A single peg in the wrong hole is a record for that start, but not for its finish.
-                let is_astray =
-                    end.peg_count() == 1 && finish.is_some_and(|hole| !end.has_peg(hole));
-                let start =
-                    GameLine::of_pegs(Game::new(*game.start()), finish.filter(|_| !is_astray));
-                let ending = if is_astray { Ending::Astray } else { Ending::Pegs(end.peg_count()) };
-                let moves = (end.peg_count() == 1).then(|| Jump::moves(game.moves()).count());
-                end.is_over().then(|| Self { record: start.to_string(), ending, is_aided, moves })
-            }
-        }
     }
 }

@@ -18,7 +18,7 @@ pub(crate) use self::{
 };
 use self::{mistakes::Mistakes, ratings::RatedResults};
 use super::{
-    Document, Duel, GameFile, GameId, LocalTime, Progress, records::Ending, streak::Streak,
+    Document, Duel, GameFile, GameId, LocalTime, Progress, game_result::Ending, streak::Streak,
 };
 use crate::{
     players::{Level, rating::RatedAs},

@@ -86,7 +86,7 @@ fn toggle_everything(store: &mut Store) {
             let mut game = file.game().clone();
             game.seats[0].wins ^= 1;
             // Saving would rightly count an ending that an edit has struck from `counted`.
-            if records::GameResult::of(&game).is_none() {
+            if game_result::GameResult::of(&game).is_none() {
                 store.save_game(&game, &mut Some(file)).unwrap();
             }
         }
