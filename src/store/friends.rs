@@ -108,12 +108,14 @@ impl Store {
         }
         let file = GameFile::unwritten(game.clone(), self.start_time());
         let file = file.next(file.id.clone(), game, file.counted)?;
-        self.backend.write(file.id.key(), &file.source.print(file.id.key())?, &lock)?;
+        self.write_game(&file, &lock)?;
         if let Some(known) = known {
             known.kept_up_to = number;
         }
         // Trying again after a failure here would store the game twice.
-        seats.and_then(|mut seats| self.write_or_report(&mut seats, &lock));
+        if let Some(seats) = &mut seats {
+            self.write_or_report(seats, &lock);
+        }
         Ok(())
     }
 }

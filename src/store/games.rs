@@ -60,8 +60,12 @@ impl Store {
 
     /// Those of the games `ids` that can be opened. Nothing is reported or set aside.
     pub(crate) fn peek_at_games(&self, ids: &[GameId]) -> Vec<GameFile> {
-        let peek = |id: &GameId| self.read(id.key(), |stored| GameFile::parse(id, stored)).ok()?;
-        ids.iter().filter_map(peek).collect()
+        ids.iter().filter_map(|id| self.read_game(id).ok()?).collect()
+    }
+
+    /// `None` if there is no such file.
+    pub(super) fn read_game(&self, id: &GameId) -> Result<Option<GameFile>, Fault> {
+        self.read(id.key(), |stored| GameFile::parse(id, stored))
     }
 
     /// The game of each kind that was played last. Results that an earlier run could not count are
@@ -98,7 +102,7 @@ impl Store {
             _ => !file.is_written || file.game() != game,
         };
         if needs_writing {
-            *file = self.write_game(game, counted, file, on_disk, &lock)?;
+            *file = self.replace_game(game, counted, file, on_disk, &lock)?;
         } else {
             file.game = game.clone();
             file.counted = counted;
@@ -119,7 +123,7 @@ impl Store {
             let lock = self.backend.lock()?;
             let on_disk = self.look_at(file, &game);
             let counted = on_disk.counted().or(file.counted);
-            *file = self.write_game(&game, counted, file, on_disk, &lock)?;
+            *file = self.replace_game(&game, counted, file, on_disk, &lock)?;
         }
         Ok(())
     }
@@ -127,7 +131,7 @@ impl Store {
     /// The records that it set stay.
     pub(crate) fn delete_game(&mut self, id: &GameId) -> io::Result<()> {
         let lock = self.backend.lock()?;
-        if let Ok(Some(file)) = self.read(id.key(), |stored| GameFile::parse(id, stored)) {
+        if let Ok(Some(file)) = self.read_game(id) {
             self.list_endings(id.family(), &Endings::of_file(&file), &lock);
         }
         self.backend.remove(id.key(), &lock)
@@ -144,7 +148,7 @@ impl Store {
     }
 
     fn look_at(&self, file: &GameFile, next: &SavedGame) -> OnDisk {
-        match self.read(file.id.key(), |stored| GameFile::parse(&file.id, stored)) {
+        match self.read_game(&file.id) {
             Ok(Some(found)) if found.holds(file.game()) || found.holds(next) => {
                 OnDisk::InStep(Box::new(found))
             }
@@ -154,7 +158,7 @@ impl Store {
         }
     }
 
-    fn write_game(
+    fn replace_game(
         &self,
         game: &SavedGame,
         counted: Counted,
@@ -168,8 +172,13 @@ impl Store {
             OnDisk::Diverged(_) | OnDisk::Unusable => (file.id.fork(), file),
         };
         let new = old.next(id, game, counted)?;
-        self.backend.write(new.id.key(), &new.source.print(new.id.key())?, lock)?;
+        self.write_game(&new, lock)?;
         Ok(new)
+    }
+
+    pub(super) fn write_game(&self, file: &GameFile, lock: &Lock) -> io::Result<()> {
+        let key = file.id.key();
+        self.backend.write(key, &file.source.print(key)?, lock)
     }
 
     fn make_current(&mut self, file: &GameFile, lock: &Lock) {

@@ -85,7 +85,7 @@ impl Store {
             .map_err(|error| Problem::in_place("games", Fault::Unreadable(error.to_string())))?;
         let mut games = Vec::new();
         for id in ids.iter().rev() {
-            match self.read(id.key(), |stored| GameFile::parse(id, stored)) {
+            match self.read_game(id) {
                 Ok(file) => games.extend(file),
                 Err(fault) => self.report(id.key(), fault),
             }
