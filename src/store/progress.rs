@@ -173,8 +173,7 @@ impl Puzzles {
         let news = other.recent.iter().filter(|line| !own.contains(line));
         self.recent = news.chain(&self.recent).cloned().collect();
         self.forget_the_oldest();
-        let streaks = self.streak.into_iter().chain(other.streak);
-        self.streak = streaks.reduce(|own, other| own.merged(other, LocalTime::now()));
+        self.streak = Streak::of_both(self.streak, other.streak);
     }
 
     fn forget_the_oldest(&mut self) {

@@ -44,6 +44,11 @@ impl Streak {
         Self { days: later.days.max(earlier.days.saturating_add(days_between)), ..later }
     }
 
+    /// As [`Self::merged`] at present, where either place may have no streak.
+    pub(super) fn of_both(own: Option<Self>, other: Option<Self>) -> Option<Self> {
+        own.into_iter().chain(other).reduce(|own, other| own.merged(other, LocalTime::now()))
+    }
+
     /// Its length, or 0 once a day was missed both where the player is and where they were.
     pub(crate) fn days_at(self, now: LocalTime) -> u32 {
         let today = now.date().min(self.date_in_own_zone(now));

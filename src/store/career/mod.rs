@@ -140,7 +140,6 @@ impl Career {
                 own.dailies.entry(date).or_insert(daily).merge(daily);
             }
         }
-        let streaks = self.streak.into_iter().chain(other.streak);
-        self.streak = streaks.reduce(|own, other| own.merged(other, LocalTime::now()));
+        self.streak = Streak::of_both(self.streak, other.streak);
     }
 }
