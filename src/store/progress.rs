@@ -15,6 +15,10 @@ const EASY_RUN: u32 = 5;
 /// How many solved puzzles are remembered, so as not to be set again.
 const PUZZLES_KEPT: usize = 500;
 
+/// A number of puzzles for each difficulty, from the easiest.
+type ByDifficulty = [u32; Difficulty::ALL.len()];
+const NO_PUZZLES: ByDifficulty = [0; Difficulty::ALL.len()];
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
@@ -32,19 +36,19 @@ impl Document for Progress {
     }
 }
 
-/// How many puzzles are solved, by the kind of game and then by difficulty.
+/// How many puzzles are solved, by the kind of game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Solved(BTreeMap<String, [u32; 5]>);
+pub(super) struct Solved(BTreeMap<String, ByDifficulty>);
 
 impl Solved {
     pub(super) fn is_empty(&self) -> bool {
-        self.0.values().all(|counts| *counts == [0; 5])
+        self.0.values().all(|counts| *counts == NO_PUZZLES)
     }
 
     /// Combines each count with the same one of `other`.
     pub(super) fn combine(&mut self, other: &Self, combine: fn(u32, u32) -> u32) {
-        for (kind, counts) in other.0.iter().filter(|(_, counts)| **counts != [0; 5]) {
+        for (kind, counts) in other.0.iter().filter(|(_, counts)| **counts != NO_PUZZLES) {
             let own = self.0.entry(kind.clone()).or_default();
             *own = array::from_fn(|index| combine(own[index], counts[index]));
         }
@@ -54,10 +58,9 @@ impl Solved {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Puzzles {
-    /// For each difficulty, from the easiest.
-    solved: [u32; 5],
-    /// For each difficulty, how many in a row were solved at the first try.
-    first_try_run: [u32; 5],
+    solved: ByDifficulty,
+    /// How many in a row were solved at the first try.
+    first_try_run: ByDifficulty,
     /// The lines of the latest puzzles that were solved.
     recent: Vec<String>,
     pub(crate) streak: Option<Streak>,
@@ -76,8 +79,12 @@ impl Progress {
     }
 
     pub(crate) fn puzzles(&self, kind: &str) -> &Puzzles {
-        static NONE: Puzzles =
-            Puzzles { solved: [0; 5], first_try_run: [0; 5], recent: Vec::new(), streak: None };
+        static NONE: Puzzles = Puzzles {
+            solved: NO_PUZZLES,
+            first_try_run: NO_PUZZLES,
+            recent: Vec::new(),
+            streak: None,
+        };
         self.puzzles.get(kind).unwrap_or(&NONE)
     }
 
@@ -162,7 +169,7 @@ impl Puzzles {
         self.streak = Some(Streak::extended(self.streak, opened, now));
     }
 
-    fn merge(&mut self, other: &Self, total: [u32; 5]) {
+    fn merge(&mut self, other: &Self, total: ByDifficulty) {
         for (index, run) in self.first_try_run.iter_mut().enumerate() {
             // A run that has ended here does not come back with puzzles that are counted already.
             if total[index] > self.solved[index] {
