@@ -1,13 +1,11 @@
 //! Words for a hint in its two steps. They are spoken to the side to move.
 
-use super::{
-    Voice,
-    reason::{self, sentences},
-};
+use super::{Voice, reason};
 use crate::{
     catalogue::say,
     coach::four::{Advice, Outlook, Reason, ReasonKind, Theme, Threat},
     rules::four::Forecast,
+    words::sentences,
 };
 
 /// A few words, with no full stop.

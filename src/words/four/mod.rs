@@ -97,7 +97,7 @@ impl fmt::Display for Advice {
         if !f.alternate() {
             return f.write_str(&advice(self, 1));
         }
-        f.write_str(&reason::sentences([Some(advice_answer(self, 1)), advice_long_line(self, 1)]))
+        f.write_str(&super::sentences([Some(advice_answer(self, 1)), advice_long_line(self, 1)]))
     }
 }
 

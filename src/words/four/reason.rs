@@ -5,6 +5,7 @@ use crate::{
     catalogue::say,
     coach::four::{Parity, Reason, ReasonKind, Threat},
     solver::four::{FillPlan, Guarantee},
+    words::sentences,
 };
 
 /// The idea in the lessons' words, with no full stop.
@@ -61,11 +62,6 @@ pub(crate) fn plan(plan: &FillPlan, voice: &Voice) -> String {
     };
     let promise = say!(id, who = voice.who(plan.follower), name = voice.name(plan.follower));
     sentences([Some(promise), (!plan.pairs.is_empty()).then(|| say!("plan-pairs"))])
-}
-
-/// Those of the sentences that there are, one after the other.
-pub(super) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn win_at_once(reason: &Reason, voice: &Voice) -> Option<String> {

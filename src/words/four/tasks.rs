@@ -1,9 +1,6 @@
 //! Words for Connect Four's puzzles and mistakes to retry.
 
-use super::{
-    Voice, forecast,
-    reason::{self, sentences},
-};
+use super::{Voice, forecast, reason};
 use crate::{
     catalogue::say,
     coach::{
@@ -12,7 +9,10 @@ use crate::{
         task::Task,
     },
     rules::four::{Column, Forecast, Position, Score},
-    words::task::{Briefing, TaskWords},
+    words::{
+        sentences,
+        task::{Briefing, TaskWords},
+    },
 };
 
 impl TaskWords for Position {
