@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Package, package::Placement, way::touched};
+use super::{
+    Package,
+    package::Placement,
+    way::{pegs_of, touched},
+};
 use crate::rules::pegs::{Hole, Jump, any::Position};
 
 const JUMPS_OF_A_SWEEP: usize = 3;
@@ -66,11 +70,11 @@ fn outside_first(start: &Position, first: Jump) -> Option<Idea> {
         squares.round() as u32
     };
     let farthest = start.pegs().map(remoteness).max()?;
-    touched(first).take(2).find(|&peg| remoteness(peg) == farthest).map(Idea::OutsideFirst)
+    pegs_of(first).find(|&peg| remoteness(peg) == farthest).map(Idea::OutsideFirst)
 }
 
 fn anchor(jumps: &[Jump]) -> Option<Idea> {
     let (&last, earlier) = jumps.split_last().filter(|(_, earlier)| !earlier.is_empty())?;
     let has_waited = |&peg: &Hole| earlier.iter().all(|&jump| touched(jump).all(|h| h != peg));
-    touched(last).take(2).find(has_waited).map(Idea::Anchor)
+    pegs_of(last).find(has_waited).map(Idea::Anchor)
 }

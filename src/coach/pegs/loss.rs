@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Analyst, Obstacle, Plan, Reason, Target,
-    way::{Clearing, after, touched},
+    way::{Clearing, after, pegs_of, touched},
 };
 use crate::{
     rules::{
@@ -144,10 +144,10 @@ impl Loss {
     fn wasted_helper(&self, rescue: &[Jump], pegs: &[Hole]) -> Option<Hole> {
         let is_needed = |helper: &Hole| {
             let first_use = rescue.iter().find(|&&jump| touched(jump).any(|hole| hole == *helper));
-            let helps = |&jump: &Jump| touched(jump).take(2).any(|hole| pegs.contains(&hole));
+            let helps = |&jump: &Jump| pegs_of(jump).any(|hole| pegs.contains(&hole));
             !pegs.contains(helper) && first_use.is_some_and(helps)
         };
-        touched(self.jump).take(2).find(is_needed)
+        pegs_of(self.jump).find(is_needed)
     }
 }
 

@@ -22,6 +22,11 @@ pub(super) fn touched(jump: Jump) -> impl Iterator<Item = Hole> {
     [Some(jump.from), jump.over(), jump.landing()].into_iter().flatten()
 }
 
+/// The holes of the two pegs that take part in a jump: the one that moves, and the one it takes.
+pub(super) fn pegs_of(jump: Jump) -> impl Iterator<Item = Hole> {
+    touched(jump).take(2)
+}
+
 /// A way in another order, which empties some holes for good as early as it can.
 pub(super) struct Clearing {
     pub(super) jumps: Vec<Jump>,
