@@ -14,6 +14,7 @@ use crate::{
 
 /// The most moves that are played on the board to answer a wrong one.
 const LONGEST_ANSWER: usize = 7;
+const DISCS_OF_A_SIDE: usize = CELLS / 2;
 
 /// How a move that misses the goal is answered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,8 +52,10 @@ impl Goal {
 
     /// One move after which the opponent cannot win with `discs` more.
     pub(crate) fn survive(discs: usize, start: &Position) -> Self {
+        // The floor is a loss to the opponent's disc after those, or a draw if they have no more.
         let winning_disc = start.disc_count().div_ceil(2) + discs.min(CELLS) + 1;
-        let floor = Score::new((winning_disc as i8 - 22).min(0)).unwrap_or(Score::DRAW);
+        let loss = (DISCS_OF_A_SIDE + 1).saturating_sub(winning_disc) as i8;
+        let floor = Score::new(-loss).unwrap_or(Score::DRAW);
         Self::hold(floor, 1, start)
     }
 }

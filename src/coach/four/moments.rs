@@ -26,6 +26,10 @@ const MOST_FAULTS: usize = 4;
 const MOST_DEEP: usize = 1;
 /// A move earns praise only if at least this many columns did not lose at once.
 const FEWEST_CHOICES: usize = 3;
+/// With fewer discs than this, a deep fault is put down to neglecting the middle column.
+const DISCS_OF_AN_OPENING: usize = 4;
+/// A move in a lost game is listed only if it brings the end this many moves nearer.
+const FEWEST_MOVES_CUT: usize = 2;
 /// With this many discs, it is cheap to ask whether a move was the only one, and not mere memory
 /// to find it. The opening book answers for the first range, and a small search for the second.
 const PRAISED_DISCS: [std::ops::Range<usize>; 2] = [4..8, 16..42];
@@ -77,7 +81,7 @@ impl Moment {
     /// This early, no player could do better than to know the worth of the middle column.
     pub(crate) fn is_about_centre(&self) -> bool {
         self.is_deep()
-            && self.graded.before.disc_count() < 4
+            && self.graded.before.disc_count() < DISCS_OF_AN_OPENING
             && self.graded.column != Column::CENTER
     }
 
@@ -164,7 +168,7 @@ impl Review {
     fn quicker_loss(&self, whose: Option<Color>) -> Option<Moment> {
         let hastens = |graded: &&Graded| {
             let best = graded.best_score.forecast(&graded.before);
-            matches!(best, Forecast::LoseIn(discs) if discs >= graded.depth() + 2)
+            matches!(best, Forecast::LoseIn(discs) if discs >= graded.depth() + FEWEST_MOVES_CUT)
         };
         let graded = self.moves_of(whose).filter(hastens).min_by_key(|graded| graded.depth())?;
         Some(Moment { graded: *graded, kind: MomentKind::QuickerLoss })

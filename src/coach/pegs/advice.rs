@@ -1,4 +1,4 @@
-//! Advice for Peg Solitaire.
+//! The coach's time limit, and its quick searches of a start.
 
 use std::time::Duration;
 

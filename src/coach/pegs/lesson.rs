@@ -1,3 +1,5 @@
+//! The Peg Solitaire lessons' goals and marks, as `assets/lessons/pegs.json` writes them.
+
 use serde::Deserialize;
 
 use super::goal::{Goal, MOST_JUMPS_TO_A_PATTERN};
