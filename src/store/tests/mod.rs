@@ -1,3 +1,4 @@
+mod any_damage;
 mod boards;
 mod career;
 mod counting;

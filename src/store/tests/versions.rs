@@ -33,14 +33,17 @@ fn rewrite(home: &Home, file: &str) -> Option<&'static str> {
 }
 
 /// The pointer to each value in `json`, but for its version.
-fn pointers(json: &Value, parent: &str) -> Vec<String> {
+pub(super) fn pointers(json: &Value, parent: &str) -> Vec<String> {
     let children: Vec<(String, &Value)> = match json {
         Value::Object(fields) => fields.iter().map(|(name, value)| (name.clone(), value)).collect(),
         Value::Array(items) => (0..).map(|index: usize| index.to_string()).zip(items).collect(),
         _ => Vec::new(),
     };
     let children = children.into_iter().filter(|(name, _)| name != "version");
-    let below = children.flat_map(|(name, child)| pointers(child, &format!("{parent}/{name}")));
+    let below = children.flat_map(|(name, child)| {
+        let escaped = name.replace('~', "~0").replace('/', "~1");
+        pointers(child, &format!("{parent}/{escaped}"))
+    });
     [parent.to_owned()].into_iter().chain(below).collect()
 }
 
