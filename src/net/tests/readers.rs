@@ -1,4 +1,4 @@
-//! The readers of messages, links and names, on what people and broken peers give them.
+//! The readers of messages, links, names and stored rooms, on sound and damaged input.
 
 use proptest::{
     prelude::*,
@@ -150,6 +150,28 @@ proptest! {
     }
 
     #[test]
+    fn a_stored_room_with_a_damaged_field_is_refused_or_served(
+        field in "/revision|/changed|/(red|yellow)(/name|/wins|/acted)?|/board/(game|moves|resigned)",
+        value in any_value(),
+    ) {
+        let disk = Disk::default();
+        let mut club = Club::new(disk.clone(), Limits::default());
+        let seats = club.pair("44").map(|player| club.seat(player));
+        let (invitation, json) = disk.rooms.lock().pop_first().unwrap();
+        let mut json: Value = serde_json::from_str(&json).unwrap();
+        *json.pointer_mut(&field).unwrap() = value;
+        if serde_json::from_value::<Room>(json.clone()).is_ok() {
+            disk.rooms.lock().insert(invitation, json.to_string());
+            let mut club = Club::new(disk, Limits::default());
+            for seat in seats {
+                let player = club.arrive_from(HOME, seat, Greeting::Rejoin);
+                prop_assert_ne!(&club.standing(player).status, &Status::Connecting);
+            }
+            club.wait_days(31);
+        }
+    }
+
+    #[test]
     fn whatever_a_host_sends_a_player_is_shown_a_legal_game_and_plain_names(message in any_message()) {
         let mut session = session(Token::random(), Greeting::Rejoin);
         session.received(&message);
@@ -161,6 +183,24 @@ proptest! {
             prop_assert!(session.take_outgoing().is_some());
         } else {
             prop_assert!(session.has_failed() || message.contains("refused"));
+        }
+    }
+
+    #[test]
+    fn what_is_read_from_a_damaged_link_is_plain_and_reads_back_the_same(
+        mark in "join|seat",
+        at: Index,
+        length in 0_usize..4,
+        new in ".{0,3}|[a-f0-9:@/.#=?% ]{0,3}",
+    ) {
+        let mut bytes = format!("Come: <https://example.org:7474/play/#{mark}={TOKEN}>.").into_bytes();
+        let start = at.index(bytes.len());
+        let end = (start + length).min(bytes.len());
+        bytes.splice(start..end, new.bytes());
+        if let Ok(link) = String::from_utf8_lossy(&bytes).parse::<Link>() {
+            let written = link.to_string();
+            prop_assert_eq!(&text::printable(&written), &written);
+            prop_assert_eq!(written.parse(), Ok(link));
         }
     }
 
