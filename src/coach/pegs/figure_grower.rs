@@ -8,7 +8,7 @@ use crate::{
     coach::puzzle::Dice,
     rules::{
         bit_set::indexes,
-        pegs::{Board, Hole, Jump, any::Position, layout::Layout},
+        pegs::{Board, Hole, Jump, Shape, any::Position},
     },
 };
 
@@ -44,7 +44,7 @@ pub(super) const SYMMETRIES: [(Symmetry, usize); 5] = [
     (Symmetry::TwoMirrors, 2),
 ];
 
-/// Grows the figures of one board and symmetry. Sets of holes are bits of the board's [`Layout`].
+/// Grows the figures of one board and symmetry. Sets of holes are bits of the board's [`Shape`].
 pub(super) struct FigureGrower {
     board: Board,
     symmetry: Symmetry,
@@ -80,7 +80,7 @@ impl FigureGrower {
     }
 
     fn new(board: Board, center: Center, symmetry: Symmetry) -> Self {
-        let layout = Layout::of(board);
+        let shape = Shape::from(board);
         let mut grower = Self { board, symmetry, sites: Vec::new(), middle: 0 };
         for (index, &hole) in board.holes().iter().enumerate() {
             let (x, y) = offset(hole, center);
@@ -89,10 +89,10 @@ impl FigureGrower {
             let mut site = Site::default();
             for from in orbit(board, center, symmetry, hole).unwrap_or_default() {
                 site.weight = 8 - distance.min(7);
-                site.pegs |= layout.bit(from).unwrap_or(0);
+                site.pegs |= shape.bit(from).unwrap_or(0);
                 for &direction in board.directions() {
                     let beside = Jump { from, direction }.over();
-                    site.neighbours |= beside.and_then(|hole| layout.bit(hole)).unwrap_or(0);
+                    site.neighbours |= beside.and_then(|hole| shape.bit(hole)).unwrap_or(0);
                 }
             }
             grower.sites.push(site);

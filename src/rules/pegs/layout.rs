@@ -63,10 +63,6 @@ impl Layout {
         Self { lattice, jumps: jumps.collect(), middle: (middle_of(&xs), middle_of(&ys)), holes }
     }
 
-    pub(crate) fn bit(&self, hole: Hole) -> Option<u64> {
-        self.holes.binary_search(&hole).ok().map(|index| 1 << index)
-    }
-
     pub(crate) fn holes_in(&self, bits: u64) -> Vec<Hole> {
         indexes(bits).map(|index| self.holes[index]).collect()
     }
