@@ -59,6 +59,10 @@ impl<S: Storage> Rooms<S> {
             before.keys().map(|key| (*key, self.by_invitation.get(key))).collect();
         let written = self.storage.write(&changes);
         if written.is_err() {
+            // All go before any comes back, since a seat may have moved from one room to another.
+            for &invitation in before.keys() {
+                self.replace(invitation, None);
+            }
             for (invitation, room) in before {
                 self.replace(invitation, room);
             }
