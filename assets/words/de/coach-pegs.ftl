@@ -31,7 +31,7 @@ score-misses-best =
     }
 
 one-peg-possible = Ein Stift ist noch möglich
-one-peg-gone = Ein Stift geht nicht mehr
+one-peg-gone = Es bleibt mehr als ein Stift
 could-not-tell = Unklar
 
 pegs-goal-score = Dieser Start kann nicht mit einem Stift enden. Das Ziel sind daher { $pegs }.

@@ -96,9 +96,9 @@ goal-open =
     }
 goal-gone =
     { $goal ->
-        [hole] { $hole } geht nicht mehr
-        [score] { $pegs } Stifte gehen nicht mehr
-       *[one] Ein Stift geht nicht mehr
+        [hole] Zu spät fürs Ziel { $hole }
+        [score] Zu spät für nur { $pegs } Stifte
+       *[one] Zu spät für nur einen Stift
     }
 goal-met = Gelöst
 goal-met-detail = Geh zurück oder spring anders.

@@ -37,7 +37,7 @@ score-misses-best =
 ## How a game stands.
 
 one-peg-possible = One peg is still possible
-one-peg-gone = One peg is out of reach
+one-peg-gone = You cannot end with just one peg
 could-not-tell = Could not tell
 
 ## The review. $goal is "one" for one peg, "hole" for one peg on $hole, and "score" for $pegs pegs.

@@ -106,9 +106,9 @@ goal-open =
     }
 goal-gone =
     { $goal ->
-        [hole] { $hole } is out of reach
-        [score] { $pegs } pegs are out of reach
-       *[one] One peg is out of reach
+        [hole] Too late to end on { $hole }
+        [score] Too late to leave just { $pegs }
+       *[one] Too late to leave just one
     }
 goal-met = Solved
 goal-met-detail = Step back, or try another jump.

@@ -31,7 +31,7 @@ score-misses-best =
     }
 
 one-peg-possible = Un pion : encore possible
-one-peg-gone = Un pion : hors de portée
+one-peg-gone = Il restera plus d’un pion
 could-not-tell = Incertain
 
 pegs-goal-score = Ce départ ne peut pas finir à un pion : le but est d’en laisser { $pegs }.

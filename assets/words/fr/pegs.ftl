@@ -100,9 +100,9 @@ goal-open =
     }
 goal-gone =
     { $goal ->
-        [hole] { $hole } est hors de portée
-        [score] { $pegs } pions : hors de portée
-       *[one] Un pion : hors de portée
+        [hole] Trop tard pour finir en { $hole }
+        [score] Trop tard pour { $pegs } pions
+       *[one] Trop tard pour un seul pion
     }
 goal-met = Résolu
 goal-met-detail = Recule, ou essaie un autre saut.

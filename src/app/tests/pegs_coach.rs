@@ -30,7 +30,7 @@ fn one_press_goes_back_to_the_last_winnable_position_and_names_the_losing_jump()
     game.wait_until(|game| game.shows(&format!("{lost_by} lost the game")));
     game.press("Coach");
     game.keys("Ctrl+y");
-    game.wait_until(|game| game.shows("One peg is out of reach") || game.is_game_over());
+    game.wait_until(|game| game.shows("Too late to leave just one") || game.is_game_over());
 }
 
 #[test]
