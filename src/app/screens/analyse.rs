@@ -33,30 +33,31 @@ fn draw_dialog(
 ) {
     let size = vec2(modal::width(&canvas.layout), 270.0);
     let mut chosen = None;
-    let is_closed = modal::show(&canvas.ui("analyse"), size, say!("cancel"), |ui, mut room| {
-        text::HEADING.line(ui, room.cut_top(30.0, 0.0), Align2::LEFT_TOP, &say!("analyse"));
-        text::DETAIL.paragraph(
-            ui,
-            room.cut_top(22.0, GAP),
-            Align2::LEFT_TOP,
-            &say!("analyse-detail"),
-        );
-        for (index, game) in registry.iter().enumerate() {
-            let card = room.cell(registry.len(), 1, GAP, index);
-            let title = (game.title)();
-            if Button::new(game.kind, String::new()).named(title.clone()).show(ui, card) {
-                chosen = Some(game.kind);
-            }
-            let mut inside = card.shrink(14.0);
-            text::STRONG.silent().line(
+    let is_closed =
+        modal::show_choice(&canvas.ui("analyse"), size, say!("cancel"), |ui, mut room| {
+            text::HEADING.line(ui, room.cut_top(30.0, 0.0), Align2::LEFT_TOP, &say!("analyse"));
+            text::DETAIL.paragraph(
                 ui,
-                inside.cut_bottom(20.0, 10.0),
-                Align2::CENTER_CENTER,
-                &title,
+                room.cut_top(22.0, GAP),
+                Align2::LEFT_TOP,
+                &say!("analyse-detail"),
             );
-            (game.draw_start)(ui, inside);
-        }
-    });
+            for (index, game) in registry.iter().enumerate() {
+                let card = room.cell(registry.len(), 1, GAP, index);
+                let title = (game.title)();
+                if Button::new(game.kind, String::new()).named(title.clone()).show(ui, card) {
+                    chosen = Some(game.kind);
+                }
+                let mut inside = card.shrink(14.0);
+                text::STRONG.silent().line(
+                    ui,
+                    inside.cut_bottom(20.0, 10.0),
+                    Align2::CENTER_CENTER,
+                    &title,
+                );
+                (game.draw_start)(ui, inside);
+            }
+        });
     opened.write_batch(chosen.map(OpenGame::Analysis));
     if is_closed || chosen.is_some() {
         dialog.set(Dialog::Closed);

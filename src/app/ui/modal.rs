@@ -36,6 +36,28 @@ pub(crate) fn show(
     close_label: String,
     contents: impl FnOnce(&mut Ui, Rect),
 ) -> bool {
+    show_with(behind, size, contents, |ui| {
+        Button::new("close-dialog", close_label).main(!button::has_main_button(ui))
+    })
+}
+
+/// The same for `contents` that are a choice. Closing is then the lesser way out, and looks it.
+pub(crate) fn show_choice(
+    behind: &Ui,
+    size: Vec2,
+    close_label: String,
+    contents: impl FnOnce(&mut Ui, Rect),
+) -> bool {
+    let close = Button::new("close-dialog", close_label).quiet().first_stop(true);
+    show_with(behind, size, contents, |_| close)
+}
+
+fn show_with(
+    behind: &Ui,
+    size: Vec2,
+    contents: impl FnOnce(&mut Ui, Rect),
+    closing_button: impl FnOnce(&Ui) -> Button<'static>,
+) -> bool {
     let layout = &layout_of(behind);
     let modal = Modal::new(behind.id().with("dialog"))
         .frame(Frame::NONE)
@@ -50,8 +72,7 @@ pub(crate) fn show(
             room.cut_bottom(TARGET, GAP)
         };
         contents(ui, room);
-        let is_main = !button::has_main_button(ui);
-        Button::new("close-dialog", close_label).main(is_main).show(ui, button_rect)
+        closing_button(ui).show(ui, button_rect)
     });
     shown.inner || shown.should_close()
 }

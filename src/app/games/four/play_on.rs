@@ -41,26 +41,27 @@ fn draw_dialog(
     let rows = Level::ALL.len().div_ceil(4);
     let mut chosen = None;
     let size = vec2(modal::width(&canvas.layout), 76.0 + rows as f32 * (TARGET + GAP));
-    let is_closed = modal::show(&canvas.ui("play on"), size, say!("cancel"), |ui, mut room| {
-        text::HEADING.line(
-            ui,
-            room.cut_top(32.0, 0.0),
-            Align2::LEFT_TOP,
-            &say!("play-from-here-heading"),
-        );
-        text::DETAIL.paragraph(
-            ui,
-            room.cut_top(44.0, 0.0),
-            Align2::LEFT_TOP,
-            &say!("play-from-here-question", color = own),
-        );
-        room.cut_bottom(GAP, 0.0);
-        for (index, &level) in Level::ALL.iter().enumerate() {
-            chosen = chosen.or(Button::new(level.id(), names::level(level))
-                .show(ui, room.cell(4, rows, GAP, index))
-                .then_some(level));
-        }
-    });
+    let is_closed =
+        modal::show_choice(&canvas.ui("play on"), size, say!("cancel"), |ui, mut room| {
+            text::HEADING.line(
+                ui,
+                room.cut_top(32.0, 0.0),
+                Align2::LEFT_TOP,
+                &say!("play-from-here-heading"),
+            );
+            text::DETAIL.paragraph(
+                ui,
+                room.cut_top(44.0, 0.0),
+                Align2::LEFT_TOP,
+                &say!("play-from-here-question", color = own),
+            );
+            room.cut_bottom(GAP, 0.0);
+            for (index, &level) in Level::ALL.iter().enumerate() {
+                chosen = chosen.or(Button::new(level.id(), names::level(level))
+                    .show(ui, room.cell(4, rows, GAP, index))
+                    .then_some(level));
+            }
+        });
     if let Some(level) = chosen {
         let players = Color::ALL.map(|color| {
             (if color == own { Controller::Person } else { Controller::Computer(level) }, "")

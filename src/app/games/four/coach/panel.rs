@@ -56,7 +56,8 @@ pub(crate) fn speak(
     remark.leaving(TARGET + GAP).show(ui, room);
     let [back, on] = room.cut_top(TARGET, GAP).columns(GAP);
     // While another person is to move, the keys stay with the board.
-    let takes_back = button!("take-back").main(!coach.table.awaits_person()).show(ui, back);
+    let takes_back =
+        button!("take-back").inviting().main(!coach.table.awaits_person()).show(ui, back);
     if button!("play-on").show(ui, on) {
         coach.asked.watch.forgive();
     }

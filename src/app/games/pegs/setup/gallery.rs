@@ -61,11 +61,12 @@ fn draw_boards(mut canvas: Canvas, mut form: ResMut<Form>, mut dialog: ResMut<Ne
     let size = vec2(modal::width(&canvas.layout), 330.0);
     let mut has_chosen = false;
     let mut wants_more = false;
-    let is_closed = modal::show(&canvas.ui("boards"), size, say!("close"), |ui, mut room| {
-        let more = room.cut_bottom(TARGET, 6.0);
-        has_chosen = choose_board(ui, room, 3, &mut form);
-        wants_more = button!("more-boards").show(ui, more);
-    });
+    let is_closed =
+        modal::show_choice(&canvas.ui("boards"), size, say!("close"), |ui, mut room| {
+            let more = room.cut_bottom(TARGET, 6.0);
+            has_chosen = choose_board(ui, room, 3, &mut form);
+            wants_more = button!("more-boards").show(ui, more);
+        });
     if wants_more {
         dialog.set(MORE_BOARDS);
     } else if is_closed || has_chosen {
@@ -80,21 +81,32 @@ fn choose_figure(
 ) {
     let size = vec2(modal::width(&canvas.layout), 340.0);
     let mut chosen = None;
-    let is_closed = modal::show(&canvas.ui("figures"), size, say!("close"), |ui, mut room| {
-        text::HEADING.line(ui, room.cut_top(28.0, 0.0), Align2::LEFT_TOP, &say!("figures-heading"));
-        text::DETAIL.line(ui, room.cut_top(20.0, 8.0), Align2::LEFT_TOP, &say!("figures-detail"));
-        for (index, &figure) in Figure::ALL.iter().enumerate() {
-            let is_pressed = picture_button(
+    let is_closed =
+        modal::show_choice(&canvas.ui("figures"), size, say!("close"), |ui, mut room| {
+            text::HEADING.line(
                 ui,
-                room.cell(3, 2, 6.0, index),
-                figure.id(),
-                &names::figure(figure),
-                &figure.position().to_any(),
-                form.start == figure.position().to_any(),
+                room.cut_top(28.0, 0.0),
+                Align2::LEFT_TOP,
+                &say!("figures-heading"),
             );
-            chosen = chosen.or(is_pressed.then_some(figure));
-        }
-    });
+            text::DETAIL.line(
+                ui,
+                room.cut_top(20.0, 8.0),
+                Align2::LEFT_TOP,
+                &say!("figures-detail"),
+            );
+            for (index, &figure) in Figure::ALL.iter().enumerate() {
+                let is_pressed = picture_button(
+                    ui,
+                    room.cell(3, 2, 6.0, index),
+                    figure.id(),
+                    &names::figure(figure),
+                    &figure.position().to_any(),
+                    form.start == figure.position().to_any(),
+                );
+                chosen = chosen.or(is_pressed.then_some(figure));
+            }
+        });
     if let Some(figure) = chosen {
         *form = Form::editing(figure.position().to_any(), Some(figure.finish()));
     }

@@ -50,37 +50,44 @@ fn draw_dialog(
     let tile = if canvas.layout.phone { 96.0 } else { 132.0 };
     let size = vec2(modal::width(&canvas.layout), 2.0 * (tile + TARGET) + 3.0 * GAP);
     let mut is_done = false;
-    let is_closed = modal::show(&canvas.ui("more boards"), size, say!("close"), |ui, mut room| {
-        let presets = room.cut_top(tile, GAP);
-        for (index, &shape) in Shape::PRESETS.iter().enumerate() {
-            let cell = presets.cell(IN_A_ROW, 1, 6.0, index);
-            let start = Position::new(shape);
-            let is_chosen = form.start.shape() == shape;
-            if picture_button(ui, cell, shape.name().id(), &names::board(shape), &start, is_chosen)
-            {
-                *form = Form::of(shape);
+    let is_closed =
+        modal::show_choice(&canvas.ui("more boards"), size, say!("close"), |ui, mut room| {
+            let presets = room.cut_top(tile, GAP);
+            for (index, &shape) in Shape::PRESETS.iter().enumerate() {
+                let cell = presets.cell(IN_A_ROW, 1, 6.0, index);
+                let start = Position::new(shape);
+                let is_chosen = form.start.shape() == shape;
+                if picture_button(
+                    ui,
+                    cell,
+                    shape.name().id(),
+                    &names::board(shape),
+                    &start,
+                    is_chosen,
+                ) {
+                    *form = Form::of(shape);
+                    is_done = true;
+                }
+            }
+
+            turn_pages(ui, room.cut_top(TARGET, GAP), own.len(), &mut page);
+            if let Some(board) = choose_own(ui, room.cut_top(tile, GAP), &own, *page, current) {
+                *form = Form::editing(board.start, board.finish);
                 is_done = true;
             }
-        }
-
-        turn_pages(ui, room.cut_top(TARGET, GAP), own.len(), &mut page);
-        if let Some(board) = choose_own(ui, room.cut_top(tile, GAP), &own, *page, current) {
-            *form = Form::editing(board.start, board.finish);
-            is_done = true;
-        }
-        if let Some(board) = current.cloned()
-            && button!("my-boards-remove").show(ui, room.cut_right(0.36 * room.width(), 6.0))
-        {
-            // It stays in the set-up, from where it can be kept again.
-            stored.change(move |boards| boards.remove(&board));
-        }
-        if button!("open-editor").show(ui, room) {
-            let name = current.map(|board| board.name.clone()).unwrap_or_default();
-            *editor = Editor::of(&form.start, form.finish, name);
-            screen.set(editor::SCREEN);
-            is_done = true;
-        }
-    });
+            if let Some(board) = current.cloned()
+                && button!("my-boards-remove").show(ui, room.cut_right(0.36 * room.width(), 6.0))
+            {
+                // It stays in the set-up, from where it can be kept again.
+                stored.change(move |boards| boards.remove(&board));
+            }
+            if button!("open-editor").show(ui, room) {
+                let name = current.map(|board| board.name.clone()).unwrap_or_default();
+                *editor = Editor::of(&form.start, form.finish, name);
+                screen.set(editor::SCREEN);
+                is_done = true;
+            }
+        });
     if is_closed || is_done {
         *page = 0;
         dialog.set(Dialog::Closed);

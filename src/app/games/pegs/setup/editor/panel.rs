@@ -144,9 +144,10 @@ fn draw_options(
 ) {
     let size = vec2(modal::width(&canvas.layout), OPTIONS_HEIGHT);
     let mut is_chosen = false;
-    let is_closed = modal::show(&canvas.ui("editor options"), size, say!("close"), |ui, room| {
-        is_chosen = options(ui, room, &mut editor);
-    });
+    let is_closed =
+        modal::show_choice(&canvas.ui("editor options"), size, say!("close"), |ui, room| {
+            is_chosen = options(ui, room, &mut editor);
+        });
     if is_closed || is_chosen {
         dialog.set(Dialog::Closed);
     }
