@@ -1,8 +1,8 @@
 //! Buttons, and the keyboard focus that moves between them.
 
 use bevy_egui::egui::{
-    Color32, Context, CursorIcon, Event, Id, LayerId, Rect, Response, Sense, Stroke, StrokeKind,
-    Ui, WidgetInfo, WidgetType, vec2,
+    Color32, Context, CursorIcon, Event, Id, LayerId, Margin, Rect, Response, Sense, Stroke,
+    StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
@@ -45,11 +45,21 @@ pub(crate) struct Button<'a> {
     look: Look,
     enabled: bool,
     is_first_stop: bool,
+    /// The part of its face that the label leaves free, for a picture that the caller draws.
+    spared: Margin,
 }
 
 impl<'a> Button<'a> {
     pub(crate) const fn new(id: &'a str, label: String) -> Self {
-        Self { id, label, name: None, look: Look::Plain, enabled: true, is_first_stop: false }
+        Self {
+            id,
+            label,
+            name: None,
+            look: Look::Plain,
+            enabled: true,
+            is_first_stop: false,
+            spared: Margin::ZERO,
+        }
     }
 
     pub(crate) fn main(self, is_main: bool) -> Self {
@@ -79,6 +89,10 @@ impl<'a> Button<'a> {
 
     pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    pub(crate) fn sparing(self, spared: Margin) -> Self {
+        Self { spared, ..self }
     }
 
     /// What a screen reader calls the button, where the label changes or does not say enough.
@@ -123,8 +137,9 @@ impl<'a> Button<'a> {
         };
         ui.painter().rect(face, CORNER, fill, edge, StrokeKind::Inside);
         let label = if self.enabled { text::STRONG } else { text::BODY };
-        let label = label.silent().color(ink).fitted(ui, rect.width() - 12.0, &self.label);
-        label.centered_in(ui, rect.shrink2(vec2(3.0, 0.0)), &self.label);
+        let room = rect - self.spared;
+        let label = label.silent().color(ink).fitted(ui, room.width() - 12.0, &self.label);
+        label.centered_in(ui, room.shrink2(vec2(3.0, 0.0)), &self.label);
         show_focus(ui, &response, CORNER);
         response.clicked()
     }

@@ -11,6 +11,7 @@ mod ending;
 mod explanation;
 pub(crate) mod friend;
 mod labels;
+mod level_button;
 pub(crate) mod markers;
 mod opponents;
 mod panel;

@@ -6,11 +6,12 @@ use bevy_egui::{
     egui::{Align2, vec2},
 };
 
+use super::level_button;
 use crate::{
     app::{
         base::{Dialog, Layer},
         play::{GamePlugin, Round, Table, TableRequest},
-        scene::{Cut, GAP, TARGET},
+        scene::{Cut, GAP},
         storage::Stored,
         ui::{Button, Canvas, modal, text},
     },
@@ -22,6 +23,7 @@ use crate::{
 };
 
 pub(super) const DIALOG: Dialog = Dialog::Local("play on");
+const BUTTON_HEIGHT: f32 = 92.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -40,7 +42,7 @@ fn draw_dialog(
     let own = table.position().to_move();
     let rows = Level::ALL.len().div_ceil(4);
     let mut chosen = None;
-    let size = vec2(modal::width(&canvas.layout), 76.0 + rows as f32 * (TARGET + GAP));
+    let size = vec2(modal::width(&canvas.layout), 76.0 + rows as f32 * (BUTTON_HEIGHT + GAP));
     let is_closed =
         modal::show_choice(&canvas.ui("play on"), size, say!("cancel"), |ui, mut room| {
             text::HEADING.line(
@@ -57,9 +59,10 @@ fn draw_dialog(
             );
             room.cut_bottom(GAP, 0.0);
             for (index, &level) in Level::ALL.iter().enumerate() {
-                chosen = chosen.or(Button::new(level.id(), names::level(level))
-                    .show(ui, room.cell(4, rows, GAP, index))
-                    .then_some(level));
+                let button = Button::new(level.id(), names::level(level));
+                if level_button::show(ui, room.cell(4, rows, GAP, index), button, level) {
+                    chosen = Some(level);
+                }
             }
         });
     if let Some(level) = chosen {

@@ -8,7 +8,7 @@ use bevy_egui::{
     egui::{Align2, Rect, Ui, vec2},
 };
 
-use super::{art, coach, round_after, seats};
+use super::{art, coach, level_button, round_after, seats};
 use crate::{
     app::{
         base::{Layer, Screen},
@@ -196,11 +196,15 @@ impl Entry {
             };
             let (columns, rows) = Self::grid(layout);
             let rect = grid.cell(columns, rows, GAP, index);
-            if Button::new(&choice.to_string(), label.clone())
+            let id = choice.to_string();
+            let button = Button::new(&id, label.clone())
                 .named(say!("choice-for-color", color = color, choice = label))
-                .chosen(self.controller == choice)
-                .show(ui, rect)
-            {
+                .chosen(self.controller == choice);
+            let is_pressed = match choice {
+                Controller::Person | Controller::Remote => button.show(ui, rect),
+                Controller::Computer(level) => level_button::show(ui, rect, button, level),
+            };
+            if is_pressed {
                 self.controller = choice;
             }
         }
