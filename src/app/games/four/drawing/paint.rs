@@ -27,6 +27,8 @@ use crate::{
 
 /// The width of the ring round an empty cell, where cells are 1 apart.
 pub(super) const RING_WIDTH: f32 = 0.72;
+/// With more moves to come than this, those that are no part of the idea would bury it.
+const MOST_PLAIN_MOVES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -44,7 +46,18 @@ fn paint(mut canvas: Canvas, drawing: Res<Drawing>, view: Res<View>) {
     for line in &drawing.examples {
         paint_example(ui, view, line);
     }
+    let is_minor = |disc: &Disc| {
+        drawing.coming.len() > MOST_PLAIN_MOVES
+            && !drawing.lit.contains(&disc.cell)
+            && drawing.coming.first() != Some(disc)
+    };
     for disc in &drawing.coming {
+        if is_minor(disc) {
+            let rim = art::bright_color(disc.color).gamma_multiply(0.7);
+            let stroke = Stroke::new(0.03 * view.points_per_unit, rim);
+            ui.painter().circle_stroke(center(view, disc.cell), number_radius(view) + 1.0, stroke);
+            continue;
+        }
         let strength = if drawing.lit.contains(&disc.cell) { 1.0 } else { 0.65 };
         let width = (DISC_WIDTH - 0.16) * view.points_per_unit;
         let tint = Color32::WHITE.gamma_multiply(strength);
@@ -57,7 +70,12 @@ fn paint(mut canvas: Canvas, drawing: Res<Drawing>, view: Res<View>) {
         paint_threat(ui, view, threat);
     }
     for (index, &disc) in drawing.coming.iter().enumerate() {
-        number_disc(ui, view, disc, index + 1);
+        let style = if is_minor(&disc) {
+            text::DETAIL.color(ON_BOARD.muted)
+        } else {
+            text::HEADING.color(ON_BOARD.text)
+        };
+        number_disc(ui, view, disc, index + 1, style);
     }
     let is_taken = |cell: &Cell| {
         threatened.contains(cell) || drawing.coming.iter().any(|disc| disc.cell == *cell)
@@ -152,15 +170,15 @@ fn paint_example(ui: &Ui, view: View, line: &[Cell; 4]) {
     }
 }
 
-fn number_disc(ui: &Ui, view: View, disc: Disc, number: usize) {
-    let radius = (0.18 * view.points_per_unit).max(9.0);
+fn number_radius(view: View) -> f32 {
+    (0.18 * view.points_per_unit).max(9.0)
+}
+
+fn number_disc(ui: &Ui, view: View, disc: Disc, number: usize, style: text::TextStyle) {
+    let radius = number_radius(view);
     let at = center(view, disc.cell);
     ui.painter().circle_filled(at, radius, ON_BOARD.background);
-    text::HEADING.size((1.15 * radius).round()).color(ON_BOARD.text).centered_at(
-        ui,
-        at,
-        &number.to_string(),
-    );
+    style.size((1.15 * radius).round()).centered_at(ui, at, &number.to_string());
     let (column, row) = (disc.cell.column(), disc.cell.row() + 1);
     let words =
         say!("spoken-coming-move", number = number, color = disc.color, column = column, row = row);
