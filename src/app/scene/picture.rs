@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use bevy::math::{UVec2, vec2};
 
-use super::brush::{Brush, Ink, WHITE, ramp, star};
+use super::brush::{BLACK, Brush, Ink, WHITE, ramp, star};
 use crate::store::Theme;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,12 @@ impl Picture {
     pub(crate) const GLOW: Self =
         Self::square("glow", |brush| WHITE.cover(ramp(1.0, 0.45, brush.at.length()))).blurred();
     pub(crate) const RING: Self =
-        Self::square("ring", |brush| WHITE.cover(brush.stroke(brush.to_circle() + 0.04, 0.08)));
+        Self::square("ring", |brush| WHITE.cover(brush.stroke(brush.to_circle() + 0.04, 0.08)))
+            // A black line inside it keeps it apart from a light piece.
+            .with_high_contrast("stark ring", |brush| {
+                let inward = -brush.to_circle();
+                WHITE.mix(BLACK, brush.fill(0.1 - inward)).cover(brush.stroke(inward - 0.1, 0.2))
+            });
     pub(crate) const DASHED_RING: Self = Self::square("dashed ring", |brush| {
         let dash = (brush.at.to_angle() * 12.0).sin() / 12.0 - 0.035;
         WHITE.cover(brush.stroke(brush.to_circle() + 0.065, 0.13) * brush.fill(dash))
