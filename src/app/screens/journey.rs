@@ -175,16 +175,17 @@ fn draw_problem(ui: &Ui, card: Rect, problem: &JourneyProblem, earned: Stars) {
             );
         }
     }
-    stars::show(ui, foot, Align2::RIGHT_CENTER, size, earned);
+    foot.cut_right(stars::show(ui, foot, Align2::RIGHT_CENTER, size, earned).width(), 2.0);
     let number = text::STRONG.size(size).silent().line(
         ui,
         foot,
         Align2::LEFT_CENTER,
         &problem.number.to_string(),
     );
-    foot.cut_left(number.width(), 0.7 * size);
-    if card.width() > 135.0 {
-        let par = text::DETAIL.size(size.min(14.0));
-        par.line(ui, foot, Align2::LEFT_CENTER, &say!("problem-par", moves = problem.par));
+    foot.cut_left(number.width(), 0.5 * size);
+    let par = say!("problem-par", moves = problem.par);
+    let style = text::DETAIL.size(size.min(14.0)).fitted(ui, foot.width(), &par);
+    if style.width(ui, &par) <= foot.width() {
+        style.line(ui, foot, Align2::LEFT_CENTER, &par);
     }
 }
