@@ -21,6 +21,7 @@ use crate::{
         engine::Engine,
         play::{GamePlugin, GameView, Round, Table, TableRequest},
         scene::{Cut, GAP, TARGET},
+        storage::Stored,
         ui::{BackTo, Canvas, button, widgets},
     },
     catalogue::say,
@@ -30,7 +31,7 @@ use crate::{
         Game,
         pegs::{Board, Hole, Shape, any::Position},
     },
-    store::NamedBoard,
+    store::{MyBoards, NamedBoard},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -87,6 +88,7 @@ fn draw_setup(
     mut form: ResMut<Form>,
     engine: Res<Engine>,
     table: Res<Table<Position>>,
+    my_boards: Res<Stored<MyBoards>>,
     mut requests: MessageWriter<TableRequest<Position>>,
     mut screen: ResMut<NextState<Screen>>,
     mut dialog: ResMut<NextState<Dialog>>,
@@ -159,13 +161,9 @@ fn draw_setup(
     if button!("play").main(true).show(&ui, play) {
         requests.write(TableRequest::Begin(round_for(Controller::Person)));
     }
-    if widgets::header(
-        &ui,
-        layout.header,
-        BackTo::Menu,
-        &Position::title(),
-        &view::board(form.start.shape()),
-    ) {
+    let kept = my_boards.all().into_iter().find(|board| form.shows(board));
+    let subtitle = kept.map_or_else(|| view::board(form.start.shape()), |board| board.name);
+    if widgets::header(&ui, layout.header, BackTo::Menu, &Position::title(), &subtitle) {
         screen.set(Screen::Menu);
     }
     board::choose_tool(&ui, tools, &mut form);
