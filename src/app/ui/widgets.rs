@@ -97,6 +97,14 @@ pub(crate) fn pager<T>(
     chosen
 }
 
+/// What stands where there is nothing to list yet: a picture that `draw` makes, over `words`.
+pub(crate) fn placeholder(ui: &Ui, room: Rect, words: &str, draw: impl FnOnce(Rect)) {
+    let mut block = Rect::from_center_size(room.center(), room.size().min(vec2(420.0, 300.0)));
+    let foot = block.cut_bottom(text::BODY.height(ui, block.width() - 8.0, words), 12.0);
+    text::BODY.centered_in(ui, foot, words);
+    draw(block);
+}
+
 /// A sign on a round spot of `color`, which must be one of `colors`. Returns the space that it takes.
 pub(crate) fn badge(
     ui: &Ui,

@@ -92,18 +92,13 @@ fn draw_list(
     // An empty list, even for a frame, would lose the place that it was scrolled to.
     let Some(count) = count else { return };
     if count == 0 {
-        text::HEADING.line(
-            &ui,
-            sheet.translate(vec2(0.0, -40.0)),
-            Align2::CENTER_CENTER,
-            &say!("no-games"),
-        );
-        text::DETAIL.size(16.0).line(
-            &ui,
-            sheet.translate(vec2(0.0, -8.0)),
-            Align2::CENTER_CENTER,
-            &say!("no-games-detail"),
-        );
+        widgets::placeholder(&ui, sheet, &say!("no-games-detail"), |mut rect| {
+            let heading = rect.cut_bottom(30.0, 12.0);
+            text::HEADING.line(&ui, heading, Align2::CENTER_BOTTOM, &say!("no-games"));
+            for (index, game) in registry.iter().enumerate() {
+                (game.draw_start)(&ui, rect.cell(registry.len(), 1, 16.0, index));
+            }
+        });
     }
     let height = match sheet.width() {
         _ if layout.is_narrow() => 142.0,

@@ -18,7 +18,7 @@ use crate::{
         play::TableRequest,
         scene::{Cut, TARGET},
         storage::Stored,
-        ui::{button, text},
+        ui::{button, text, widgets},
     },
     catalogue::say,
     players::Level,
@@ -44,7 +44,7 @@ fn draw_progress(
     let (mut ui, places) = page.open();
     let career = &standing.career;
     if let Some(Overview { picture, mut facts }) = places.overview {
-        show_rating(&ui, picture, &standing.ratings.games);
+        show_rating(&ui, picture, &standing.ratings.games, records.next_opponent());
         let stars: usize =
             Level::ALL.iter().map(|&level| Stars::against(level, &records, career).count()).sum();
         let stars = say!("stars-of", stars = stars, count = Stars::MOST * Level::ALL.len());
@@ -76,7 +76,7 @@ fn draw_progress(
     }
 }
 
-fn show_rating(ui: &Ui, mut room: Rect, curve: &RatingCurve) {
+fn show_rating(ui: &Ui, mut room: Rect, curve: &RatingCurve, next_opponent: Level) {
     let rating = words::career::rating(curve.latest());
     text::HEADING.line(ui, room.cut_top(28.0, 0.0).shrink(2.0), Align2::LEFT_CENTER, &rating);
     text::DETAIL.within(
@@ -85,7 +85,13 @@ fn show_rating(ui: &Ui, mut room: Rect, curve: &RatingCurve) {
         Align2::LEFT_BOTTOM,
         &say!("rating-note"),
     );
-    graph::show(ui, room, curve);
+    if curve.latest().is_some() {
+        graph::show(ui, room, curve);
+    } else {
+        widgets::placeholder(ui, room.shrink(8.0), &say!("rating-graph-empty"), |rect| {
+            portrait::draw(ui, rect, next_opponent, Mood::Glad);
+        });
+    }
 }
 
 fn row(level: Level, records: &Records, career: &Career) -> Row<'static> {

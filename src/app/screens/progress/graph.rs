@@ -1,6 +1,6 @@
 //! A rating from result to result.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, Ui, pos2, remap};
+use bevy_egui::egui::{Pos2, Rect, Stroke, Ui, pos2, remap};
 
 use crate::{
     app::{
@@ -33,10 +33,6 @@ pub(super) fn show(ui: &Ui, mut rect: Rect, curve: &RatingCurve) {
     for mark in (bottom..=top).map(|line| line as f32 * step) {
         ui.painter().hline(rect.x_range(), height_of(mark), Stroke::new(1.0, colors.edge));
         text::CAPTION.centered_at(ui, pos2(scale.center().x, height_of(mark)), &mark.to_string());
-    }
-    if curve.latest().is_none() {
-        let above = rect.with_max_y(rect.center().y).shrink(4.0);
-        text::BODY.within(ui, above, Align2::CENTER_CENTER, &say!("rating-graph-empty"));
     }
 
     let pitch = rect.width() / (points.len() - 1).max(1) as f32;

@@ -108,7 +108,11 @@ fn draw_progress(
             page.page.go_to(Screen::Journey);
         }
     }
-    if let Some(room) = places.table {
+    let Some(room) = places.table else { return };
+    if played.is_empty() {
+        let (start, _) = records.next_problem().start();
+        widgets::placeholder(&ui, room, &say!("records-empty"), |rect| start.draw(&ui, rect));
+    } else {
         let rows: Vec<Row> = played.iter().map(Played::row).collect();
         table::show(&mut ui, room, &say!("records-pegs-note"), &rows);
     }

@@ -39,9 +39,6 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, note: &str, rows: &[Row]) {
             &heading,
         );
     }
-    if rows.is_empty() {
-        text::BODY.line(ui, room, Align2::CENTER_CENTER, &say!("records-empty"));
-    }
     ScrollArea::vertical().auto_shrink(false).show_rows(
         &mut widgets::part(ui, "rows", room),
         height,
