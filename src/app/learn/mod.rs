@@ -9,6 +9,7 @@ mod puzzle_queue;
 mod standing;
 mod teaching;
 mod tutor;
+mod week;
 
 use bevy::prelude::*;
 

@@ -138,6 +138,8 @@ fn draw_panel<G: GamePlugin>(
         list_steps(&ui, rooms.last, lesson, *step, |index| {
             is_done(attempt, *step, tutor.is_solved, index)
         });
+    } else if is_large && matches!(course, Course::Puzzle { .. } | Course::Daily { .. }) {
+        standing.show_summary(&ui, rooms.last, G::KIND);
     }
     let title = match course {
         Course::Retry { .. } => say!("retry-mistakes"),

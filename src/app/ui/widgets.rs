@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use super::{Button, Palette, Themed, layout_of, text, textures};
 use crate::{
-    app::scene::{Cut, Picture, TARGET},
+    app::scene::{Cut, GAP, Picture, TARGET},
     catalogue::say,
 };
 
@@ -95,6 +95,16 @@ pub(crate) fn pager<T>(
         }
     }
     chosen
+}
+
+pub(crate) const FACT_HEIGHT: f32 = 40.0;
+
+/// Cuts a row with a `label` and its `value` off the top of `room`.
+pub(crate) fn fact(ui: &Ui, room: &mut Rect, label: &str, value: &str) {
+    let mut row = room.cut_top(FACT_HEIGHT, 0.0).shrink2(vec2(4.0, 1.0));
+    let label_rect = row.cut_left(0.42 * row.width(), GAP);
+    text::DETAIL.within(ui, label_rect, Align2::LEFT_CENTER, label);
+    text::STRONG.within(ui, row, Align2::RIGHT_CENTER, value);
 }
 
 /// What stands where there is nothing to list yet: a picture that `draw` makes, over `words`.

@@ -4,8 +4,7 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::{MessageWriter, Res, ResMut},
 };
-use bevy_egui::egui::{Align2, Rect, Stroke, Ui};
-use jiff::ToSpan;
+use bevy_egui::egui::{Align2, Rect, Ui};
 
 use super::tile::Tile;
 use crate::{
@@ -18,7 +17,7 @@ use crate::{
         play::{GamePlugin, TableRequest},
         scene::{Cut, Layout},
         screens::last_played::LastPlayed,
-        ui::{Notice, Themed, access, text},
+        ui::{Notice, text},
     },
     catalogue::say,
     rules::{four::Position as Four, pegs::any::Position as Pegs},
@@ -81,37 +80,13 @@ impl Today<'_> {
         let taken = heading.line(ui, rect, Align2::LEFT_CENTER, &say!("today"));
         rect.cut_left(taken.width(), 12.0);
         let dot = 0.87 * rect.height();
-        self.show_week(ui, rect.cut_right(7.0 * (dot + 3.0), 8.0), dot);
+        self.standing.show_week(ui, rect.cut_right(7.0 * (dot + 3.0), 8.0), dot);
         let streak = say!("streak", days = self.standing.streak_days());
         rect.cut_right(detail.line(ui, rect, Align2::RIGHT_CENTER, &streak).width(), 12.0);
         let date = dates::day_with_weekday(self.standing.clock.today());
         if detail.width(ui, &date) < rect.width() {
             detail.line(ui, rect, Align2::LEFT_CENTER, &date);
         }
-    }
-
-    /// A dot for each day of this week, which is filled if one of its dailies is solved.
-    fn show_week(&self, ui: &Ui, rect: Rect, size: f32) {
-        let colors = ui.palette();
-        let today = self.standing.clock.today();
-        let monday = today.saturating_sub(today.weekday().to_monday_zero_offset().days());
-        let mut days_solved = 0_u8;
-        for (date, place) in monday.series(1.day()).zip(rect.columns::<7>(0.0)) {
-            let is_solved = [Four::KIND, Pegs::KIND]
-                .iter()
-                .any(|game| self.standing.is_daily_solved(game, date));
-            let (fill, ink) = if is_solved {
-                (colors.accent, colors.background)
-            } else {
-                (colors.control, colors.text)
-            };
-            let edge = if date == today { Stroke::new(1.5, colors.accent) } else { Stroke::NONE };
-            ui.painter().circle(place.center(), size / 2.0, fill, edge);
-            let initial = text::CAPTION.size((0.5 * size).max(10.0)).color(ink);
-            initial.centered_at(ui, place.center(), &dates::initial(date.weekday()));
-            days_solved += u8::from(is_solved);
-        }
-        access::describe(ui, rect, &say!("spoken-week", days = days_solved));
     }
 }
 

@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{
-    Overview, ProgressPage, graph, show_fact,
+    Overview, ProgressPage, graph,
     table::{self, Row},
 };
 use crate::{
@@ -48,8 +48,8 @@ fn draw_progress(
         let stars: usize =
             Level::ALL.iter().map(|&level| Stars::against(level, &records, career).count()).sum();
         let stars = say!("stars-of", stars = stars, count = Stars::MOST * Level::ALL.len());
-        show_fact(&ui, &mut facts, &say!("fact-stars"), &stars);
-        show_fact(&ui, &mut facts, &say!("puzzles"), &standing.puzzle_rating(KIND));
+        widgets::fact(&ui, &mut facts, &say!("fact-stars"), &stars);
+        widgets::fact(&ui, &mut facts, &say!("puzzles"), &standing.puzzle_rating(KIND));
 
         let commonest = career.practice(KIND).mistakes.commonest_oversight();
         let habit = match commonest {
@@ -58,7 +58,7 @@ fn draw_progress(
             }
             None => say!("records-none"),
         };
-        show_fact(&ui, &mut facts, &say!("fact-oversight"), &habit);
+        widgets::fact(&ui, &mut facts, &say!("fact-oversight"), &habit);
         let lesson = match commonest {
             Some((oversight, _)) => lessons.iter().find(|lesson| lesson.id == oversight.lesson()),
             None => lessons.next_to_take(&standing.progress),

@@ -6,7 +6,7 @@ mod pegs;
 mod table;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Align2, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::page::Page;
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         base::{Job, Screen, Step},
         scene::{Cut, GAP, TARGET},
         storage::{Stored, StoredGames},
-        ui::{button, text, widgets},
+        ui::{button, widgets},
     },
     catalogue::say,
     store::{Records, Store},
@@ -106,14 +106,5 @@ impl ProgressPage<'_, '_> {
     }
 }
 
-const FACT_HEIGHT: f32 = 40.0;
 /// Three facts and a button.
-const FACTS_HEIGHT: f32 = 3.0 * FACT_HEIGHT + GAP + TARGET;
-
-/// Cuts a row with a `label` and its `value` off the top of `room`.
-fn show_fact(ui: &Ui, room: &mut egui::Rect, label: &str, value: &str) {
-    let mut row = room.cut_top(FACT_HEIGHT, 0.0).shrink2(egui::vec2(4.0, 1.0));
-    let label_rect = row.cut_left(0.42 * row.width(), GAP);
-    text::DETAIL.within(ui, label_rect, Align2::LEFT_CENTER, label);
-    text::STRONG.within(ui, row, Align2::RIGHT_CENTER, value);
-}
+const FACTS_HEIGHT: f32 = 3.0 * widgets::FACT_HEIGHT + GAP + TARGET;

@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{
-    Overview, ProgressPage, show_fact,
+    Overview, ProgressPage,
     table::{self, Row},
 };
 use crate::{
@@ -101,9 +101,9 @@ fn draw_progress(
             solved = records.problems_solved(problems),
             count = problems.len()
         );
-        show_fact(&ui, &mut facts, &say!("fact-stars"), &stars);
-        show_fact(&ui, &mut facts, &say!("journey"), &solved);
-        show_fact(&ui, &mut facts, &say!("puzzles"), &standing.puzzle_rating(KIND));
+        widgets::fact(&ui, &mut facts, &say!("fact-stars"), &stars);
+        widgets::fact(&ui, &mut facts, &say!("journey"), &solved);
+        widgets::fact(&ui, &mut facts, &say!("puzzles"), &standing.puzzle_rating(KIND));
         if button!("to-journey").show(&ui, facts.cut_bottom(TARGET, 0.0)) {
             page.page.go_to(Screen::Journey);
         }
