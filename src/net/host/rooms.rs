@@ -87,3 +87,39 @@ impl<S: Storage> Rooms<S> {
         old
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use jiff::Timestamp;
+
+    use super::*;
+    use crate::rules::four::Color;
+
+    struct FullDisk(Vec<Room>);
+
+    impl Storage for FullDisk {
+        fn load(&mut self) -> io::Result<Vec<Room>> {
+            Ok(self.0.clone())
+        }
+
+        fn write(&mut self, _: &[(Token, Option<&Room>)]) -> io::Result<()> {
+            Err(io::ErrorKind::StorageFull.into())
+        }
+    }
+
+    #[test]
+    fn a_failed_write_puts_back_every_seat_that_had_moved_to_another_room() {
+        let open = |seat| Room::open(seat, None, Color::Red, [127, 0, 0, 1].into(), Timestamp::MIN);
+        let seats: Vec<Token> = (0..32).map(|_| Token::random()).collect();
+        let stored: Vec<Room> = seats.iter().copied().map(open).collect();
+        let mut rooms = Rooms::load(FullDisk(stored.clone())).unwrap();
+        for (&seat, room) in seats.iter().zip(&stored) {
+            rooms.remove(room.invitation);
+            rooms.put(open(seat));
+        }
+        assert!(rooms.commit().is_err());
+        for (&seat, room) in seats.iter().zip(&stored) {
+            assert_eq!(rooms.of_seat(seat).map(|found| found.invitation), Some(room.invitation));
+        }
+    }
+}
