@@ -1,4 +1,4 @@
-//! The player's week of daily puzzles, drawn.
+//! Draws the player's week of daily puzzles, alone or with their streak and puzzle rating.
 
 use bevy_egui::egui::{Rect, Stroke, Ui};
 use jiff::ToSpan;

@@ -91,6 +91,7 @@ impl<'a> Button<'a> {
         Self { enabled, ..self }
     }
 
+    /// Keeps the label out of `spared`, so that the caller can draw a picture there.
     pub(crate) fn sparing(self, spared: Margin) -> Self {
         Self { spared, ..self }
     }

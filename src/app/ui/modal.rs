@@ -41,7 +41,7 @@ pub(crate) fn show(
     })
 }
 
-/// The same for `contents` that are a choice. Closing is then the lesser way out, and looks it.
+/// As [`show`], for `contents` to choose from. The closing button is then not the main one.
 pub(crate) fn show_choice(
     behind: &Ui,
     size: Vec2,

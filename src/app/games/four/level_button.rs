@@ -34,7 +34,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, button: Button, level: Level) -> bool {
     is_pressed
 }
 
-/// All buttons go by this width, so that either each has a face or none has.
+/// The width of the longest level name. Every button uses it, so all have a face or none has.
 fn longest_name(ui: &Ui) -> f32 {
     let width = |&level: &Level| text::STRONG.size(13.5).width(ui, &names::level(level));
     Level::ALL.iter().map(width).fold(0.0, f32::max)

@@ -27,7 +27,7 @@ use crate::{
 
 /// The width of the ring round an empty cell, where cells are 1 apart.
 pub(super) const RING_WIDTH: f32 = 0.72;
-/// With more moves to come than this, those that are no part of the idea would bury it.
+/// In a longer line than this, the moves that only lead up to the threat are drawn as small rings.
 const MOST_PLAIN_MOVES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
