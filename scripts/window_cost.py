@@ -24,7 +24,7 @@ TITLE_ROW = 50
 BUTTONS = {
     "Lessons": (100, 186),
     "Puzzles": (100, 244),
-    "Analyse": (480, 675),
+    "Analyse": (980, 115),
     "You": (100, 302),
     "My games": (1080, 130),
     "Connect Four": (490, 38),
@@ -180,7 +180,7 @@ def visit_places(desktop):
     desktop.xdotool("mousemove 480 100 click 1 sleep 1")
     desktop.keys("n 3 3 4 4 2 5 1")
     yield "Connect Four"
-    desktop.keys("Down Return Left Left Left Left Right Right")
+    desktop.keys("Down Return Down Down Left Left Right Right")
     yield "review"
     open_from_home()
     desktop.keys("Tab Tab Tab Return Left Left Return Right Right Return")
@@ -226,10 +226,9 @@ def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument(
-        "build", type=Path, help="the folder that holds dropjump"
-    )
+    parser.add_argument("build", type=Path, help="the folder that holds dropjump")
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--peer", type=Path, help="another dropjump, to start by turns with it")
     options = parser.parse_args()
     game = [options.build / "dropjump"]
     empty = [*game, "tool", "empty-window"]
@@ -245,6 +244,15 @@ def main():
                 lambda which: start_up(desktop, (empty, game)[which], homes[0][0]),
                 5 * options.runs,
             )
+            if options.peer:
+                # Each gets a folder of its own, since an older one cannot read a newer one's files.
+                pair = [(it, tempfile.mkdtemp(dir=folder)) for it in ([options.peer], game)]
+                start_up(desktop, *pair[0])
+                compare(
+                    ["the peer", "this build"],
+                    lambda which: start_up(desktop, *pair[which]),
+                    5 * options.runs,
+                )
             compare(
                 ["10 games", "10,000 games"],
                 lambda which: use_the_store(desktop, game, *homes[which]),
