@@ -25,16 +25,16 @@ fn list_translations() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets/words");
     let mut languages = String::new();
     let mut catalogues = String::new();
-    for folder in entries(&env::current_dir()?.join("assets/words"))? {
+    for folder in entries(Path::new("assets/words"))? {
         let code = folder.file_name().unwrap_or_default().to_string_lossy();
         if !folder.is_dir() {
             continue;
         }
-        let about = folder.join("language.ftl");
-        languages += &format!("Language {{ code: {code:?}, about: include_str!({about:?}) }},");
+        let about = include(&folder.join("language.ftl"));
+        languages += &format!("Language {{ code: {code:?}, about: {about} }},");
         let mut files = entries(&folder)?;
         files.retain(|file| file.extension().is_some_and(|extension| extension == "ftl"));
-        let texts: String = files.iter().map(|file| format!("include_str!({file:?}),")).collect();
+        let texts: String = files.iter().map(|file| include(file) + ",").collect();
         if code != "en" {
             catalogues += &format!("({code:?}, &[{texts}]),");
         }
@@ -42,6 +42,12 @@ fn list_translations() -> io::Result<()> {
     let output = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     fs::write(output.join("languages.rs"), format!("&[{languages}]"))?;
     fs::write(output.join("catalogues.rs"), format!("&[{catalogues}]"))
+}
+
+/// The code that includes `file`. It holds no absolute path, since checkouts may share a target
+/// folder.
+fn include(file: &Path) -> String {
+    format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?}))"#)
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
