@@ -31,9 +31,9 @@ pub(crate) struct GameFinished {
     pub(crate) date: Date,
 }
 
-/// The table's revision at the latest ending, and the records before it.
+/// The game that ended last, and the records before it did.
 #[derive(Resource)]
-struct LatestEnding<G>(Option<(u64, Records)>, PhantomData<G>);
+struct LatestEnding<G>(Option<(GameId, Records)>, PhantomData<G>);
 
 /// What the player has achieved, for an ending to tell of.
 #[derive(SystemParam)]
@@ -44,10 +44,10 @@ pub(crate) struct Achievements<'w, G: GamePlugin> {
 }
 
 impl<G: GamePlugin> Achievements<'_, G> {
-    /// `None` unless the game on the board has just ended.
+    /// `None` unless the game on the board is the one that ended last.
     pub(crate) fn records_before_ending(&self) -> Option<&Records> {
-        let (revision, records) = self.latest.0.as_ref()?;
-        (*revision == self.table.revision()).then_some(records)
+        let (id, records) = self.latest.0.as_ref()?;
+        (self.table.round().id.as_ref() == Some(id)).then_some(records)
     }
 }
 
@@ -65,7 +65,7 @@ fn note_ending<G: GamePlugin>(
         && table.position().is_over()
         && let Some((id, game)) = table.round().id.as_ref().zip(table.round().saved())
     {
-        latest.0 = Some((table.revision(), progress.records.clone()));
+        latest.0 = Some((id.clone(), progress.records.clone()));
         progress.record(|_| Fact::of_peg_game(&game));
         progress.record(|progress| progress.end_game(id, &game, clock.now()));
         finished.write(GameFinished { id: id.clone(), game, date: clock.today() });

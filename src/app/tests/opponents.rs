@@ -82,6 +82,15 @@ fn a_first_win_earns_stars_and_a_rating_and_leads_to_the_next_opponent() {
 }
 
 #[test]
+fn an_ending_keeps_its_news_and_its_next_step_over_a_review() {
+    let mut game = Harness::against_frog();
+    game.play_out("1212121");
+    game.wait_for("A first win!");
+    game.press("review back");
+    assert!(game.shows("A first win!") && game.shows("Play Fox"));
+}
+
+#[test]
 fn a_win_moving_second_earns_the_third_star_and_a_loss_leads_to_the_review() {
     let mut game = Harness::against_frog();
     game.play_out("71717121");
