@@ -132,6 +132,13 @@ fn after_any_actions_the_entities_match_the_rules_and_nothing_piles_up() {
     let mut places = HashSet::new();
     let mut memory = Vec::new();
     let mut guest = Guest::default();
+    // Chance seldom gets this far. A host runs in real time, so the short run leaves it out.
+    if long_run.is_some() {
+        game.press("a-friend invite-a-friend");
+        game.invitation();
+        guest.act(&game, &mut random);
+        game.wait_until(|game| game.screen() == WITH_FRIEND);
+    }
     let mut actions_with_a_friend = 0;
     for _ in 0..10 {
         for _ in 0..long_run.unwrap_or(4000) / 10 {
