@@ -81,9 +81,9 @@ await tab.started();
 const shown = await tab.page.evaluate("performance.getEntriesByName('game-shown')[0].startTime");
 await tab.page.waitForFunction("navigator.serviceWorker.controller");
 const engineAt = site.served.findIndex(({ name }) => name.includes("engine.wasm"));
-console.log(`before the menu: ${megabytes(packedSize(site.served.slice(0, engineAt)))}`);
+console.log(`first download:  ${megabytes(packedSize(site.served.slice(0, engineAt)))}`);
 console.log(`in all:          ${megabytes(packedSize(site.served))}`);
-console.log(`to the menu:     ${(shown / 1000).toFixed(1)} s`);
+console.log(`to the Play tab: ${(shown / 1000).toFixed(1)} s`);
 
 // A hint in each game makes both solvers take their tables.
 for (const line of ["four 12345671234567", "pegs english B4-R"]) {
