@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::{
     app::{
         platform::waking::{LONGEST_SLEEP, let_loop_sleep},
+        third_party::pipeline_2d,
         ui::language::Spoken,
     },
     catalogue::say,
@@ -41,7 +42,8 @@ pub(super) fn plugin(app: &mut App) {
         prevent_default_event_handling: false,
         ..default()
     };
-    app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
+    let window = WindowPlugin { primary_window: Some(window), ..default() };
+    app.add_plugins(pipeline_2d::default_plugins().set(window));
     app.insert_resource(RenderErrorHandler(stop_rendering));
     app.add_systems(Last, finish_starting);
 }

@@ -1,5 +1,5 @@
 //! A Bevy and egui window with one word in it, which `scripts/window_cost.py` measures beside the
-//! game. It has the game's size and its power-saving settings, so what differs is the game itself.
+//! game. It has the game's size and its power-saving settings, and otherwise Bevy's defaults.
 
 use std::process::ExitCode;
 

@@ -19,7 +19,7 @@ use crate::{
         base::Step,
         input::Shortcut,
         platform::waking::{LONGEST_SLEEP, let_loop_sleep},
-        third_party::renderer::RendererPlugin,
+        third_party::{pipeline_2d, renderer::RendererPlugin},
     },
     catalogue::say,
     store::Settings,
@@ -43,7 +43,7 @@ pub(super) fn open(app: &mut App, settings: &Settings) {
         window.set_maximized(true);
     }
     app.add_plugins(
-        DefaultPlugins
+        pipeline_2d::default_plugins()
             .set(WindowPlugin {
                 primary_window: Some(window),
                 close_when_requested: false,
