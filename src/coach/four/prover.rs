@@ -92,7 +92,7 @@ impl Prover for SolverProver<'_> {
         // One of them is best, so the last needs no proof.
         let (last, _) = open.pop().expect("some column gets the position's score");
         for (column, next) in open {
-            if self.solver.clamped(&next, opponents..=opponents + 1, self.cancel)? <= opponents {
+            if self.solver.move_reaches(&next, score.get(), self.cancel)? {
                 return Ok(column);
             }
         }

@@ -237,8 +237,7 @@ impl Review {
         let mut scores = HashMap::new();
         // Score from the end, since the solver's results there speed up the earlier positions.
         for position in game.positions().iter().rev() {
-            let finished = Score::of_finished(position);
-            scores.insert(*position, finished.map_or_else(|| solver.score(position, &never), Ok)?);
+            scores.insert(*position, solver.exact_score(position, &never)?);
         }
         Ok(Self::of(game, |position| scores.get(position).copied()))
     }

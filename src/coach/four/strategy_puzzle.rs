@@ -100,10 +100,9 @@ fn only_move(
     solver: &mut Solver,
     cancel: &Cancel,
 ) -> Option<Column> {
-    let most = -i32::from(floor.get());
     let mut found = None;
     for (column, next) in near::successors(position) {
-        let is_enough = solver.clamped(&next, most..=most + 1, cancel).ok()? <= most;
+        let is_enough = solver.move_reaches(&next, floor.get(), cancel).ok()?;
         if is_enough && found.replace(column).is_some() {
             return None;
         }

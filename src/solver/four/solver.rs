@@ -176,6 +176,18 @@ impl Solver {
         Ok(self.clamped(position, floor - 1..=floor, cancel)? >= floor)
     }
 
+    /// Whether the move that led to `next` gets its player a score of at least `floor`.
+    pub(crate) fn move_reaches(
+        &mut self,
+        next: &Position,
+        floor: i8,
+        cancel: &Cancel,
+    ) -> Result<bool, SolveError> {
+        let most_for_opponent = -i32::from(floor);
+        let range = most_for_opponent..=most_for_opponent + 1;
+        Ok(self.clamped(next, range, cancel)? <= most_for_opponent)
+    }
+
     /// The first moves of a game in which both sides play their best, `most` of them or to its end.
     /// Of equally good moves it prefers a block, as a person would, and then the middle columns.
     pub(crate) fn best_line(
@@ -191,8 +203,7 @@ impl Solver {
             let blocks = position.winning_columns(position.to_move().other());
             for column in blocks.into_iter().chain(Column::CENTER_FIRST) {
                 let Ok(next) = position.play(column) else { continue };
-                let against = -i32::from(score.get());
-                if self.clamped(&next, against..=against + 1, cancel)? <= against {
+                if self.move_reaches(&next, score.get(), cancel)? {
                     line.push(column);
                     position = next;
                     break;
@@ -203,7 +214,11 @@ impl Solver {
     }
 
     /// The score of `position`, finished or not.
-    fn exact_score(&mut self, position: &Position, cancel: &Cancel) -> Result<Score, SolveError> {
+    pub(crate) fn exact_score(
+        &mut self,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<Score, SolveError> {
         self.clamped(position, -Score::LIMIT..=Score::LIMIT, cancel).map(as_score)
     }
 

@@ -73,11 +73,11 @@ impl Chooser {
     fn sound_moves(&self, position: &Position) -> Result<Vec<(Column, Score)>, PlayError> {
         let mut solver = self.solver.lock();
         let cancel = Cancel::default();
-        let floor = i32::from(lowest_sound_score(solver.score(position, &cancel)?));
+        let floor = lowest_sound_score(solver.score(position, &cancel)?);
         let mut sound = Vec::new();
         for column in Column::CENTER_FIRST {
             let Ok(next) = position.play(column) else { continue };
-            if solver.clamped(&next, -floor..=1 - floor, &cancel)? <= -floor {
+            if solver.move_reaches(&next, floor, &cancel)? {
                 sound
                     .extend(solver.column_score(position, column, &cancel)?.map(|it| (column, it)));
             }

@@ -10,10 +10,7 @@ use crate::{
         ReasonKind,
         review::{Graded, Review},
     },
-    rules::{
-        Game,
-        four::{Position, Score},
-    },
+    rules::{Game, four::Position},
     solver::{
         Cancel,
         four::{SolveError, Solver},
@@ -70,8 +67,7 @@ impl Cause {
             return Ok(None);
         };
         for position in game.positions().iter().rev() {
-            let finished = Score::of_finished(position);
-            scores.insert(*position, finished.map_or_else(|| solver.score(position, cancel), Ok)?);
+            scores.insert(*position, solver.exact_score(position, cancel)?);
             let review = Review::of(game, |position| scores.get(position).copied());
             if let Some(cause) = Self::of(game, &review, &win) {
                 return Ok(Some(cause));

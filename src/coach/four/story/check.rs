@@ -24,9 +24,7 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn answer(&self, solver: &mut Solver, cancel: &Cancel) -> Result<bool, SolveError> {
         let Ok(next) = self.position.play(self.column) else { return Ok(false) };
-        let most_for_opponent = -i32::from(self.floor.get());
-        let range = most_for_opponent..=most_for_opponent + 1;
-        Ok(solver.clamped(&next, range, cancel)? <= most_for_opponent)
+        solver.move_reaches(&next, self.floor.get(), cancel)
     }
 }
 
