@@ -14,9 +14,10 @@ use std::{
 
 use clap::Args;
 
+use super::seeded_game;
 use crate::{
     coach::four::{Advice, Theme},
-    players::{Computer, Level, play_out},
+    players::{Level, PlayError},
     rules::{Game, four::Position},
     solver::{Cancel, four::Solver},
 };
@@ -38,7 +39,7 @@ pub(super) fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let mut counts = BTreeMap::new();
     let mut alike = 0;
     for number in 0..options.count {
-        let mut game = seeded_game(number)?;
+        let mut game = nth_game(number)?;
         if options.games {
             writeln!(io::stdout(), "{game}")?;
             continue;
@@ -69,14 +70,9 @@ pub(super) fn run(options: &Options) -> Result<(), Box<dyn Error>> {
 }
 
 /// Every 64 games hold each pair of levels once.
-fn seeded_game(number: usize) -> Result<Game<Position>, Box<dyn Error>> {
+fn nth_game(number: usize) -> Result<Game<Position>, PlayError> {
     let level = |index: usize| Level::ALL[index % Level::ALL.len()];
-    let seed = 2 * number as u64;
-    let mut red = Computer::new("", 'R', level(number), seed);
-    let mut yellow = Computer::new("", 'Y', level(number + number / Level::ALL.len()), seed + 1);
-    let mut game = Game::default();
-    play_out(&mut game, &mut [&mut red, &mut yellow])?;
-    Ok(game)
+    seeded_game::play(level(number), level(number + number / Level::ALL.len()), number)
 }
 
 fn idea_unless_urgent(advice: &Advice) -> Option<&'static str> {

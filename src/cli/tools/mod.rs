@@ -7,6 +7,7 @@ mod journey;
 mod level_ratings;
 mod openings;
 mod puzzle_difficulty;
+mod seeded_game;
 mod stories;
 
 use std::{env, process::ExitCode};

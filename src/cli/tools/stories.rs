@@ -12,13 +12,14 @@ use std::{
 
 use clap::Args;
 
+use super::seeded_game;
 use crate::{
     coach::four::{
         Story,
         review::Review,
         story::{Event, Step},
     },
-    players::{Computer, Level, play_out},
+    players::{Level, PlayError},
     rules::{
         Game,
         four::{Color, Outcome, Position},
@@ -46,7 +47,7 @@ pub(super) fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let mut solver = Solver::new();
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for number in 0..options.count {
-        let game = seeded_game(number)?;
+        let game = nth_game(number)?;
         if options.games {
             writeln!(output, "{game}")?;
             continue;
@@ -71,14 +72,9 @@ pub(super) fn run(options: &Options) -> Result<(), Box<dyn Error>> {
 }
 
 /// Every eight games hold each pair of neighbours once with each colour.
-fn seeded_game(number: usize) -> Result<Game<Position>, Box<dyn Error>> {
+fn nth_game(number: usize) -> Result<Game<Position>, PlayError> {
     let pair = number / 2 % (LEVELS.len() - 1);
-    let seed = 2 * number as u64;
-    let mut red = Computer::new("", 'R', LEVELS[pair + number % 2], seed);
-    let mut yellow = Computer::new("", 'Y', LEVELS[pair + 1 - number % 2], seed + 1);
-    let mut game = Game::default();
-    play_out(&mut game, &mut [&mut red, &mut yellow])?;
-    Ok(game)
+    seeded_game::play(LEVELS[pair + number % 2], LEVELS[pair + 1 - number % 2], number)
 }
 
 fn print_story(story: &Story, listener: Option<Color>, output: &mut impl Write) -> io::Result<()> {
