@@ -101,6 +101,11 @@ impl<G: GamePlugin> Analysed<G> {
             .position(|(ply, tried)| played.get(ply) != Some(tried))
     }
 
+    /// Whether the board is in the main line, and no longer waits to go to the story's first step.
+    pub(crate) fn is_reading_main_line(&self, table: &Table<G>) -> bool {
+        self.branch(table).is_none() && !self.is_untouched
+    }
+
     /// The request that goes to `ply` of the game as it was played.
     pub(crate) fn revisit(&self, ply: usize) -> TableRequest<G> {
         let mut game = self.original.clone();

@@ -26,7 +26,6 @@ use crate::{
     coach::four::openings::Repertoire,
     players::Level,
     progress::{Records, Stars, Tally},
-    rules::four::Color,
     rules::{GameKind, four::Position},
     words::{self, names},
 };
@@ -78,8 +77,7 @@ impl FourProgress<'_, '_> {
     }
 
     fn show_openings(&mut self, ui: &mut Ui) {
-        let families = Color::ALL.iter().flat_map(|&side| Repertoire::of(side).families());
-        let tiles = families.filter_map(|family| {
+        let tiles = Repertoire::all_families().filter_map(|family| {
             let tally = self.by_family.of(family, &self.games)?;
             let tile = Tile::new(family.id).picture(52.0, |ui, rect| family.picture.draw(ui, rect));
             let tile = tile

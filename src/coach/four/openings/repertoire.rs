@@ -51,6 +51,11 @@ impl Repertoire {
         }
     }
 
+    /// The families of both sides, red's first.
+    pub(crate) fn all_families() -> impl Iterator<Item = &'static Family> {
+        Color::ALL.into_iter().flat_map(|side| Self::of(side).families())
+    }
+
     fn read(side: Color, lines: &str) -> Self {
         let mut repertoire = Self {
             families: Family::all_of(side),

@@ -16,7 +16,7 @@ fn game(moves: &str) -> Game<Position> {
 }
 
 fn all_lines() -> impl Iterator<Item = (&'static Family, &'static Line)> {
-    let families = Color::ALL.into_iter().flat_map(|side| Repertoire::of(side).families());
+    let families = Repertoire::all_families();
     families.flat_map(|family| family.lines().iter().map(move |line| (family, line)))
 }
 

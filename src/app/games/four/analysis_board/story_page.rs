@@ -74,7 +74,7 @@ impl Reading {
         table: &Table<Position>,
         analysed: &Analysed<Position>,
     ) -> Option<usize> {
-        let is_in_game = analysed.branch(table).is_none() && !analysed.is_untouched;
+        let is_in_game = analysed.is_reading_main_line(table);
         let here = (0..steps.len()).filter(|&index| is_in_game && steps[index].ply == table.ply());
         here.take(1 + if self.ply == table.ply() { self.nth } else { 0 }).last()
     }
@@ -153,7 +153,7 @@ impl Context<'_> {
 
     /// The faulty move of the main line that is on the board, unless a step tells something else of it.
     fn fault(&self) -> Option<&Subject> {
-        let is_in_game = self.analysed.branch(self.table).is_none() && !self.analysed.is_untouched;
+        let is_in_game = self.analysed.is_reading_main_line(self.table);
         let is_told = self.step().is_none_or(|step| step.moment.is_some());
         self.findings.subject.as_ref().filter(|it| is_in_game && is_told && it.is_fault())
     }

@@ -43,10 +43,7 @@ struct Shown(String);
 
 impl Shown {
     fn family(&self) -> Option<&'static Family> {
-        Color::ALL
-            .iter()
-            .flat_map(|&side| Repertoire::of(side).families())
-            .find(|it| it.id == self.0)
+        Repertoire::all_families().find(|it| it.id == self.0)
     }
 }
 
