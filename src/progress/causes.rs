@@ -8,7 +8,7 @@ use crate::coach::four::Cause;
 impl Progress {
     /// How many games were lost to each cause, the commonest first.
     pub(crate) fn causes(&self) -> Vec<(Cause, usize)> {
-        // A game's first cause comes last, and so replaces the others.
+        // In reverse, so that a game with several causes keeps the first.
         let by_game: BTreeMap<&str, Cause> = self.losses().rev().collect();
         let mut counts: BTreeMap<Cause, usize> = BTreeMap::new();
         for cause in by_game.into_values() {

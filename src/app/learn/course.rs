@@ -140,7 +140,7 @@ fn count_setbacks<G: GamePlugin>(
     }
 }
 
-/// It comes after the count, so that what it gives away is counted before the task is left.
+/// The analysis board shows the solution, so this runs after that help has been counted.
 fn open_analysis<G: GamePlugin>(
     mut tutor: ResMut<Tutor<G>>,
     table: Res<Table<G>>,

@@ -96,7 +96,7 @@ impl<G: GamePlugin> Ending<G> {
             return;
         }
         let (main, others) = match (onward, &self.next_step) {
-            // A problem that is solved has nothing more to give.
+            // After a solved problem, a child's large button leads to the next one.
             (Some(onward), _) if ui.is_for_child() && G::SEATS == 1 => {
                 (onward.large(true), vec![again])
             }

@@ -132,7 +132,8 @@ fn after_any_actions_the_entities_match_the_rules_and_nothing_piles_up() {
     let mut places = HashSet::new();
     let mut memory = Vec::new();
     let mut guest = Guest::default();
-    // Chance seldom gets this far. A host runs in real time, so the short run leaves it out.
+    // Random actions seldom reach a game with a friend, so the long run starts in one. The short
+    // run does not, since a host runs in real time and would make it vary.
     if long_run.is_some() {
         game.press("a-friend invite-a-friend");
         game.invitation();

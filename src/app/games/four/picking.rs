@@ -82,7 +82,7 @@ fn steer_by_key(
     mut aim: ResMut<Aim>,
 ) {
     // On the analysis board the arrows step through the game.
-    let is_review = table.round().activity == Activity::Analysis;
+    let is_analysis = table.round().activity == Activity::Analysis;
     for &shortcut in shortcuts.read() {
         let beside = |step| {
             aim.column
@@ -92,7 +92,7 @@ fn steer_by_key(
                 .or(Some(aim.column))
         };
         let (column, drops) = match shortcut {
-            Shortcut::Arrow(_) | Shortcut::Confirm if is_review => continue,
+            Shortcut::Arrow(_) | Shortcut::Confirm if is_analysis => continue,
             Shortcut::Arrow(Arrow::Left) => (beside(-1), false),
             Shortcut::Arrow(Arrow::Right) => (beside(1), false),
             Shortcut::Confirm => (Some(aim.column), true),

@@ -79,9 +79,10 @@ impl Cause {
     /// `None` while it depends on a score that is not known.
     pub(super) fn of(game: &Game<Position>, review: &Review, win: &Win) -> Option<Self> {
         if win.is_by_waiting(game) {
+            // Rows count from 0 here, and from 1 where people call them odd or even.
             return Some(match win.cell.row() {
                 _ if win.is_undercutting(game) => Self::Undercut,
-                0 | 2 | 4 => Self::OddThreat,
+                row if row.is_multiple_of(2) => Self::OddThreat,
                 _ => Self::EvenThreat,
             });
         }

@@ -38,7 +38,7 @@ pub(crate) struct Story {
     pub(crate) win: Option<Win>,
     /// What the loser lost to, once that is known.
     pub(crate) cause: Option<Cause>,
-    /// What it still has to be told, besides the review's scores. An answer may raise further ones.
+    /// The checks that the solver has yet to answer. An answer may raise further ones.
     pub(crate) questions: Vec<Check>,
 }
 

@@ -117,7 +117,7 @@ fn draw_panel(
                 frame.show_note(ui);
             });
             let ui = footer.begin(ui);
-            // A phone has the room for the step's words or for the strip, and the other pages have that.
+            // A phone has no room for both a step and the strip. The other pages show the strip.
             if !ui.window_layout().upright || context.step().is_none() {
                 strip.show(ui);
             }

@@ -74,7 +74,7 @@ pub(crate) fn practise_button(departure: &Departure) -> Button<'static> {
     button!("practise-departure").on_press(move |ui| ui.open(scope.attempt(departure.task())))
 }
 
-/// After a game. A player who has won with no thought of openings is left in peace.
+/// Says after a game where it left the opening, unless the player won and has never learnt a line.
 pub(crate) fn show_departure(ui: &mut Ui, round: &Round<Position>, progress: &Progress) {
     let Some(side) = view::lone_person(round).filter(|_| !ui.is_for_child()) else { return };
     let Some(departure) = Repertoire::of(side).departure(&round.game) else { return };
