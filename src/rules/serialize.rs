@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{
     Game, Rules,
-    four::{self, Cell, Column, Score},
+    four::{self, Board, Cell, Color, Column, Score, bits},
     pegs::{self, Hole, Jump, Shape},
 };
 
@@ -28,7 +28,7 @@ macro_rules! deserialize_from_text {
         }
     )*};
 }
-deserialize_from_text!(Column, Hole, Jump, four::Position, pegs::Position);
+deserialize_from_text!(Column, Hole, Jump, pegs::Position);
 
 impl Serialize for Score {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -57,10 +57,42 @@ impl<'de> Deserialize<'de> for Cell {
     }
 }
 
-/// Some order of moves that leads to the position.
+/// On the classic board, some order of moves that leads to the position. On a larger one that can
+/// take too long to find, so other boards list each side's cells.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum WrittenPosition {
+    Moves(String),
+    Discs { board: Board, red: Vec<Cell>, yellow: Vec<Cell> },
+}
+
 impl Serialize for four::Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&Game::new(*self))
+        let board = self.board();
+        let written = if board.is_classic() {
+            WrittenPosition::Moves(Game::new(*self).to_string())
+        } else {
+            let [red, yellow] =
+                Color::ALL.map(|color| bits::cells(self.disc_bits(color)).collect());
+            WrittenPosition::Discs { board, red, yellow }
+        };
+        written.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for four::Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match WrittenPosition::deserialize(deserializer)? {
+            WrittenPosition::Moves(moves) => moves.parse().map_err(D::Error::custom),
+            WrittenPosition::Discs { board, red, yellow } => {
+                let [red, yellow] = [red, yellow]
+                    .map(|cells| cells.into_iter().fold(0, |set, cell| set | bits::cell(cell)));
+                if red & yellow != 0 || (red | yellow) & !bits::all(board) != 0 {
+                    return Err(D::Error::custom("a disc is off the board, or in another's cell"));
+                }
+                Self::from_colors(board, red, yellow).map_err(D::Error::custom)
+            }
+        }
     }
 }
 

@@ -41,7 +41,7 @@ impl Wording {
     pub(super) fn read_column(self, answer: &str, position: &Position) -> Result<Column, String> {
         let index =
             answer.parse::<usize>().ok().and_then(|number| number.checked_sub(self.first_column));
-        match index.and_then(Column::from_index) {
+        match index.and_then(|index| crate::rules::four::Board::CLASSIC.column(index)) {
             Some(column) if position.landing(column).is_some() => Ok(column),
             Some(column) => Err(say!("answer-column-full", column = self.number(column))),
             None => Err(say!(

@@ -55,16 +55,19 @@ fn each_impossible_board_is_refused_by_name() {
         ("...Y.../R......", SetupError::Floating(above_the_center)),
         ("RR.....", SetupError::Counts { red: 2, yellow: 0 }),
         ("Y......", SetupError::Counts { red: 0, yellow: 1 }),
-        ("YYYY.../RRRR...", SetupError::BothHaveFour),
+        ("YYYY.../RRRR...", SetupError::BothHaveALine(4)),
         ("YYY..../RRRR..Y", SetupError::PlayAfterWin(Color::Red)),
         ("Y....../R....../R....../R.....R/R...YYY", SetupError::PlayAfterWin(Color::Red)),
         ("R....../Y......", SetupError::Unreachable),
-        ("RY......", SetupError::RowLength { row: 6, found: 8 }),
+        ("RY......", SetupError::RowLength { row: 6, expected: 7, found: 8 }),
         ("RB.....", SetupError::UnknownSymbol('B')),
     ] {
         assert_eq!(Position::from_rows(&board(rows)), Err(error), "{rows}");
     }
-    assert_eq!(Position::from_rows("......./...R..."), Err(SetupError::RowCount(2)));
+    assert_eq!(
+        Position::from_rows("......./...R..."),
+        Err(SetupError::RowCount { expected: 6, found: 2 })
+    );
     all_refused("floating disc at d2", &[&board("...Y.../R......").replace('/', "\n")]);
 }
 

@@ -44,10 +44,16 @@ cause-not-a-row-number = in Zeile { $line } der Tabelle steht „{ $word }“ st
 cause-unclear-header = die Tabelle zeigt die Reihenfolge der Züge nicht; gib ihr eine Spalte „Red“ für die Seite, die begonnen hat, und danach eine Spalte „Yellow“
 cause-rounded = „{ $word }“ wurde von einer Tabellenkalkulation gerundet, daher fehlen Züge; formatiere die Zelle als Text und gib die Partie neu ein
 
-cause-not-a-column = „{ $word }“ ist keine Spalte; die Spalten heißen 1 bis 7
+cause-not-a-column = „{ $word }“ ist keine Spalte; die Spalten heißen 1 bis { $last }
 cause-column-zero = „0“ ist keine Spalte; gezählt wird ab 1, also 1 bis 7
 cause-not-a-column-from-zero = „{ $symbol }“ ist keine Spalte; gezählt wird ab 0, also 0 bis 6
 cause-column-full = Spalte { $column } ist voll
+cause-no-such-column = dieses Brett hat keine Spalte { $column }
+cause-not-a-size = „{ $word }“ ist keine Größe; schreib SPALTENxREIHEN, je von 4 bis 10, etwa 8x7
+cause-not-a-length = „{ $word }“ ist keine Linienlänge; möglich sind 3 bis 6 Steine
+cause-line-too-long = eine Linie aus { $connect } passt nicht auf { $columns }x{ $rows }; möglich sind 3 bis 6 Steine, aber nicht mehr als die längere Seite
+cause-setting-repeated = { $word }= steht zweimal da
+cause-both-have-a-line = keine Zugfolge führt zu dieser Stellung: Beide Seiten haben eine Gewinnlinie
 cause-game-over = die Partie ist schon vorbei
 cause-score = „{ $word }“ nach den Zügen sieht wie eine Bewertung aus; gib nur die Züge an, als eine Folge von Spalten, gezählt ab 1
 cause-digit-among-letters = Zug { $number } ist eine Ziffer unter Buchstaben; schreib die Spalten als a bis g oder als 1 bis 7
@@ -55,11 +61,10 @@ cause-wrong-row = der Stein landet auf { $cell }, nicht in Reihe { $row }
 
 cause-disc-symbol = „{ $symbol }“ gehört nicht in eine Stellung; schreib R und Y für die Steine, . für ein leeres Feld und / zwischen die Reihen
 cause-row-count = das Brett hat { $expected } Reihen, die Stellung aber { $found }
-cause-row-cells = eine Reihe hat 7 Felder, Reihe { $row } von oben aber { $found }
+cause-row-cells = eine Reihe hat { $expected } Felder, Reihe { $row } von oben aber { $found }
 cause-cell-count = ein Brett hat 42 Felder, die Liste aber { $found }
 cause-floating = der Stein auf { $cell } (Spalte { $column }, Reihe { $row } von unten) schwebt: Das Feld darunter ist leer
 cause-disc-counts = keine Partie ergibt diese Anzahl: Rot hat { $red } und Gelb hat { $yellow }, aber Rot beginnt, hat also so viele Steine wie Gelb oder einen mehr
-cause-both-have-four = keine Zugfolge führt zu dieser Stellung: Beide Seiten haben einen Vierer
 cause-play-after-win = keine Zugfolge führt zu dieser Stellung: Es ging weiter, nachdem { color-noun } gewonnen hatte
 cause-not-by-turns = keine Zugfolge führt zu dieser Stellung: So können die Steine nicht abwechselnd gefallen sein
 cause-unknown-first-mover = das Brett zeigt nicht, wer begonnen hat: „{ $first }“ oder „{ $second }“ könnte am Zug sein; ergänze eine Zeile wie „{ $first } to move“

@@ -1,6 +1,7 @@
 ### Model-translated from ../en/coach-four.ftl.
 
 column-full = Spalte { $column } ist voll.
+no-such-column = Dieses Brett hat keine Spalte { $column }.
 game-already-over = Die Partie ist schon vorbei.
 
 forecast-win = Sieg in { $discs }

@@ -106,8 +106,8 @@ editor-impossible = So sieht keine Partie aus
 editor-floating = Der Stein in Spalte { $column }, Reihe { $row } schwebt: Das Feld darunter ist leer.
 editor-counts = Rot hat { $red } und Gelb hat { $yellow }. Rot beginnt, hat also so viele Steine wie Gelb oder einen mehr.
 editor-yellow-began = Rot hat { $red } und Gelb hat { $yellow }, aber Rot beginnt. Setze einen roten Stein dazu oder tausche die Farben, falls Gelb begann.
-editor-both-have-four = Beide Seiten haben einen Vierer, aber der erste beendet die Partie.
 editor-play-after-win = { color-title } hat einen Vierer, und danach fielen noch Steine.
+editor-both-have-a-line = Beide Seiten haben eine Gewinnlinie, aber die erste beendet die Partie.
 editor-unreachable = Die Anzahl stimmt, aber so können die Steine nicht abwechselnd gefallen sein, wenn Rot begann. Falls Gelb begann, tausche die Farben.
 
 key-moments = KERNMOMENTE

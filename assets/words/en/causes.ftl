@@ -55,10 +55,16 @@ cause-rounded = "{ $word }" is a number that a spreadsheet has rounded, so moves
 
 ## Moves of Connect Four.
 
-cause-not-a-column = "{ $word }" is not a column; the columns are 1 to 7
+cause-not-a-column = "{ $word }" is not a column; the columns are 1 to { $last }
 cause-column-zero = "0" is not a column; the columns count from 1, so they are 1 to 7
 cause-not-a-column-from-zero = "{ $symbol }" is not a column; the columns count from 0, so they are 0 to 6
 cause-column-full = column { $column } is full
+cause-no-such-column = this board has no column { $column }
+cause-not-a-size = "{ $word }" is not a size; write COLUMNSxROWS, each from 4 to 10, such as 8x7
+cause-not-a-length = "{ $word }" is not a length of line; from 3 to 6 discs can be connected
+cause-line-too-long = a line of { $connect } does not fit on { $columns }x{ $rows }; from 3 to 6 discs can be connected, but no more than the longer side
+cause-setting-repeated = { $word }= is given twice
+cause-both-have-a-line = no order of moves reaches this position: both sides have a winning line
 cause-game-over = the game is already over
 cause-score = "{ $word }" after the moves looks like a score; give the moves alone, as one run of columns that count from 1
 cause-digit-among-letters = move { $number } is a digit among letters; write the columns as a to g, or as 1 to 7
@@ -68,11 +74,10 @@ cause-wrong-row = the disc lands on { $cell }, not in row { $row }
 
 cause-disc-symbol = "{ $symbol }" cannot be part of a position; write R and Y for the discs, . for an empty cell and / between rows
 cause-row-count = the board has { $expected } rows, but the position has { $found }
-cause-row-cells = a row has 7 cells, but row { $row } from the top has { $found }
+cause-row-cells = a row has { $expected } cells, but row { $row } from the top has { $found }
 cause-cell-count = a board has 42 cells, but the list has { $found }
 cause-floating = there is a floating disc at { $cell } (column { $column }, row { $row } from the bottom): the cell under it is empty
 cause-disc-counts = no game gives these disc counts: red has { $red } and yellow has { $yellow }, but red moves first, and so has as many as yellow or one more
-cause-both-have-four = no order of moves reaches this position: both sides have four in a line
 cause-play-after-win = no order of moves reaches this position: play went on after { color-noun } had won
 cause-not-by-turns = no order of moves reaches this position: the discs cannot have been dropped by turns
 # "to move" is notation.

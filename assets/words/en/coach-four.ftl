@@ -1,6 +1,7 @@
 ### What the Connect Four coach says, in the window and in the terminal.
 
 column-full = Column { $column } is full.
+no-such-column = This board has no column { $column }.
 game-already-over = The game is already over.
 
 ## How a game ends with best play. $discs counts the winner's.

@@ -123,8 +123,8 @@ editor-impossible = No game looks like this
 editor-floating = The disc in column { $column }, row { $row } is floating: the cell under it is empty.
 editor-counts = Red has { $red } and yellow has { $yellow }. Red moves first, so it has as many discs as yellow, or one more.
 editor-yellow-began = Red has { $red } and yellow has { $yellow }, but red moves first. Add a red disc, or swap the colours if yellow began.
-editor-both-have-four = Both sides have four in a line, but the first four ends the game.
 editor-play-after-win = { color-title } has four in a line, and discs were dropped after that.
+editor-both-have-a-line = Both sides have a winning line, but the first one ends the game.
 editor-unreachable = The counts are right, but these discs cannot have been dropped by turns with red first. If yellow began, swap the colours.
 
 ## The review.

@@ -44,10 +44,16 @@ cause-not-a-row-number = la línea { $line } de la tabla tiene «{ $word }» don
 cause-unclear-header = la tabla no muestra el orden de las jugadas; ponle una columna «Red» para el bando que empezó, y después una columna «Yellow»
 cause-rounded = «{ $word }» es un número redondeado por una hoja de cálculo, así que faltan jugadas; da a la celda formato de texto y vuelve a escribir la partida
 
-cause-not-a-column = «{ $word }» no es una columna; las columnas van del 1 al 7
+cause-not-a-column = «{ $word }» no es una columna; las columnas van del 1 al { $last }
 cause-column-zero = «0» no es una columna; se cuentan desde el 1, así que van del 1 al 7
 cause-not-a-column-from-zero = «{ $symbol }» no es una columna; se cuentan desde el 0, así que van del 0 al 6
 cause-column-full = la columna { $column } está llena
+cause-no-such-column = este tablero no tiene columna { $column }
+cause-not-a-size = «{ $word }» no es un tamaño; escribe COLUMNASxFILAS, de 4 a 10 cada una, por ejemplo 8x7
+cause-not-a-length = «{ $word }» no es una longitud de línea; se pueden alinear de 3 a 6 fichas
+cause-line-too-long = una línea de { $connect } no cabe en { $columns }x{ $rows }; se pueden alinear de 3 a 6 fichas, pero no más que el lado mayor
+cause-setting-repeated = { $word }= aparece dos veces
+cause-both-have-a-line = ningún orden de jugadas lleva a esta posición: los dos bandos tienen una línea ganadora
 cause-game-over = la partida ya ha terminado
 cause-score = «{ $word }» tras las jugadas parece una puntuación; pon solo las jugadas, como una serie de columnas contadas desde el 1
 cause-digit-among-letters = la jugada { $number } es una cifra entre letras; escribe las columnas de la a a la g, o del 1 al 7
@@ -55,11 +61,10 @@ cause-wrong-row = la ficha cae en { $cell }, no en la fila { $row }
 
 cause-disc-symbol = «{ $symbol }» no puede ir en una posición; escribe R e Y para las fichas, . para una casilla vacía y / entre filas
 cause-row-count = el tablero tiene { $expected } filas, pero la posición tiene { $found }
-cause-row-cells = una fila tiene 7 casillas, pero la fila { $row } desde arriba tiene { $found }
+cause-row-cells = una fila tiene { $expected } casillas, pero la fila { $row } desde arriba tiene { $found }
 cause-cell-count = un tablero tiene 42 casillas, pero la lista tiene { $found }
 cause-floating = hay una ficha flotando en { $cell } (columna { $column }, fila { $row } desde abajo): la casilla de debajo está vacía
 cause-disc-counts = ninguna partida da estas cuentas: el rojo tiene { $red } y el amarillo, { $yellow }, pero el rojo empieza, así que debe tener las mismas fichas o una más
-cause-both-have-four = ningún orden de jugadas lleva a esta posición: los dos bandos tienen cuatro en línea
 cause-play-after-win = ningún orden de jugadas lleva a esta posición: se siguió jugando cuando el { color-noun } ya había ganado
 cause-not-by-turns = ningún orden de jugadas lleva a esta posición: las fichas no pudieron caer por turnos
 cause-unknown-first-mover = el tablero no dice quién empezó: podría tocarle a «{ $first }» o a «{ $second }»; añade una línea como «{ $first } to move»

@@ -1,6 +1,7 @@
 ### Model-translated from ../en/coach-four.ftl.
 
 column-full = La columna { $column } está llena.
+no-such-column = Este tablero no tiene columna { $column }.
 game-already-over = La partida ya terminó.
 
 forecast-win = Gana en { $discs }

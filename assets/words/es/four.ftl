@@ -106,8 +106,8 @@ editor-impossible = Ninguna partida queda así
 editor-floating = La ficha de la columna { $column }, fila { $row }, flota: la casilla de abajo está vacía.
 editor-counts = El rojo tiene { $red } y el amarillo, { $yellow }. El rojo empieza, así que debe tener las mismas fichas o una más.
 editor-yellow-began = El rojo tiene { $red } y el amarillo, { $yellow }, pero empieza el rojo. Añade una ficha roja, o cambia los colores si empezó el amarillo.
-editor-both-have-four = Los dos tienen cuatro en línea, pero la primera línea termina la partida.
 editor-play-after-win = El { color-noun } tiene cuatro en línea, y después cayeron más fichas.
+editor-both-have-a-line = Los dos tienen una línea ganadora, pero la primera termina la partida.
 editor-unreachable = Las cuentas cuadran, pero estas fichas no pudieron caer por turnos empezando el rojo. Si empezó el amarillo, cambia los colores.
 
 key-moments = MOMENTOS CLAVE

@@ -44,10 +44,16 @@ cause-not-a-row-number = la ligne { $line } du tableau a « { $word } » là o
 cause-unclear-header = le tableau ne montre pas l’ordre des coups ; mets une colonne « Red » pour le camp qui a commencé, puis une colonne « Yellow »
 cause-rounded = « { $word } » est un nombre arrondi par un tableur, il manque donc des coups ; mets la cellule au format texte, et saisis de nouveau la partie
 
-cause-not-a-column = « { $word } » n’est pas une colonne ; les colonnes vont de 1 à 7
+cause-not-a-column = « { $word } » n’est pas une colonne ; les colonnes vont de 1 à { $last }
 cause-column-zero = « 0 » n’est pas une colonne ; on compte à partir de 1, donc de 1 à 7
 cause-not-a-column-from-zero = « { $symbol } » n’est pas une colonne ; on compte à partir de 0, donc de 0 à 6
 cause-column-full = la colonne { $column } est pleine
+cause-no-such-column = cette grille n’a pas de colonne { $column }
+cause-not-a-size = « { $word } » n’est pas une taille ; écris COLONNESxRANGÉES, chacune de 4 à 10, par exemple 8x7
+cause-not-a-length = « { $word } » n’est pas une longueur de ligne ; on peut aligner de 3 à 6 jetons
+cause-line-too-long = une ligne de { $connect } ne tient pas sur { $columns }x{ $rows } ; on peut aligner de 3 à 6 jetons, mais pas plus que le plus grand côté
+cause-setting-repeated = { $word }= est donné deux fois
+cause-both-have-a-line = aucune suite de coups ne mène à cette position : les deux camps ont une ligne gagnante
 cause-game-over = la partie est déjà finie
 cause-score = « { $word } » après les coups ressemble à un score ; donne les coups seuls, en une suite de colonnes comptées à partir de 1
 cause-digit-among-letters = le coup { $number } est un chiffre parmi des lettres ; écris les colonnes de a à g, ou de 1 à 7
@@ -55,11 +61,10 @@ cause-wrong-row = le jeton tombe en { $cell }, pas dans la rangée { $row }
 
 cause-disc-symbol = « { $symbol } » n’a pas sa place dans une position ; écris R et Y pour les jetons, . pour une case vide et / entre les rangées
 cause-row-count = il faut { $expected } rangées, mais la position en a { $found }
-cause-row-cells = une rangée a 7 cases, mais la rangée { $row } depuis le haut en a { $found }
+cause-row-cells = une rangée a { $expected } cases, mais la rangée { $row } depuis le haut en a { $found }
 cause-cell-count = une grille a 42 cases, mais la liste en a { $found }
 cause-floating = un jeton flotte en { $cell } (colonne { $column }, rangée { $row } depuis le bas) : la case en dessous est vide
 cause-disc-counts = aucune partie ne donne ce compte : Rouge en a { $red } et Jaune { $yellow }, or Rouge commence, et a donc autant de jetons que Jaune, ou un de plus
-cause-both-have-four = aucune suite de coups ne mène à cette position : les deux camps ont une ligne de quatre
 cause-play-after-win = aucune suite de coups ne mène à cette position : le jeu a continué après la victoire de { color-noun }
 cause-not-by-turns = aucune suite de coups ne mène à cette position : les jetons n’ont pas pu être joués tour à tour
 cause-unknown-first-mover = la grille ne dit pas qui a commencé : ce peut être à « { $first } » ou à « { $second } » de jouer ; ajoute une ligne comme « { $first } to move »

@@ -1,6 +1,7 @@
 ### Model-translated from ../en/coach-four.ftl.
 
 column-full = La colonne { $column } est pleine.
+no-such-column = Cette grille n’a pas de colonne { $column }.
 game-already-over = La partie est déjà finie.
 
 forecast-win = Gagne en { $discs }

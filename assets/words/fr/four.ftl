@@ -106,8 +106,8 @@ editor-impossible = Position impossible
 editor-floating = Le jeton colonne { $column }, rangée { $row } flotte : la case du dessous est vide.
 editor-counts = Rouge en a { $red } et Jaune { $yellow }. Rouge commence : il a donc autant de jetons que Jaune, ou un de plus.
 editor-yellow-began = Rouge en a { $red } et Jaune { $yellow }, mais Rouge commence. Ajoute un jeton rouge, ou inverse les couleurs si Jaune a commencé.
-editor-both-have-four = Les deux camps en ont aligné quatre, mais la première ligne finit la partie.
 editor-play-after-win = { color-title } en a aligné quatre, et des jetons ont été joués après.
+editor-both-have-a-line = Les deux camps ont une ligne gagnante, mais la première finit la partie.
 editor-unreachable = Le compte est bon, mais ces jetons n’ont pas pu être joués tour à tour, Rouge d’abord. Si Jaune a commencé, inverse les couleurs.
 
 key-moments = MOMENTS CLÉS

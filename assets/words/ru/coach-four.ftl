@@ -1,6 +1,7 @@
 ### Model-translated from ../en/coach-four.ftl.
 
 column-full = Столбец { $column } заполнен.
+no-such-column = На этой доске нет столбца { $column }.
 game-already-over = Партия уже окончена.
 
 forecast-win = Победа за { $discs }

@@ -9,7 +9,7 @@ use crate::{
     catalogue::say,
     cli::Failure,
     coach::four::{
-        Oversight, Reason, ReasonKind, Story,
+        Line, Oversight, Reason, ReasonKind, Story,
         review::{Grade, Graded, MOVES_OF_A_LINE, Review},
     },
     rules::{
@@ -37,7 +37,7 @@ struct ReviewJson {
 struct StoryJson {
     winner: Color,
     cell: Cell,
-    line: [Cell; 4],
+    line: Line,
     made: usize,
     last_chance: Option<LastChanceJson>,
     text: String,

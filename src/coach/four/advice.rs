@@ -112,10 +112,15 @@ impl Advice {
             .iter()
             .filter(|threat| threat.cell.column() != self.column)
             .filter_map(|threat| Threat::at(&self.position, threat.cell, threat.owner));
-        let is_in_a_line =
-            |cell: &Cell| threats.iter().any(|threat| threat.lines.as_flattened().contains(cell));
-        let discs =
-            Cell::all().filter(is_in_a_line).filter(|&cell| self.position.disc(cell).is_some());
+        let is_in_a_line = |cell: &Cell| {
+            threats.iter().flat_map(|threat| &threat.lines).any(|line| line.contains(cell))
+        };
+        let discs = self
+            .position
+            .board()
+            .cells()
+            .filter(is_in_a_line)
+            .filter(|&cell| self.position.disc(cell).is_some());
         Picture { threats: standing.collect(), discs: discs.collect(), ..Picture::default() }
     }
 

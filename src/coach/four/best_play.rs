@@ -2,11 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    near,
-    prover::Prover,
-    threat::{playable_threat_bits, threat_bits},
-};
+use super::{near, prover::Prover};
 use crate::rules::{
     Rules,
     four::{Column, Position, Score, bits},
@@ -46,15 +42,15 @@ enum Appeal {
 /// The legal columns, in the order in which a person would expect them.
 fn most_natural_first(position: &Position, previous: Option<Column>) -> Vec<Column> {
     let mover = position.to_move();
-    let to_block = playable_threat_bits(position, mover.other());
-    let old_threats = threat_bits(position, mover);
+    let to_block = position.playable_threat_bits(mover.other());
+    let old_threats = position.threat_bits(mover);
     let mut moves: Vec<_> = near::successors(position).collect();
     moves.sort_by_cached_key(|(column, next)| {
         Reverse(if to_block & bits::column(*column) != 0 {
             Appeal::Blocks
-        } else if playable_threat_bits(next, mover) & !old_threats != 0 {
+        } else if next.playable_threat_bits(mover) & !old_threats != 0 {
             Appeal::ForcesBlock
-        } else if threat_bits(next, mover) & !old_threats != 0 {
+        } else if next.threat_bits(mover) & !old_threats != 0 {
             Appeal::MakesThreat
         } else if previous == Some(*column) {
             Appeal::AnswersOnTop

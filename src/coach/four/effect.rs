@@ -2,11 +2,11 @@
 
 use super::{
     Direction, Picture, Threat,
-    threat::{Line, cells_in, lines_open_to, open_lines, threat_bits},
+    line::{Line, lines_open_to, open_lines},
 };
 use crate::rules::{
     Rules,
-    four::{Cell, Color, Column, Position, ROWS},
+    four::{Cell, Color, Column, Position, bits},
 };
 
 /// With more spare cells than this, it is too early to count them.
@@ -48,8 +48,8 @@ impl Effect {
         let mover = position.to_move();
         let mut effects = Vec::new();
         effects.extend(Threat::at(position, cell, mover.other()).map(Self::Blocks));
-        let made = threat_bits(&next, mover) & !threat_bits(position, mover);
-        let made = cells_in(made).filter_map(|cell| Threat::at(&next, cell, mover));
+        let made = next.threat_bits(mover) & !position.threat_bits(mover);
+        let made = bits::cells(made).filter_map(|cell| Threat::at(&next, cell, mover));
         effects.extend(made.map(|threat| Self::of_new_threat(threat, &next)));
         effects.extend(Threat::stopped_by(position, cell).map(Self::StopsThreat));
 
@@ -143,11 +143,10 @@ impl Effect {
 fn spare_cells(position: &Position) -> Vec<Cell> {
     let threats = Threat::all(position);
     let is_spare = |cell: &Cell| {
-        let in_column = threats.iter().filter(|threat| threat.cell.column() == cell.column());
-        let lowest = in_column.map(|threat| threat.cell.row()).min().unwrap_or(ROWS + 1);
-        position.disc(*cell).is_none() && cell.row() + 1 < lowest
+        let mut in_column = threats.iter().filter(|threat| threat.cell.column() == cell.column());
+        position.disc(*cell).is_none() && in_column.all(|threat| cell.row() + 1 < threat.cell.row())
     };
-    Cell::all().filter(is_spare).collect()
+    position.board().cells().filter(is_spare).collect()
 }
 
 /// The nearest disc of `color` that shares a line with `cell` which only that side has entered.
@@ -155,7 +154,7 @@ fn spare_cells(position: &Position) -> Vec<Cell> {
 fn neighbour(position: &Position, cell: Cell, color: Color) -> Option<(Cell, Line)> {
     lines_open_to(position, cell, color)
         .filter(|line| Direction::of(line) != Direction::Upward)
-        .flat_map(|line| line.map(|disc| (disc, line)))
+        .flat_map(|line| line.into_iter().map(move |disc| (disc, line)))
         .filter(|&(disc, _)| position.disc(disc).is_some())
         .min_by_key(|(disc, _)| disc.column().index().abs_diff(cell.column().index()))
 }

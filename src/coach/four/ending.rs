@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    near::{can_win_now, successors},
-    threat::{playable_bits, threat_bits},
+use super::near::{can_win_now, successors};
+use crate::rules::{
+    Rules,
+    four::{Position, bits::Bits},
 };
-use crate::rules::{Rules, four::Position};
 
 /// How many positions are looked at to show that every defence ends the same way.
 const PROOF_NODES: usize = 2_000;
@@ -30,7 +30,7 @@ pub enum ReasonKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct WinPattern {
     pub(super) kind: ReasonKind,
-    pub(super) cells: u64,
+    pub(super) cells: Bits,
 }
 
 impl WinPattern {
@@ -39,8 +39,8 @@ impl WinPattern {
         if position.is_over() || can_win_now(position) {
             return None;
         }
-        let threats = threat_bits(position, position.to_move().other());
-        let playable = playable_bits(position);
+        let threats = position.threat_bits(position.to_move().other());
+        let playable = position.playable_bits();
         let open = threats & playable;
         let (kind, cells) = match open.count_ones() {
             0 => (ReasonKind::Zugzwang, playable << 1),

@@ -1,6 +1,5 @@
 //! Quick wins and losses, found by looking a few moves ahead with no solver and no table.
 
-use super::threat::playable_threat_bits;
 use crate::rules::{
     Rules,
     four::{Column, Outcome, Position, Score},
@@ -8,20 +7,18 @@ use crate::rules::{
 
 /// Each legal column with the position after it, from the middle outward.
 pub(super) fn successors(position: &Position) -> impl Iterator<Item = (Column, Position)> {
-    Column::CENTER_FIRST
-        .into_iter()
-        .filter_map(|column| Some((column, position.play(column).ok()?)))
+    position.board().center_first().filter_map(|column| Some((column, position.play(column).ok()?)))
 }
 
-/// The columns after which the opponent cannot make four at once, from the middle outward.
+/// The columns after which the opponent cannot win at once, from the middle outward.
 pub(super) fn safe_columns(position: &Position) -> impl Iterator<Item = Column> {
     let safe = successors(position).filter(|(_, next)| next.is_over() || !can_win_now(next));
     safe.map(|(column, _)| column)
 }
 
-/// Whether the side to move in an unfinished game can make four with its next disc.
+/// Whether the side to move in an unfinished game can win with its next disc.
 pub(super) fn can_win_now(position: &Position) -> bool {
-    playable_threat_bits(position, position.to_move()) != 0
+    position.playable_threat_bits(position.to_move()) != 0
 }
 
 /// Whether the side to move can force a win with at most `discs` more of its own.
@@ -57,5 +54,5 @@ pub(super) fn column_score(position: &Position, column: Column, horizon: usize) 
 
 /// The highest [`column_score`], unless the game is over.
 pub(super) fn best_score(position: &Position, horizon: usize) -> Option<Score> {
-    Column::ALL.into_iter().filter_map(|column| column_score(position, column, horizon)).max()
+    position.board().columns().filter_map(|column| column_score(position, column, horizon)).max()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{near, threat::playable_threat_bits};
+use super::near;
 use crate::rules::four::{Column, Forecast, Position, Score};
 
 /// No oversight looks further ahead than this many discs of the winner's.
@@ -47,7 +47,7 @@ impl Oversight {
         if played >= best {
             return None;
         }
-        let had_to_block = playable_threat_bits(position, position.to_move().other()) != 0;
+        let had_to_block = position.playable_threat_bits(position.to_move().other()) != 0;
         match (best.forecast(position), played.forecast(position)) {
             (Forecast::WinIn(1), _) => Some(Self::MissedWin),
             (_, Forecast::LoseIn(1)) if had_to_block => Some(Self::MissedBlock),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Reason, ReasonKind, Threat};
+use super::{Line, Reason, ReasonKind, Threat};
 use crate::{
     rules::four::{Cell, Column, Position},
     solver::four::{FillPlan, Guarantee},
@@ -21,8 +21,8 @@ pub struct Picture {
     pub threats: Vec<Threat>,
     /// Discs to light up, besides those in the threats' lines.
     pub discs: Vec<Cell>,
-    /// Lines of four to trace that are not threats.
-    pub lines: Vec<[Cell; 4]>,
+    /// Lines to trace that are not threats.
+    pub lines: Vec<Line>,
 }
 
 /// Who gets which cells when the board fills up, in the position after `moves`.
@@ -43,10 +43,11 @@ impl Picture {
     }
 
     /// `lines`, with the discs that `position` has in them lit.
-    pub(super) fn of_lines(position: &Position, lines: Vec<[Cell; 4]>) -> Self {
-        let is_lit =
-            |cell: &Cell| position.disc(*cell).is_some() && lines.as_flattened().contains(cell);
-        Self { discs: Cell::all().filter(is_lit).collect(), lines, ..Self::default() }
+    pub(super) fn of_lines(position: &Position, lines: Vec<Line>) -> Self {
+        let is_lit = |cell: &Cell| {
+            position.disc(*cell).is_some() && lines.iter().any(|line| line.contains(cell))
+        };
+        Self { discs: position.board().cells().filter(is_lit).collect(), lines, ..Self::default() }
     }
 }
 

@@ -6,7 +6,6 @@ use super::{
     Oversight, Threat, best_play,
     ending::{ReasonKind, WinPattern},
     prover::{NearProver, Prover, SolverProver},
-    threat::{cells_in, disc_bits, playable_threat_bits},
 };
 use crate::{
     rules::{
@@ -22,7 +21,7 @@ use crate::{
 /// A win that takes this many discs or more is too deep for a person to see.
 pub(crate) const DEEP: usize = 8;
 
-/// A forced win, with best play by both sides up to the winner's four in a line.
+/// A forced win, with best play by both sides up to the winning disc.
 ///
 /// ```
 /// use dropjump::coach::four::{Reason, ReasonKind};
@@ -42,7 +41,7 @@ pub(crate) const DEEP: usize = 8;
 pub struct Reason {
     /// How the win ends.
     pub kind: ReasonKind,
-    /// Who makes four.
+    /// Who wins.
     pub winner: Color,
     /// The position before the move in question.
     pub start: Position,
@@ -161,18 +160,19 @@ impl Reason {
         } else {
             (WinPattern::at(&positions[last - 1])?, positions[last - 1])
         };
-        let standing =
-            |position: &Position| bits::completions(disc_bits(position, winner)) & ending.cells;
+        let standing = |position: &Position| {
+            bits::completions(start.board(), position.disc_bits(winner)) & ending.cells
+        };
         let at_key = positions.iter().skip(1).find(|at| standing(at) != 0).unwrap_or(start);
         let key = at_key.disc_count().max(start.disc_count() + 1);
 
         // The last two moves can be chosen freely, so choose them to end on the threats that are
         // shown.
         if ending.kind == ReasonKind::Zugzwang {
-            line[last - 1..].fill(cells_in(standing(at_key)).next()?.column());
+            line[last - 1..].fill(bits::cells(standing(at_key)).next()?.column());
         } else {
-            let winning = ending.cells & playable_threat_bits(&before_win, winner);
-            line[last] = cells_in(winning).next()?.column();
+            let winning = ending.cells & before_win.playable_threat_bits(winner);
+            line[last] = bits::cells(winning).next()?.column();
         }
 
         let after_winners_first = if winner == start.to_move() { 1 } else { 2 };
@@ -182,8 +182,9 @@ impl Reason {
                 (line.len() - after_winners_first) / 2,
             );
 
-        let threats =
-            cells_in(ending.cells).filter_map(|cell| Threat::at(&judged, cell, winner)).collect();
+        let threats = bits::cells(ending.cells)
+            .filter_map(|cell| Threat::at(&judged, cell, winner))
+            .collect();
         Some(Self {
             kind: ending.kind,
             winner,
@@ -237,7 +238,7 @@ impl Reason {
     /// Whether the winner's first move must be blocked at once.
     pub(crate) fn begins_with_threat(&self) -> bool {
         let moves = if self.is_movers_own() { 1 } else { 2 };
-        self.position_after(moves).is_some_and(|at| playable_threat_bits(&at, self.winner) != 0)
+        self.position_after(moves).is_some_and(|at| at.playable_threat_bits(self.winner) != 0)
     }
 
     /// The position after the first `moves` of the line.
@@ -261,8 +262,8 @@ pub(super) fn is_movers_own(position: &Position, best: Score, played: Score) -> 
 /// one that the move in question opened.
 fn win_at_once(start: &Position, before_win: &Position, column: Column) -> Option<WinPattern> {
     let winner = before_win.to_move();
-    let unblocked = playable_threat_bits(start, winner) & playable_threat_bits(before_win, winner);
-    let cell = match cells_in(unblocked).next() {
+    let unblocked = start.playable_threat_bits(winner) & before_win.playable_threat_bits(winner);
+    let cell = match bits::cells(unblocked).next() {
         Some(cell) if start != before_win => cell,
         _ => before_win.landing(column)?,
     };

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Oversight, Reason, Slip, goal::Goal, near, oversight::HORIZON, prover::SolverProver, reason,
-    threat::has_room_for_a_line,
+    Oversight, Reason, Slip, goal::Goal, line::has_room_for_a_line, near, oversight::HORIZON,
+    prover::SolverProver, reason,
 };
 use crate::{
     coach::task::{Source, Task},

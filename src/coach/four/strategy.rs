@@ -3,7 +3,6 @@
 use super::{
     Parity, Threat,
     near::{can_win_now, successors},
-    threat::{playable_bits, playable_threat_bits},
 };
 use crate::{
     rules::{
@@ -64,7 +63,7 @@ pub(super) fn breaks_line(position: &Position, column: Column) -> bool {
 /// top of it is then sure of that result.
 pub(super) fn allows_follow_up(position: &Position, column: Column, result: Guarantee) -> bool {
     position.play(column).is_ok_and(|next| {
-        playable_bits(&next) & bits::EVEN_ROWS == 0
+        next.playable_bits() & bits::EVEN_ROWS == 0
             && FillPlan::of(&next).is_some_and(|plan| plan.guarantee == result)
     })
 }
@@ -72,7 +71,7 @@ pub(super) fn allows_follow_up(position: &Position, column: Column, result: Guar
 /// Whether `column` starts a win within `discs` in which the opponent must block at every turn.
 pub(super) fn forces_win(position: &Position, column: Column, discs: usize) -> bool {
     let Ok(next) = position.play(column) else { return false };
-    let must_block = playable_threat_bits(&next, position.to_move()) != 0 && !can_win_now(&next);
+    let must_block = next.playable_threat_bits(position.to_move()) != 0 && !can_win_now(&next);
     discs > 1
         && must_block
         && successors(&next).all(|(_, answered)| {

@@ -2,15 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Reason, Threat,
-    ending::WinPattern,
-    prover::Prover,
-    threat::{cells_in, threat_bits},
-};
+use super::{Reason, Threat, ending::WinPattern, prover::Prover};
 use crate::rules::{
     Rules,
-    four::{COLUMNS, Cell, Column, Forecast, Position, Score},
+    four::{COLUMNS, Cell, Column, Forecast, Position, Score, bits},
 };
 
 /// A forced win of up to this many discs is a trap that a person can follow to its end.
@@ -73,7 +68,7 @@ impl Theme {
 /// The opponent's threats, if they leave the side to move no way out.
 fn closed_trap(position: &Position) -> Option<Vec<Threat>> {
     let opponent = position.to_move().other();
-    let cells = cells_in(WinPattern::at(position)?.cells);
+    let cells = bits::cells(WinPattern::at(position)?.cells);
     cells.map(|cell| Threat::at(position, cell, opponent)).collect()
 }
 
@@ -127,7 +122,7 @@ impl<'a> Choice<'a> {
         }
 
         // 2. Of the mover's threats, prefer the one that goes on to win.
-        let has_threat = threat_bits(&self.next, self.position.to_move()) != 0;
+        let has_threat = self.next.threat_bits(self.position.to_move()) != 0;
         let win = if self.score > Score::DRAW && has_threat { follow(chosen)? } else { None };
         if let Some(reason) = win.as_ref().filter(|reason| reason.key == self.next.disc_count()) {
             return Ok(Theme::WinningThreat(reason.clone()));
@@ -172,9 +167,9 @@ impl<'a> Choice<'a> {
 
     fn effect_on_threats(&self) -> Option<Theme> {
         let mover = self.position.to_move();
-        let made = threat_bits(&self.next, mover) & !threat_bits(self.position, mover);
+        let made = self.next.threat_bits(mover) & !self.position.threat_bits(mover);
         let made: Vec<_> =
-            cells_in(made).filter_map(|cell| Threat::at(&self.next, cell, mover)).collect();
+            bits::cells(made).filter_map(|cell| Threat::at(&self.next, cell, mover)).collect();
         if let Some(threat) = made.iter().find(|threat| !threat.is_playable(&self.next)) {
             return Some(Theme::MakesThreat(threat.clone()));
         }

@@ -1,10 +1,14 @@
-//! Threats: the empty cells that would make four in a line.
+//! Threats: the empty cells that would complete a line.
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::four::{Cell, Color, Column, Position, bits};
+use super::{Direction, Line};
+use crate::rules::four::{
+    Board, Cell, Color, Position,
+    bits::{self, Bits},
+};
 
-/// An empty cell that would make four in a line for one side.
+/// An empty cell that would complete a line for one side.
 ///
 /// ```
 /// use dropjump::coach::four::{Direction, Parity, Threat};
@@ -24,47 +28,18 @@ pub struct Threat {
     pub cell: Cell,
     /// Who would win there.
     pub owner: Color,
-    /// Each line that the cell completes: at least one. A line runs from the left, or upward.
-    pub lines: Vec<[Cell; 4]>,
+    /// Each line that the cell completes: at least one.
+    pub lines: Vec<Line>,
 }
 
 /// Whether a row is odd or even, with the bottom row as row 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Parity {
-    /// Row 1, 3 or 5.
+    /// Row 1, 3, 5 and so on.
     Odd,
-    /// Row 2, 4 or 6.
+    /// Row 2, 4, 6 and so on.
     Even,
 }
-
-/// Which way a line runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Direction {
-    /// Along a row.
-    Across,
-    /// Along a column.
-    Upward,
-    /// Along either diagonal.
-    Slanting,
-}
-
-/// Four cells in a line, from the left or upward.
-pub(super) type Line = [Cell; 4];
-
-impl Direction {
-    pub(crate) fn of([first, second, ..]: &Line) -> Self {
-        if first.row() == second.row() {
-            Self::Across
-        } else if first.column() == second.column() {
-            Self::Upward
-        } else {
-            Self::Slanting
-        }
-    }
-}
-
-/// The steps, as columns and rows, from one cell of a line to the next.
-const STEPS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 impl Threat {
     /// Every threat on the board: red's and then yellow's, each by column and from the bottom.
@@ -74,21 +49,22 @@ impl Threat {
 
     /// The threats of one side, by column and from the bottom.
     pub(crate) fn of(position: &Position, owner: Color) -> Vec<Self> {
-        cells_in(threat_bits(position, owner))
+        bits::cells(position.threat_bits(owner))
             .filter_map(|cell| Self::at(position, cell, owner))
             .collect()
     }
 
     /// The threat that `owner` has in `cell`, if there is one.
     pub(crate) fn at(position: &Position, cell: Cell, owner: Color) -> Option<Self> {
-        let is_threat = threat_bits(position, owner) & bits::cell(cell) != 0;
-        is_threat.then(|| Self::completing(disc_bits(position, owner), cell, owner))
+        let is_threat = position.threat_bits(owner) & bits::cell(cell) != 0;
+        is_threat
+            .then(|| Self::completing(position.board(), position.disc_bits(owner), cell, owner))
     }
 
     /// The threat in `cell`, which must complete a line of `discs`.
-    fn completing(discs: u64, cell: Cell, owner: Color) -> Self {
+    fn completing(board: Board, discs: Bits, cell: Cell, owner: Color) -> Self {
         let is_held = |other: &Cell| *other == cell || discs & bits::cell(*other) != 0;
-        let lines = lines_through(cell).filter(|line| line.iter().all(is_held)).collect();
+        let lines = Line::through(board, cell).filter(|line| line.iter().all(is_held)).collect();
         Self { cell, owner, lines }
     }
 
@@ -117,13 +93,14 @@ impl Threat {
     /// A threat that the opponent of the side to move would make with a disc in `cell`.
     pub(super) fn stopped_by(position: &Position, cell: Cell) -> Option<Self> {
         let opponent = position.to_move().other();
+        let board = position.board();
         let occupied = position.bitboards().1 | bits::cell(cell);
-        let discs = disc_bits(position, opponent) | bits::cell(cell);
-        let stopped = bits::threats(discs, occupied) & !threat_bits(position, opponent);
+        let discs = position.disc_bits(opponent) | bits::cell(cell);
+        let stopped = bits::threats(board, discs, occupied) & !position.threat_bits(opponent);
         // A threat that cannot be blocked at once would last, so it matters more.
-        let lasting = stopped & !bits::playable(occupied);
-        let cell = cells_in(if lasting == 0 { stopped } else { lasting }).next()?;
-        Some(Self::completing(discs, cell, opponent))
+        let lasting = stopped & !bits::playable(board, occupied);
+        let cell = bits::cells(if lasting == 0 { stopped } else { lasting }).next()?;
+        Some(Self::completing(board, discs, cell, opponent))
     }
 
     /// Whether it lies in a row that its owner gets when the board fills up in pairs of moves:
@@ -134,65 +111,4 @@ impl Threat {
             (Color::Red, Parity::Odd) | (Color::Yellow, Parity::Even)
         )
     }
-}
-
-/// Every line of four cells that passes through `cell`.
-fn lines_through(cell: Cell) -> impl Iterator<Item = Line> {
-    STEPS.into_iter().flat_map(move |(across, up)| {
-        let along = move |distance: isize| {
-            let column = cell.column().index().checked_add_signed(distance * across)?;
-            Cell::new(Column::from_index(column)?, cell.row().checked_add_signed(distance * up)?)
-        };
-        (-3..=0).filter_map(move |first| {
-            Some([along(first)?, along(first + 1)?, along(first + 2)?, along(first + 3)?])
-        })
-    })
-}
-
-/// How many lines of four through the move `column` hold no disc of the mover's opponent.
-pub(super) fn open_lines(position: &Position, column: Column) -> usize {
-    let count = |cell| lines_open_to(position, cell, position.to_move()).count();
-    position.landing(column).map_or(0, count)
-}
-
-/// The lines of four through `cell` that `color` can still make.
-pub(super) fn lines_open_to(
-    position: &Position,
-    cell: Cell,
-    color: Color,
-) -> impl Iterator<Item = Line> {
-    let is_free = move |cell: &Cell| position.disc(*cell) != Some(color.other());
-    lines_through(cell).filter(move |line| line.iter().all(is_free))
-}
-
-/// Whether either side has a line of four that holds no disc of the other's.
-pub(super) fn has_room_for_a_line(position: &Position) -> bool {
-    let has_room = |color| bits::in_a_line(bits::BOARD & !disc_bits(position, color)) != 0;
-    Color::ALL.into_iter().any(has_room)
-}
-
-/// The cells of a set of [`bits`], by column and from the bottom.
-pub(super) fn cells_in(set: u64) -> impl Iterator<Item = Cell> {
-    Cell::all().filter(move |&cell| set & bits::cell(cell) != 0)
-}
-
-pub(super) fn disc_bits(position: &Position, color: Color) -> u64 {
-    let (own, occupied) = position.bitboards();
-    if color == position.to_move() { own } else { own ^ occupied }
-}
-
-pub(super) fn threat_bits(position: &Position, owner: Color) -> u64 {
-    let (_, occupied) = position.bitboards();
-    bits::threats(disc_bits(position, owner), occupied)
-}
-
-/// The cells on which a disc can land.
-pub(super) fn playable_bits(position: &Position) -> u64 {
-    let (_, occupied) = position.bitboards();
-    bits::playable(occupied)
-}
-
-/// The threats of `owner` on which a disc can land.
-pub(super) fn playable_threat_bits(position: &Position, owner: Color) -> u64 {
-    threat_bits(position, owner) & playable_bits(position)
 }

@@ -1,89 +1,113 @@
-//! Sets of cells as 64-bit words.
+//! Sets of cells as 128-bit words.
 //!
-//! Each column is a byte, so that reversing the bytes mirrors the board. Bit `8 * column + row` is a
-//! cell, with row 0 at the bottom. The top two bits of a byte are never cells, so no shifted line
-//! runs on from one column into the next.
+//! Bit `11 * column + row` is a cell on every board, with row 0 at the bottom. The bit above a
+//! column's top row is never a cell, so no shifted line runs on from one column into the next.
 
-use std::ops::{BitAnd, BitOr, Shl, Shr};
+use super::{Board, Cell, Column};
 
-use super::{COLUMNS, Cell, Column, ROWS};
+/// A set of cells.
+pub(crate) type Bits = u128;
 
 /// The bits from one column to the next.
-pub(crate) const STRIDE: u32 = 8;
-/// The lowest cell of every column.
-pub(crate) const BOTTOM: u64 = ((1 << (STRIDE * COLUMNS as u32)) - 1) / ((1 << STRIDE) - 1);
-/// Every cell.
-pub(crate) const BOARD: u64 = BOTTOM * FIRST_COLUMN;
+pub(crate) const STRIDE: usize = *Board::SIDES.end() + 1;
 /// The step to the next cell of a line: upward, sideways and along both diagonals.
-pub(crate) const STEPS: [u32; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
+const STEPS: [usize; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
+/// The lowest cell of every column of the widest board.
+const BOTTOM: Bits = ((1 << (STRIDE * *Board::SIDES.end())) - 1) / ((1 << STRIDE) - 1);
+const FIRST_COLUMN: Bits = (1 << *Board::SIDES.end()) - 1;
 
-/// The first, third and fifth row. When the board fills up in pairs of moves, red gets these.
-pub(crate) const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
-pub(crate) const EVEN_ROWS: u64 = BOARD ^ ODD_ROWS;
+/// The first row, the third and so on, of the largest board.
+pub(crate) const ODD_ROWS: Bits = BOTTOM * 0b01_0101_0101;
+pub(crate) const EVEN_ROWS: Bits = ODD_ROWS << 1;
 
-/// One set of cells, or several side by side in a vector.
-pub(crate) trait Cells:
-    Copy
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
+/// Calls a function with the board's length of line as a constant, so that its loops unroll.
+macro_rules! for_length {
+    ($board:expr, $function:ident($discs:expr)) => {
+        match $board.connect() {
+            3 => $function::<3>($discs),
+            4 => $function::<4>($discs),
+            5 => $function::<5>($discs),
+            _ => $function::<6>($discs),
+        }
+    };
 }
 
-impl Cells for u64 {}
-
-const FIRST_COLUMN: u64 = (1 << ROWS) - 1;
-
-pub(crate) const fn column(column: Column) -> u64 {
-    FIRST_COLUMN << (STRIDE * column.index() as u32)
+/// The cells of `column` on the largest board.
+pub(crate) const fn column(column: Column) -> Bits {
+    FIRST_COLUMN << (STRIDE * column.index())
 }
 
-pub(crate) const fn cell(cell: Cell) -> u64 {
-    1 << (STRIDE * cell.column().index() as u32 + cell.row() as u32)
+pub(crate) const fn cell(cell: Cell) -> Bits {
+    1 << (STRIDE * cell.column().index() + cell.row())
 }
 
-/// The lowest free cell of every column that has one.
-pub(crate) const fn playable(occupied: u64) -> u64 {
-    (occupied + BOTTOM) & BOARD
-}
-
-/// The first cell of each four in a line along `step` that lies wholly in `cells`.
-#[inline(always)]
-pub(crate) fn fours<C: Cells>(cells: C, step: u32) -> C {
-    let pairs = cells & (cells >> step);
-    pairs & (pairs >> (2 * step))
-}
-
-/// Those of `discs` that are part of four in a line.
-pub(crate) fn in_a_line(discs: u64) -> u64 {
-    STEPS.iter().fold(0, |found, &step| {
-        let first = fours(discs, step);
-        let first_two = first | (first << step);
-        found | first_two | (first_two << (2 * step))
+/// The cells of `set`, by column and from the bottom.
+pub(crate) fn cells(mut set: Bits) -> impl Iterator<Item = Cell> + Clone {
+    std::iter::from_fn(move || {
+        let index = set.trailing_zeros() as usize;
+        set &= set.wrapping_sub(1);
+        Cell::new(Column::from_index(index / STRIDE)?, index % STRIDE)
     })
 }
 
-/// The bits, free or not, at which one more disc would give `discs` four in a line.
-#[inline(always)]
-pub(crate) fn completions<C: Cells>(discs: C) -> C {
-    let mut found = (discs << 1) & (discs << 2) & (discs << 3);
-    for step in [STRIDE, STRIDE - 1, STRIDE + 1] {
-        let before = discs << step;
-        let after = discs >> step;
-        found = found | (before & (discs << (2 * step)) & (after | (discs << (3 * step))));
-        found = found | (after & (discs >> (2 * step)) & (before | (discs >> (3 * step))));
-    }
-    found
+/// The lowest cell of every column.
+pub(crate) const fn bottom(board: Board) -> Bits {
+    BOTTOM & ((1 << (STRIDE * board.width())) - 1)
 }
 
-/// The free cells in which one more disc would give `discs` four in a line.
-#[inline(always)]
-pub(crate) fn threats(discs: u64, occupied: u64) -> u64 {
-    completions(discs) & BOARD & !occupied
+/// Every cell.
+pub(crate) const fn all(board: Board) -> Bits {
+    (bottom(board) << board.height()) - bottom(board)
+}
+
+/// The lowest free cell of every column that has one.
+pub(crate) const fn playable(board: Board, occupied: Bits) -> Bits {
+    (occupied + bottom(board)) & all(board)
+}
+
+/// Those of `discs` that are part of a winning line.
+pub(crate) fn in_a_line(board: Board, discs: Bits) -> Bits {
+    fn of_length<const LENGTH: usize>(discs: Bits) -> Bits {
+        STEPS.iter().fold(0, |found, step| {
+            let first = (1..LENGTH).fold(discs, |first, along| first & (discs >> (along * step)));
+            if first == 0 {
+                return found;
+            }
+            (0..LENGTH).fold(found, |found, along| found | (first << (along * step)))
+        })
+    }
+    for_length!(board, of_length(discs))
+}
+
+/// The cells, free or not, in which one more disc would give `discs` a line. An upright line can
+/// only be completed at its top.
+pub(crate) fn completions(board: Board, discs: Bits) -> Bits {
+    fn of_length<const LENGTH: usize>(discs: Bits) -> Bits {
+        let mut found = (1..LENGTH).fold(!0, |found, below| found & (discs << below));
+        for step in &STEPS[1..] {
+            // The cells that have so many discs in a row right before them, and right after them.
+            let mut before = [!0; LENGTH];
+            let mut after = [!0; LENGTH];
+            for count in 1..LENGTH {
+                before[count] = before[count - 1] & (discs << (count * step));
+                after[count] = after[count - 1] & (discs >> (count * step));
+            }
+            for count in 0..LENGTH {
+                found |= before[count] & after[LENGTH - 1 - count];
+            }
+        }
+        found
+    }
+    for_length!(board, of_length(discs)) & all(board)
+}
+
+/// The free cells in which one more disc would give `discs` a line.
+pub(crate) fn threats(board: Board, discs: Bits, occupied: Bits) -> Bits {
+    completions(board, discs) & !occupied
 }
 
 /// The same cells with left and right swapped.
-pub(crate) const fn mirror(cells: u64) -> u64 {
-    cells.swap_bytes() >> STRIDE
+pub(crate) fn mirror(board: Board, cells: Bits) -> Bits {
+    (0..board.width())
+        .fold(0, |mirrored, index| mirrored << STRIDE | cells >> (STRIDE * index) & FIRST_COLUMN)
 }

@@ -1,6 +1,6 @@
-use super::{Column, ROWS};
+use super::{Board, Column};
 
-/// One of the 42 places for a disc.
+/// A place for a disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     column: Column,
@@ -8,16 +8,14 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell of `column` in `row`, counted from 0 at the bottom, if there is such a row.
+    /// The cell of `column` in `row`, counted from 0 at the bottom, if any board has that row.
     pub const fn new(column: Column, row: usize) -> Option<Self> {
-        if row < ROWS { Some(Self { column, row: row as u8 }) } else { None }
+        if row < *Board::SIDES.end() { Some(Self { column, row: row as u8 }) } else { None }
     }
 
     /// Every cell: column by column from the left, each from the bottom.
     pub fn all() -> impl Iterator<Item = Self> {
-        Column::ALL
-            .into_iter()
-            .flat_map(|column| (0..ROWS as u8).map(move |row| Self { column, row }))
+        Board::CLASSIC.cells()
     }
 
     /// The cell's column.
@@ -30,7 +28,7 @@ impl Cell {
         self.row as usize
     }
 
-    /// The cell as books name it: `d1` is the lowest of the middle column.
+    /// The cell as books name it: `d1` is the lowest of the fourth column.
     pub(crate) fn name(self) -> String {
         format!("{}{}", self.column.letter(), self.row + 1)
     }

@@ -1,30 +1,33 @@
 use std::{fmt, str::FromStr};
 
-use super::COLUMNS;
+use super::Board;
 use crate::rules::text;
 
-/// A column, which is also a move. It is read and written as 1 to 7 from the left.
+/// A column, which is also a move. It is written by its number, from 1 at the left, and read by
+/// that or by its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Column(u8);
 
-/// A text that is not a number from 1 to 7.
+/// A text that names no column of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("\"{0}\" is not a column; the columns are 1 to 7")]
-pub struct NotAColumn(pub(crate) String);
+#[error("\"{text}\" is not a column; the columns are 1 to {width}")]
+pub struct NotAColumn {
+    pub(crate) text: String,
+    pub(crate) width: usize,
+}
 
 impl Column {
-    /// The columns from left to right.
-    pub const ALL: [Self; COLUMNS] =
-        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
-    /// The middle column.
+    /// The columns of the classic board, from left to right. Any other has [`Board::columns`].
+    pub const ALL: [Self; 7] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+    /// The middle column of the classic board.
     pub const CENTER: Self = Self(3);
     /// The columns from the middle outward: the more lines pass through one, the earlier it comes.
-    pub(crate) const CENTER_FIRST: [Self; COLUMNS] =
+    pub(crate) const CENTER_FIRST: [Self; 7] =
         [Self(3), Self(2), Self(4), Self(1), Self(5), Self(0), Self(6)];
 
-    /// The column at `index`, counted from 0 at the left, if there is one.
+    /// The column at `index`, counted from 0 at the left, if any board has one.
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < COLUMNS { Some(Self(index as u8)) } else { None }
+        if index < *Board::SIDES.end() { Some(Self(index as u8)) } else { None }
     }
 
     /// The column's place, counted from 0 at the left.
@@ -34,15 +37,15 @@ impl Column {
 
     /// The column as far from the right as this one is from the left.
     pub(crate) const fn mirrored(self) -> Self {
-        Self(COLUMNS as u8 - 1 - self.0)
+        Self(6 - self.0)
     }
 
     /// The reverse of [`letter`](Self::letter).
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|column| column.letter() == letter)
+        Self::from_index((letter as usize).checked_sub('a' as usize)?)
     }
 
-    /// The column as books name it, from `a` to `g`.
+    /// The column as books name it, from `a`.
     pub(crate) const fn letter(self) -> char {
         (b'a' + self.0) as char
     }
@@ -57,10 +60,13 @@ impl fmt::Display for Column {
 impl FromStr for Column {
     type Err = NotAColumn;
 
-    fn from_str(number: &str) -> Result<Self, NotAColumn> {
-        match text::trim(number).as_bytes() {
-            [digit @ b'1'..=b'7'] => Ok(Self(digit - b'1')),
-            _ => Err(NotAColumn(text::excerpt(number))),
-        }
+    fn from_str(name: &str) -> Result<Self, NotAColumn> {
+        let column = match *text::trim(name).as_bytes() {
+            [digit @ b'1'..=b'9'] => Some(Self(digit - b'1')),
+            [b'1', b'0'] => Some(Self(9)),
+            [letter] => Self::from_letter(letter.to_ascii_lowercase().into()),
+            _ => None,
+        };
+        column.ok_or_else(|| NotAColumn { text: text::excerpt(name), width: *Board::SIDES.end() })
     }
 }

@@ -1,4 +1,4 @@
-//! Connect Four on seven columns and six rows.
+//! Connect Four on any [`Board`].
 //!
 //! ```
 //! use dropjump::rules::{Rules, four::{Color, Outcome, Position}};
@@ -10,6 +10,7 @@
 //! ```
 
 pub(crate) mod bits;
+mod board;
 mod cell;
 mod color;
 mod column;
@@ -18,6 +19,7 @@ mod position;
 mod score;
 mod setup;
 
+pub use board::{Board, BoardError};
 pub use cell::Cell;
 pub use color::Color;
 pub use column::{Column, NotAColumn};

@@ -1,14 +1,17 @@
-//! A game as its columns: `3344251`, or `-` for the empty board.
+//! A game as its columns: `3344251`, `size=8x7 4453`, or `-` for the empty board.
 
 use std::{fmt, str::FromStr};
 
-use super::{NotAColumn, Position, Refusal};
-use crate::rules::{Game, text};
+use super::{Board, BoardError, NotAColumn, Position, Refusal};
+use crate::rules::Game;
 
 /// Why a row of columns is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum MovesError {
+    /// There is no such board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
     /// A character names no column.
     #[error("move {number}: {reason}")]
     NotAColumn {
@@ -30,10 +33,12 @@ pub enum MovesError {
 impl Game<Position> {
     /// Plays columns that are written with or without spaces or commas between them.
     pub(crate) fn play_columns(&mut self, columns: &str) -> Result<(), MovesError> {
-        let digits = columns.matches(|c: char| !c.is_whitespace() && c != ',');
-        for (number, digit) in (self.moves().len() + 1..).zip(digits) {
-            let column =
-                digit.parse().map_err(|reason| MovesError::NotAColumn { number, reason })?;
+        let board = self.start().board();
+        let symbols = columns.matches(|c: char| !c.is_whitespace() && c != ',');
+        for (number, symbol) in (self.moves().len() + 1..).zip(symbols) {
+            let column = board
+                .read_column(symbol)
+                .map_err(|reason| MovesError::NotAColumn { number, reason })?;
             self.play(column).map_err(|reason| MovesError::Refused { number, reason })?;
         }
         Ok(())
@@ -44,20 +49,33 @@ impl Game<Position> {
         self.start().disc_count() > 0
     }
 
+    /// The words for the board, for a start that was set up, and for the moves, where there are any.
+    pub(crate) fn words(&self) -> Vec<String> {
+        let board = self.start().board();
+        let mut words = board.settings();
+        if self.has_set_up_start() {
+            words.push(format!("position={}", self.start().rows()));
+        }
+        if !self.moves().is_empty() {
+            words.push(self.moves().iter().map(|&column| board.symbol(column)).collect());
+        }
+        words
+    }
+
     /// `position=ROWS`, and then the columns that were played from there.
     pub(crate) fn with_its_start(&self) -> String {
-        let columns: String = self.moves().iter().map(ToString::to_string).collect();
-        format!("position={} {columns}", self.start().rows()).trim_end().to_owned()
+        self.words().join(" ")
     }
 }
 
-/// Reads columns, with or without spaces or commas between them.
+/// Reads any `size=` and `connect=`, and then columns, with or without spaces or commas between them.
 impl FromStr for Game<Position> {
     type Err = MovesError;
 
     fn from_str(moves: &str) -> Result<Self, MovesError> {
-        let mut game = Self::default();
-        match text::trim(moves) {
+        let (board, moves) = Board::CLASSIC.with_settings_of(moves)?;
+        let mut game = Self::new(Position::new(board));
+        match moves {
             "-" => {}
             columns => game.play_columns(columns)?,
         }
@@ -74,14 +92,19 @@ impl FromStr for Position {
     }
 }
 
-/// Writes the columns from the empty board on. If the game starts later, some order of moves that
-/// leads to its start comes first.
+/// Writes the board, and the columns from the empty board on. If the game starts later, some order
+/// of moves that leads to its start comes first, or `position=ROWS` where that is too hard to find.
 impl fmt::Display for Game<Position> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Ok(Some(opening)) = self.start().moves_that_lead_here() else {
+            return f.write_str(&self.with_its_start());
+        };
+        let board = self.start().board();
+        board.settings().iter().try_for_each(|setting| write!(f, "{setting} "))?;
         if self.position().disc_count() == 0 {
             return f.write_str("-");
         }
-        let opening = self.start().moves_that_lead_here().expect("positions arise by legal moves");
-        opening.iter().chain(self.moves()).try_for_each(|column| write!(f, "{column}"))
+        let mut moves = opening.iter().chain(self.moves());
+        moves.try_for_each(|&column| write!(f, "{}", board.symbol(column)))
     }
 }

@@ -1,21 +1,23 @@
-use std::collections::HashSet;
-
-use super::{CELLS, Cell, Color, Column, bits};
+use super::{
+    Board, Cell, Color, Column,
+    bits::{self, Bits},
+};
 use crate::rules::Rules;
 
-/// The discs on a Connect Four board. The default is the empty board.
+/// The discs on a Connect Four board. The default is the empty classic board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
+    board: Board,
     /// The discs of the side to move.
-    own: u64,
+    own: Bits,
     /// The discs of both sides.
-    occupied: u64,
+    occupied: Bits,
 }
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// That colour has four in a line.
+    /// That colour has a winning line.
     Win(Color),
     /// The board is full, with no such line.
     Draw,
@@ -25,7 +27,10 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// The column holds six discs.
+    /// The board is too narrow to have this column.
+    #[error("there is no column {0} on this board")]
+    NoSuchColumn(Column),
+    /// The column has no free cell.
     #[error("column {0} is full")]
     ColumnFull(Column),
     /// The game was won or drawn.
@@ -34,6 +39,16 @@ pub enum Refusal {
 }
 
 impl Position {
+    /// The empty `board`.
+    pub const fn new(board: Board) -> Self {
+        Self { board, own: 0, occupied: 0 }
+    }
+
+    /// The board that the discs are on.
+    pub const fn board(&self) -> Board {
+        self.board
+    }
+
     /// How many discs have been dropped.
     pub const fn disc_count(&self) -> usize {
         self.occupied.count_ones() as usize
@@ -57,77 +72,76 @@ impl Position {
     }
 
     /// Where a disc dropped in `column` comes to rest, unless the column is full.
-    pub const fn landing(&self, column: Column) -> Option<Cell> {
-        Cell::new(column, (self.occupied & bits::column(column)).count_ones() as usize)
+    pub fn landing(&self, column: Column) -> Option<Cell> {
+        self.board.cell(column, (self.occupied & bits::column(column)).count_ones() as usize)
     }
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        if bits::in_a_line(self.opponent()) != 0 {
+        if bits::in_a_line(self.board, self.opponent()) != 0 {
             Some(Outcome::Win(self.to_move().other()))
         } else {
-            (self.disc_count() == CELLS).then_some(Outcome::Draw)
+            (self.disc_count() == self.board.cell_count()).then_some(Outcome::Draw)
         }
     }
 
-    /// Every disc that is part of a winning line: none, four, or more for long or crossing lines.
+    /// Every disc that is part of a winning line. Lines may cross, and be longer than they need be.
     pub fn winning_cells(&self) -> Vec<Cell> {
-        let winning = bits::in_a_line(self.opponent());
-        Cell::all().filter(|&cell| winning & bits::cell(cell) != 0).collect()
+        bits::cells(bits::in_a_line(self.board, self.opponent())).collect()
     }
 
-    /// The columns in which a disc of `color`, dropped now, would make four in a line.
+    /// The columns in which a disc of `color`, dropped now, would win.
     pub fn winning_columns(&self, color: Color) -> Vec<Column> {
-        let discs = if color == self.to_move() { self.own } else { self.opponent() };
-        let winning = bits::threats(discs, self.occupied) & bits::playable(self.occupied);
-        let mut columns = self.legal_moves();
-        columns.retain(|&column| winning & bits::column(column) != 0);
-        columns
+        let winning = self.playable_threat_bits(color);
+        if winning == 0 || self.is_over() {
+            return Vec::new();
+        }
+        bits::cells(winning).map(Cell::column).collect()
     }
 
     /// The same discs with left and right swapped.
-    pub(crate) const fn mirrored(&self) -> Self {
-        Self { own: bits::mirror(self.own), occupied: bits::mirror(self.occupied) }
+    pub(crate) fn mirrored(&self) -> Self {
+        let mirror = |cells| bits::mirror(self.board, cells);
+        Self { board: self.board, own: mirror(self.own), occupied: mirror(self.occupied) }
     }
 
-    /// The discs of the side to move, and those of both sides, as laid out in [`bits`].
-    pub(crate) const fn bitboards(&self) -> (u64, u64) {
+    /// The discs of the side to move, and those of both sides.
+    pub(crate) const fn bitboards(&self) -> (Bits, Bits) {
         (self.own, self.occupied)
     }
 
-    /// The reverse of [`bitboards`](Self::bitboards), if some game leads to those discs.
-    pub(crate) fn from_bitboards(own: u64, occupied: u64) -> Option<Self> {
-        let position = Self { own, occupied };
-        position.moves_that_lead_here().map(|_| position)
+    /// The reverse of [`bitboards`](Self::bitboards). The caller checks that the discs make sense.
+    pub(crate) const fn from_bitboards(board: Board, own: Bits, occupied: Bits) -> Self {
+        Self { board, own, occupied }
     }
 
-    /// Some order of moves from the empty board to this position.
-    ///
-    /// The search takes discs back and visits no position twice. Each position is determined by its
-    /// column heights, so there are fewer than 7⁷ of them.
-    pub(super) fn moves_that_lead_here(&self) -> Option<Vec<Column>> {
-        fn search(position: Position, tried: &mut HashSet<Position>) -> Option<Vec<Column>> {
-            if position.disc_count() == 0 {
-                return Some(Vec::new());
-            }
-            Column::ALL.into_iter().find_map(|column| {
-                let before = position.take_back(column).filter(|before| tried.insert(*before))?;
-                let mut moves = search(before, tried)?;
-                moves.push(column);
-                Some(moves)
-            })
-        }
-        (self.occupied & !bits::BOARD == 0).then(|| search(*self, &mut HashSet::new()))?
+    pub(crate) fn disc_bits(&self, color: Color) -> Bits {
+        if color == self.to_move() { self.own } else { self.opponent() }
+    }
+
+    /// The free cells in which a disc of `owner` would complete a line.
+    pub(crate) fn threat_bits(&self, owner: Color) -> Bits {
+        bits::threats(self.board, self.disc_bits(owner), self.occupied)
+    }
+
+    /// The cells on which a disc can land.
+    pub(crate) const fn playable_bits(&self) -> Bits {
+        bits::playable(self.board, self.occupied)
+    }
+
+    /// The threats of `owner` on which a disc can land.
+    pub(crate) fn playable_threat_bits(&self, owner: Color) -> Bits {
+        self.threat_bits(owner) & self.playable_bits()
     }
 
     /// The position before the top disc of `column` was dropped, if that can have been the last move.
-    fn take_back(&self, column: Column) -> Option<Self> {
+    pub(super) fn take_back(&self, column: Column) -> Option<Self> {
         let top = 1 << (self.occupied & bits::column(column)).checked_ilog2()?;
-        let before = Self { own: self.opponent() ^ top, occupied: self.occupied ^ top };
+        let before = Self::from_bitboards(self.board, self.opponent() ^ top, self.occupied ^ top);
         (self.opponent() & top != 0 && !before.is_over()).then_some(before)
     }
 
-    const fn opponent(&self) -> u64 {
+    const fn opponent(&self) -> Bits {
         self.own ^ self.occupied
     }
 }
@@ -142,15 +156,18 @@ impl Rules for Position {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
+        if column.index() >= self.board.width() {
+            return Err(Refusal::NoSuchColumn(column));
+        }
         let cell = self.landing(column).ok_or(Refusal::ColumnFull(column))?;
-        Ok(Self { own: self.opponent(), occupied: self.occupied | bits::cell(cell) })
+        Ok(Self::from_bitboards(self.board, self.opponent(), self.occupied | bits::cell(cell)))
     }
 
     fn legal_moves(&self) -> Vec<Column> {
         if self.is_over() {
             return Vec::new();
         }
-        Column::ALL.into_iter().filter(|&column| self.landing(column).is_some()).collect()
+        bits::cells(self.playable_bits()).map(Cell::column).collect()
     }
 
     fn seat_to_move(&self) -> usize {

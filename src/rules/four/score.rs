@@ -2,15 +2,13 @@ use std::{fmt, ops::Neg};
 
 use serde::{Deserialize, Serialize};
 
-use super::{CELLS, Outcome, Position};
-
-/// A win's score and the number of the winner's last disc add up to this.
-const SCORE_PLUS_DISC: usize = CELLS / 2 + 1;
+use super::{Board, Outcome, Position};
 
 /// The exact value of a position for the side to move, as public solvers write it.
 ///
-/// 0 is a draw. A positive `s` wins with the mover's own (22 − s)th disc against the best defence,
-/// and a negative `s` loses to the opponent's (22 + s)th. People are shown a [`Forecast`] instead.
+/// 0 is a draw. A win whose last disc is the game's nth scores (cells + 2 − n) / 2, rounded down,
+/// and a loss the negative of that. So on the classic board a positive `s` wins with the mover's own
+/// (22 − s)th disc against the best defence. People are shown a [`Forecast`] instead.
 ///
 /// ```
 /// use dropjump::rules::four::{Position, Score};
@@ -40,20 +38,28 @@ impl Score {
 
     /// The score of a win with the last disc.
     pub(crate) const SLOWEST_WIN: Self = Self(1);
-    /// The score of a win with the fourth disc.
-    pub(crate) const LIMIT: i32 = 18;
+    /// The score of the quickest win on any board.
+    const LIMIT: u8 = 48;
 
-    /// The score `value`, if it lies from −18 to 18: nobody wins before their fourth disc.
+    /// The score `value`, if it lies from −48 to 48: no board allows a quicker win.
     pub const fn new(value: i8) -> Option<Self> {
-        if value.unsigned_abs() as i32 <= Self::LIMIT { Some(Self(value)) } else { None }
+        if value.unsigned_abs() <= Self::LIMIT { Some(Self(value)) } else { None }
+    }
+
+    /// The score of the quickest win on `board`.
+    pub(crate) const fn limit(board: Board) -> i32 {
+        Self::of_win_with(2 * board.connect() - 1, board).0 as i32
+    }
+
+    /// The score of a win with the game's `disc`th disc, which must fit on `board`.
+    const fn of_win_with(disc: usize, board: Board) -> Self {
+        Self(((board.cell_count() + 2 - disc) / 2) as i8)
     }
 
     /// The score of a finished game for the side that would move next.
     pub(crate) fn of_finished(position: &Position) -> Option<Self> {
         Some(match position.outcome()? {
-            Outcome::Win(_) => {
-                Self(position.disc_count().div_ceil(2) as i8 - SCORE_PLUS_DISC as i8)
-            }
+            Outcome::Win(_) => -Self::of_win_with(position.disc_count(), position.board()),
             Outcome::Draw => Self::DRAW,
         })
     }
@@ -61,9 +67,9 @@ impl Score {
     /// The score of the side to move if it wins with `discs` more of its own, or the nearest score
     /// that a win can have.
     pub(crate) fn of_win_in(discs: usize, position: &Position) -> Self {
-        let winning_disc = position.disc_count() / 2 + discs.min(CELLS);
-        let score = SCORE_PLUS_DISC as i8 - winning_disc as i8;
-        Self(score.clamp(Self::SLOWEST_WIN.0, Self::LIMIT as i8))
+        let board = position.board();
+        let last_disc = (position.disc_count() + 2 * discs.min(board.cell_count())).max(1) - 1;
+        Self::of_win_with(last_disc.clamp(2 * board.connect() - 1, board.cell_count()), board)
     }
 
     /// The score as a number.
@@ -73,12 +79,12 @@ impl Score {
 
     /// What this score means for the side to move in `position`.
     pub const fn forecast(self, position: &Position) -> Forecast {
-        let winning_disc = SCORE_PLUS_DISC - self.0.unsigned_abs() as usize;
-        let discs = position.disc_count();
+        let free = position.board().cell_count() - position.disc_count();
+        let score = self.0.unsigned_abs() as usize;
         match self.0 {
             0 => Forecast::Draw,
-            1.. => Forecast::WinIn(winning_disc.saturating_sub(discs / 2)),
-            _ => Forecast::LoseIn(winning_disc.saturating_sub(discs.div_ceil(2))),
+            1.. => Forecast::WinIn((free.div_ceil(2) + 1).saturating_sub(score)),
+            _ => Forecast::LoseIn((free / 2 + 1).saturating_sub(score)),
         }
     }
 }

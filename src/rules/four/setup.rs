@@ -1,7 +1,20 @@
 //! A position that is given by its discs, with no history.
 
-use super::{COLUMNS, Cell, Color, Column, Position, ROWS, bits};
-use crate::rules::{bit_set, text};
+use std::collections::HashSet;
+
+use super::{
+    Board, Cell, Color, Column, Position,
+    bits::{self, Bits},
+};
+use crate::rules::text;
+
+/// The search for an order of moves gives up after this many positions. A position is determined by
+/// its columns' heights, so the classic board has no more.
+const MOST_POSITIONS_TRIED: usize = 7_usize.pow(7);
+
+/// The search for an order of moves gave up.
+#[derive(Debug)]
+pub(crate) struct GaveUp;
 
 /// Why some discs, or the rows that write them, are not a position of any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -13,15 +26,22 @@ pub enum SetupError {
          / between rows"
     )]
     UnknownSymbol(char),
-    /// There are this many rows, in place of six.
-    #[error("the board has 6 rows, but the position has {0}")]
-    RowCount(usize),
+    /// There are too many rows, or too few.
+    #[error("the board has {expected} rows, but the position has {found}")]
+    RowCount {
+        /// The rows of the board.
+        expected: usize,
+        /// The rows that are written.
+        found: usize,
+    },
     /// A row is too long or too short.
-    #[error("a row has 7 cells, but row {row} from the top has {found}")]
+    #[error("a row has {expected} cells, but row {row} from the top has {found}")]
     RowLength {
         /// Which row, counted from 1 at the top.
         row: usize,
-        /// The cells in it.
+        /// The columns of the board.
+        expected: usize,
+        /// The cells in the row.
         found: usize,
     },
     /// The disc in this cell has an empty cell under it.
@@ -44,10 +64,13 @@ pub enum SetupError {
         /// How many discs yellow has.
         yellow: usize,
     },
-    /// Each side has four in a line.
-    #[error("no order of moves reaches this position: both sides have four in a line")]
-    BothHaveFour,
-    /// This side had four in a line before the last disc was dropped.
+    /// Each side has a winning line, which is this long.
+    #[error(
+        "no order of moves reaches this position: both sides have {} in a line",
+        ["three", "four", "five", "six"][.0.clamp(&3, &6) - 3]
+    )]
+    BothHaveALine(usize),
+    /// This side had won before the last disc was dropped.
     #[error("no order of moves reaches this position: play went on after {0} had won")]
     PlayAfterWin(Color),
     /// The discs cannot have been dropped by turns.
@@ -56,7 +79,7 @@ pub enum SetupError {
 }
 
 impl Position {
-    /// The position that has `disc(cell)` in each of the 42 cells. Red moved first.
+    /// The position that has `disc(cell)` in each cell of the classic board. Red moved first.
     ///
     /// ```
     /// use dropjump::rules::four::{Cell, Color, Column, Position, SetupError};
@@ -72,12 +95,23 @@ impl Position {
     ///
     /// If no game reaches those discs. A game that has just ended counts as reached.
     pub fn from_discs(disc: impl Fn(Cell) -> Option<Color>) -> Result<Self, SetupError> {
-        let [red, yellow] = Color::ALL.map(|color| {
-            Cell::all().filter(|&cell| disc(cell) == Some(color)).map(bits::cell).sum::<u64>()
-        });
+        Board::CLASSIC.set_up(disc)
+    }
+
+    /// Reads what [`rows`](Self::rows) writes for the classic board, in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Board::read_rows`].
+    pub fn from_rows(rows: &str) -> Result<Self, SetupError> {
+        Board::CLASSIC.read_rows(rows)
+    }
+
+    /// The position with these discs, if they pass every check that takes no search.
+    pub(crate) fn from_colors(board: Board, red: Bits, yellow: Bits) -> Result<Self, SetupError> {
         let occupied = red | yellow;
-        let floating = occupied & !(occupied << 1 | bits::BOTTOM);
-        if let Some(cell) = Cell::all().find(|&cell| floating & bits::cell(cell) != 0) {
+        let floating = occupied & !(occupied << 1 | bits::bottom(board));
+        if let Some(cell) = bits::cells(floating).next() {
             return Err(SetupError::Floating(cell));
         }
         let to_move = side_to_move(red.count_ones() as usize, yellow.count_ones() as usize)?;
@@ -85,44 +119,44 @@ impl Position {
             Color::Red => (red, yellow),
             Color::Yellow => (yellow, red),
         };
-        match (bits::in_a_line(own) != 0, bits::in_a_line(opponent) != 0) {
-            (true, true) => Err(SetupError::BothHaveFour),
+        match (bits::in_a_line(board, own) != 0, bits::in_a_line(board, opponent) != 0) {
+            (true, true) => Err(SetupError::BothHaveALine(board.connect())),
             (true, false) => Err(SetupError::PlayAfterWin(to_move)),
-            (false, true) if !was_won_by_a_top_disc(opponent, occupied) => {
+            (false, true) if !was_won_by_a_top_disc(board, opponent, occupied) => {
                 Err(SetupError::PlayAfterWin(to_move.other()))
             }
-            (false, _) => Self::from_bitboards(own, occupied).ok_or(SetupError::Unreachable),
+            (false, _) => Ok(Self::from_bitboards(board, own, occupied)),
         }
     }
 
-    /// Reads what [`rows`](Self::rows) writes, in any letter case.
+    /// Some order of moves from the empty board to this position, if there is one.
     ///
-    /// # Errors
-    ///
-    /// If the text is not six rows of seven cells, or no game reaches their discs.
-    pub fn from_rows(rows: &str) -> Result<Self, SetupError> {
-        let read_cell = |symbol| match symbol {
-            'R' | 'r' => Ok(Some(Color::Red)),
-            'Y' | 'y' => Ok(Some(Color::Yellow)),
-            '.' => Ok(None),
-            other => Err(SetupError::UnknownSymbol(other)),
-        };
-        let read_row = |row: &str| row.chars().map(read_cell).collect::<Result<Vec<_>, _>>();
-        Self::from_grid(&text::trim(rows).split('/').map(read_row).collect::<Result<Vec<_>, _>>()?)
+    /// The search takes discs back, and visits no position twice.
+    pub(crate) fn moves_that_lead_here(&self) -> Result<Option<Vec<Column>>, GaveUp> {
+        fn search(
+            position: Position,
+            tried: &mut HashSet<Bits>,
+        ) -> Result<Option<Vec<Column>>, GaveUp> {
+            if position.disc_count() == 0 {
+                return Ok(Some(Vec::new()));
+            } else if tried.len() > MOST_POSITIONS_TRIED {
+                return Err(GaveUp);
+            }
+            for column in position.board().columns() {
+                if let Some(before) = position.take_back(column)
+                    && tried.insert(before.bitboards().1)
+                    && let Some(mut moves) = search(before, tried)?
+                {
+                    moves.push(column);
+                    return Ok(Some(moves));
+                }
+            }
+            Ok(None)
+        }
+        search(*self, &mut HashSet::new())
     }
 
-    /// The position with these rows of cells, from the top.
-    pub(crate) fn from_grid(rows: &[Vec<Option<Color>>]) -> Result<Self, SetupError> {
-        if let Some((row, cells)) = (1..).zip(rows).find(|(_, cells)| cells.len() != COLUMNS) {
-            return Err(SetupError::RowLength { row, found: cells.len() });
-        }
-        if rows.len() != ROWS {
-            return Err(SetupError::RowCount(rows.len()));
-        }
-        Self::from_discs(|cell| rows[ROWS - 1 - cell.row()][cell.column().index()])
-    }
-
-    /// The six rows from the top, joined by `/`, with `R`, `Y` and `.` for an empty cell.
+    /// The rows from the top, joined by `/`, with `R`, `Y` and `.` for an empty cell.
     ///
     /// ```
     /// use dropjump::rules::four::Position;
@@ -138,8 +172,55 @@ impl Position {
             Some(Color::Yellow) => 'Y',
             None => '.',
         };
-        let write_row = |row| Column::ALL.into_iter().map(|column| symbol(column, row)).collect();
-        (0..ROWS).rev().map(write_row).collect::<Vec<String>>().join("/")
+        let write_row = |row| self.board().columns().map(|column| symbol(column, row)).collect();
+        (0..self.board().height()).rev().map(write_row).collect::<Vec<String>>().join("/")
+    }
+}
+
+impl Board {
+    /// The position that has `disc(cell)` in each cell. Red moved first.
+    ///
+    /// # Errors
+    ///
+    /// If no game reaches those discs. A game that has just ended counts as reached. So do discs on
+    /// a large board whose only doubt is their order, if a short search cannot settle it.
+    pub fn set_up(self, disc: impl Fn(Cell) -> Option<Color>) -> Result<Position, SetupError> {
+        let [red, yellow] = Color::ALL.map(|color| {
+            self.cells().filter(|&cell| disc(cell) == Some(color)).map(bits::cell).sum()
+        });
+        let position = Position::from_colors(self, red, yellow)?;
+        match position.moves_that_lead_here() {
+            Ok(None) => Err(SetupError::Unreachable),
+            Ok(Some(_)) | Err(GaveUp) => Ok(position),
+        }
+    }
+
+    /// Reads what [`Position::rows`] writes, in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// If the text has not this board's rows and cells, or no game reaches their discs.
+    pub fn read_rows(self, rows: &str) -> Result<Position, SetupError> {
+        let read_cell = |symbol| match symbol {
+            'R' | 'r' => Ok(Some(Color::Red)),
+            'Y' | 'y' => Ok(Some(Color::Yellow)),
+            '.' => Ok(None),
+            other => Err(SetupError::UnknownSymbol(other)),
+        };
+        let read_row = |row: &str| row.chars().map(read_cell).collect::<Result<Vec<_>, _>>();
+        self.set_up_grid(&text::trim(rows).split('/').map(read_row).collect::<Result<Vec<_>, _>>()?)
+    }
+
+    /// The position with these rows of cells, from the top.
+    pub(crate) fn set_up_grid(self, rows: &[Vec<Option<Color>>]) -> Result<Position, SetupError> {
+        let expected = self.width();
+        if let Some((row, cells)) = (1..).zip(rows).find(|(_, cells)| cells.len() != expected) {
+            return Err(SetupError::RowLength { row, expected, found: cells.len() });
+        }
+        if rows.len() != self.height() {
+            return Err(SetupError::RowCount { expected: self.height(), found: rows.len() });
+        }
+        self.set_up(|cell| rows[self.height() - 1 - cell.row()][cell.column().index()])
     }
 }
 
@@ -151,8 +232,8 @@ fn side_to_move(red: usize, yellow: usize) -> Result<Color, SetupError> {
     }
 }
 
-/// Whether one of `discs` is the highest of its column and part of each of their fours.
-fn was_won_by_a_top_disc(discs: u64, occupied: u64) -> bool {
-    let top_discs = discs & !(occupied >> 1);
-    bit_set::indexes(top_discs).any(|top| bits::in_a_line(discs ^ (1 << top)) == 0)
+/// Whether one of `discs` is the highest of its column and part of each of their lines.
+fn was_won_by_a_top_disc(board: Board, discs: Bits, occupied: Bits) -> bool {
+    let mut top_discs = bits::cells(discs & !(occupied >> 1));
+    top_discs.any(|top| bits::in_a_line(board, discs ^ bits::cell(top)) == 0)
 }

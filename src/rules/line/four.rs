@@ -8,7 +8,7 @@ use super::{
 };
 use crate::rules::{
     Game,
-    four::{CELLS, Color, Column, MovesError, Position, Refusal, Score},
+    four::{Board, CELLS, Color, Column, MovesError, Position, Refusal, Score},
 };
 
 /// People write moves in groups of up to this many. A longer run comes from a program.
@@ -28,7 +28,7 @@ impl Numbering {
     }
 
     pub(crate) fn column(self, digit: char) -> Option<Column> {
-        Column::from_index((digit.to_digit(10)? as usize).checked_sub(self.first())?)
+        Board::CLASSIC.column((digit.to_digit(10)? as usize).checked_sub(self.first())?)
     }
 }
 
@@ -125,7 +125,8 @@ fn find_score(words: &[Word], is_set_up: bool, numbering: Numbering) -> Option<&
 
 /// Whether `number` is within the range of scores of a position after `moves`.
 fn could_be_the_score(number: &str, moves: &str) -> bool {
-    let furthest = ((CELLS + 1).saturating_sub(moves.len()) / 2).min(Score::LIMIT as usize);
+    let furthest =
+        ((CELLS + 1).saturating_sub(moves.len()) / 2).min(Score::limit(Board::CLASSIC) as usize);
     moves.bytes().all(|byte| byte.is_ascii_digit())
         && is_digits(number)
         && number.len() <= 2
@@ -173,9 +174,9 @@ fn read_column(
             numbering.column(c).ok_or(LineError::NotAColumnFromZero(number, c))
         }
         _ if c == '0' => Err(LineError::ColumnZero(number)),
-        _ => {
-            Ok(c.to_string().parse().map_err(|reason| MovesError::NotAColumn { number, reason })?)
-        }
+        _ => Ok(Board::CLASSIC
+            .read_column(&c.to_string())
+            .map_err(|reason| MovesError::NotAColumn { number, reason })?),
     }
 }
 

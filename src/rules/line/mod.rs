@@ -118,7 +118,10 @@ impl GameLine {
             game.undone_moves().iter().map(ToString::to_string).collect()
         }
         match self {
-            Self::Four(game) => written(game),
+            Self::Four(game) => {
+                let symbol = |&column| game.start().board().symbol(column).into();
+                game.undone_moves().iter().map(symbol).collect()
+            }
             Self::Pegs { game, .. } => written(game),
         }
     }
@@ -168,11 +171,10 @@ impl FromStr for StudyLine {
 impl fmt::Display for GameLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Four(game) if game.has_set_up_start() => {
-                write!(f, "four {}", game.with_its_start())
+            Self::Four(game) => {
+                f.write_str("four")?;
+                game.words().iter().try_for_each(|word| write!(f, " {word}"))
             }
-            Self::Four(game) if game.moves().is_empty() => f.write_str("four"),
-            Self::Four(game) => write!(f, "four {game}"),
             Self::Pegs { game, finish } => pegs::write(f, game.start(), *finish, game.moves()),
         }
     }

@@ -4,7 +4,7 @@ use super::{
     lanes::{Lanes, PerColumn},
     node::{COLUMN_CELLS, Node},
 };
-use crate::rules::four::bits::{self, BOARD, BOTTOM};
+use crate::solver::four::bits::{self, BOARD, BOTTOM};
 
 /// What each move of a node leads to. The values for a column with no move are garbage.
 #[derive(Default)]

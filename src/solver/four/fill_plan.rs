@@ -1,11 +1,12 @@
 //! The plan of `zugzwang.rs` as data, so that the coach can draw who gets which cells.
 
+use crate::solver::four::bits;
 use serde::{Deserialize, Serialize};
 
 use super::{children::Children, instructions::Portable, lanes::Lanes, zugzwang::Division};
 use crate::rules::{
     Rules,
-    four::{Cell, Color, Position, bits},
+    four::{Cell, Color, Position},
 };
 
 /// The least that the follower gets, whatever the opponent does.
@@ -49,7 +50,7 @@ impl FillPlan {
             Guarantee::AtLeastDraw => 0,
         };
         // Every lane holds the same board. Which move led to it does not matter, only that one did.
-        let (opponent, occupied) = position.bitboards();
+        let (opponent, occupied) = bits::of(position);
         let board = Children::from_boards(
             Portable::splat(1),
             Portable::splat(occupied ^ opponent),

@@ -3,12 +3,10 @@
 //! The search is written once, over [`Lanes`]. `instructions/` implements that for each processor.
 //! Eight lanes take all the moves of a node at once, and fewer take them in several groups.
 
+use crate::solver::four::bits::{BOARD, BOTTOM, Cells};
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-use crate::rules::four::{
-    ROWS,
-    bits::{BOARD, BOTTOM, Cells},
-};
+use crate::rules::four::ROWS;
 
 /// A word for each column, and a spare for a lane that has no move.
 pub(super) type PerColumn = [u64; 8];
@@ -123,7 +121,7 @@ macro_rules! operators {
             }
         }
 
-        impl crate::rules::four::bits::Cells for $lanes {}
+        impl crate::solver::four::bits::Cells for $lanes {}
     };
 }
 pub(super) use operators;

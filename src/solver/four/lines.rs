@@ -6,7 +6,7 @@
 
 use std::ops::BitAnd;
 
-use crate::rules::four::bits::{self, BOARD, BOTTOM, Cells, STEPS};
+use crate::solver::four::bits::{self, BOARD, BOTTOM, Cells, STEPS};
 
 const FIRST_FOUR_COLUMNS: u64 = u32::MAX as u64;
 const RISING: u64 = (BOTTOM * 0b00_0111) & FIRST_FOUR_COLUMNS;

@@ -4,11 +4,9 @@
 
 use crate::rules::{
     Rules,
-    four::{
-        CELLS, Column, Position,
-        bits::{self, ODD_ROWS},
-    },
+    four::{CELLS, Column, Position},
 };
+use crate::solver::four::bits::{self, ODD_ROWS};
 
 /// A win is worth this, less the number of discs on the board when it comes. Every heuristic value
 /// is far smaller.
@@ -28,7 +26,7 @@ pub(crate) fn value(position: &Position, column: Column, depth: u32) -> Option<i
     if !next.winning_cells().is_empty() {
         return Some(WIN - next.disc_count() as i32);
     }
-    let (own, occupied) = next.bitboards();
+    let (own, occupied) = bits::of(&next);
     Some(-negamax(own, occupied, depth, -WIN, WIN))
 }
 

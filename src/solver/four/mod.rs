@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bits;
 pub(crate) mod book;
 pub(crate) mod book_builder;
 mod children;

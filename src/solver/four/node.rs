@@ -1,17 +1,18 @@
 //! Positions as the search sees them. Scores are plain `i32` here, on the scale of
 //! [`Score`](crate::rules::four::Score).
 
+use crate::solver::four::bits;
 use std::ops::RangeInclusive;
 
 use super::lanes::PerColumn;
-use crate::rules::four::{CELLS, Column, Position, bits};
+use crate::rules::four::{CELLS, Column, Position};
 
 /// The cells of each column.
 pub(super) const COLUMN_CELLS: PerColumn = {
     let mut columns = [0; 8];
     let mut index = 0;
-    while let Some(column) = Column::from_index(index) {
-        columns[index] = bits::column(column);
+    while index < Column::ALL.len() {
+        columns[index] = bits::column(Column::ALL[index]);
         index += 1;
     }
     columns
@@ -35,7 +36,7 @@ pub(super) struct Node {
 impl Node {
     /// The node for an unfinished `position`, or its score if the next two discs decide that.
     pub(super) fn new(position: &Position) -> Result<Self, i32> {
-        let (own, occupied) = position.bitboards();
+        let (own, occupied) = bits::of(position);
         let opponent = own ^ occupied;
         let discs = position.disc_count() as i32;
         if bits::threats(own, occupied) & bits::playable(occupied) != 0 {

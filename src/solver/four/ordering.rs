@@ -7,7 +7,7 @@ use super::{
     lines,
     node::Node,
 };
-use crate::rules::four::bits::{self, BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, STRIDE};
+use crate::solver::four::bits::{self, BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, STRIDE};
 
 /// What each occurrence of a feature is worth, for each aim. `docs/development/solver.md` says how they were tuned.
 type Weights = [i16; 4];

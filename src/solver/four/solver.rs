@@ -151,15 +151,16 @@ impl Solver {
         moves: usize,
         cancel: &Cancel,
     ) -> Result<Option<Score>, SolveError> {
-        let least = win_after((position.disc_count() + moves) as i32 - 1).min(Score::LIMIT);
+        let least = win_after((position.disc_count() + moves) as i32 - 1)
+            .min(Score::limit(position.board()));
         if least <= 1 || position.is_over() {
             return self.exact_score(position, cancel).map(Some);
         }
-        let won = self.clamped(position, least - 1..=Score::LIMIT, cancel)?;
+        let won = self.clamped(position, least - 1..=Score::limit(position.board()), cancel)?;
         let score = if won >= least {
             won
         } else {
-            self.clamped(position, -Score::LIMIT..=1 - least, cancel)?
+            self.clamped(position, -Score::limit(position.board())..=1 - least, cancel)?
         };
         Ok((score.abs() >= least).then(|| as_score(score)))
     }
@@ -219,7 +220,12 @@ impl Solver {
         position: &Position,
         cancel: &Cancel,
     ) -> Result<Score, SolveError> {
-        self.clamped(position, -Score::LIMIT..=Score::LIMIT, cancel).map(as_score)
+        self.clamped(
+            position,
+            -Score::limit(position.board())..=Score::limit(position.board()),
+            cancel,
+        )
+        .map(as_score)
     }
 
     /// The score of `position`, finished or not, clamped to `range`.

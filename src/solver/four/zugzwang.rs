@@ -13,10 +13,8 @@ use super::{
     lanes::Lanes,
     node::Node,
 };
-use crate::rules::four::{
-    ROWS,
-    bits::{self, BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, STEPS},
-};
+use crate::rules::four::ROWS;
+use crate::solver::four::bits::{self, BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, STEPS};
 
 /// Above this threshold, a plan that fills the whole board hardly ever wins soon enough.
 pub(super) const HIGHEST_THRESHOLD: i32 = 4;

@@ -17,8 +17,9 @@ pub(crate) fn line(error: &LineError) -> String {
         LineError::UnknownOption(word) => say!("cause-unknown-option", word = word),
         LineError::Repeated(what) => say!("cause-repeated", what = what),
         LineError::Four(four::MovesError::NotAColumn { number, reason }) => {
-            in_move(*number, say!("cause-not-a-column", word = reason.0))
+            in_move(*number, say!("cause-not-a-column", word = reason.text, last = reason.width))
         }
+        LineError::Four(four::MovesError::Board(error)) => board(error),
         LineError::Four(four::MovesError::Refused { number, reason }) => {
             in_move(*number, refused_drop(*reason))
         }
@@ -134,8 +135,20 @@ fn readings(ambiguity: &Ambiguity) -> String {
 
 fn refused_drop(refusal: four::Refusal) -> String {
     match refusal {
+        four::Refusal::NoSuchColumn(column) => say!("cause-no-such-column", column = column),
         four::Refusal::ColumnFull(column) => say!("cause-column-full", column = column),
         four::Refusal::GameOver => say!("cause-game-over"),
+    }
+}
+
+fn board(error: &four::BoardError) -> String {
+    match error {
+        four::BoardError::Size(word) => say!("cause-not-a-size", word = word),
+        four::BoardError::Connect(word) => say!("cause-not-a-length", word = word),
+        four::BoardError::LineTooLong { width, height, connect } => {
+            say!("cause-line-too-long", columns = *width, rows = *height, connect = *connect)
+        }
+        four::BoardError::Repeated(name) => say!("cause-setting-repeated", word = name),
     }
 }
 
@@ -143,15 +156,17 @@ fn four_setup(error: four::SetupError) -> String {
     use four::SetupError;
     match error {
         SetupError::UnknownSymbol(found) => say!("cause-disc-symbol", symbol = symbol(found)),
-        SetupError::RowCount(found) => {
-            say!("cause-row-count", expected = four::ROWS, found = found)
+        SetupError::RowCount { expected, found } => {
+            say!("cause-row-count", expected = expected, found = found)
         }
-        SetupError::RowLength { row, found } => say!("cause-row-cells", row = row, found = found),
+        SetupError::RowLength { row, expected, found } => {
+            say!("cause-row-cells", row = row, expected = expected, found = found)
+        }
         SetupError::Floating(cell) => {
             say!("cause-floating", cell = cell.name(), column = cell.column(), row = cell.row() + 1)
         }
         SetupError::Counts { red, yellow } => say!("cause-disc-counts", red = red, yellow = yellow),
-        SetupError::BothHaveFour => say!("cause-both-have-four"),
+        SetupError::BothHaveALine(_) => say!("cause-both-have-a-line"),
         SetupError::PlayAfterWin(color) => say!("cause-play-after-win", color = color),
         SetupError::Unreachable => say!("cause-not-by-turns"),
     }

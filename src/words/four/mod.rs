@@ -35,6 +35,7 @@ use crate::{
 
 pub(crate) fn refusal(refusal: Refusal) -> String {
     match refusal {
+        Refusal::NoSuchColumn(column) => say!("no-such-column", column = column),
         Refusal::ColumnFull(column) => say!("column-full", column = column),
         Refusal::GameOver => say!("game-already-over"),
     }

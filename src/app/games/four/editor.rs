@@ -130,7 +130,7 @@ fn name_the_fault(error: SetupError) -> String {
             say!("editor-yellow-began", red = red, yellow = yellow)
         }
         SetupError::Counts { red, yellow } => say!("editor-counts", red = red, yellow = yellow),
-        SetupError::BothHaveFour => say!("editor-both-have-four"),
+        SetupError::BothHaveALine(_) => say!("editor-both-have-a-line"),
         SetupError::PlayAfterWin(color) => say!("editor-play-after-win", color = color),
         // The other errors arise only when parsing a written position.
         _ => say!("editor-unreachable"),

@@ -6,7 +6,7 @@ use super::{
     win::Win,
 };
 use crate::{
-    coach::four::{Picture, ReasonKind, Threat, review::Review, threat::has_room_for_a_line},
+    coach::four::{Picture, ReasonKind, Threat, line::has_room_for_a_line, review::Review},
     rules::{
         Game,
         four::{Cell, Color, Outcome, Position},

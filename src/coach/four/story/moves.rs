@@ -9,10 +9,10 @@ use crate::{
     coach::four::{
         Oversight, Picture, Threat,
         effect::Effect,
+        line::open_lines,
         moments::{Moment, MomentKind},
         near,
         review::{Graded, Review},
-        threat::open_lines,
     },
     rules::{
         Game,
@@ -25,7 +25,7 @@ pub(super) fn fault(game: &Game<Position>, moment: Moment, win: Option<&Win>) ->
     let after = &game.positions()[ply + 1];
     // Only the discs of a near threat are lit, since its empty cell is often the better move.
     let threats = moment.near_reason().map(|reason| reason.threats).unwrap_or_default();
-    let in_lines = threats.iter().flat_map(|threat| threat.lines.as_flattened()).copied();
+    let in_lines = threats.iter().flat_map(|threat| &threat.lines).copied().flatten();
     let mut discs: Vec<Cell> = in_lines.filter(|&cell| after.disc(cell).is_some()).collect();
     discs.extend(before.landing(column));
     let mut picture = Picture { discs, ..Picture::default() };

@@ -2,7 +2,7 @@
 
 use super::win::LastChance;
 use crate::{
-    coach::four::{Picture, Threat, effect::Effect, moments::Moment, review::Graded, threat::Line},
+    coach::four::{Line, Picture, Threat, effect::Effect, moments::Moment, review::Graded},
     rules::four::{Cell, Color, Column, Forecast, Score},
     solver::four::FillPlan,
 };

@@ -2,16 +2,10 @@
 
 use super::check::Checks;
 use crate::{
-    coach::four::{
-        ReasonKind, Threat,
-        ending::WinPattern,
-        near,
-        review::Review,
-        threat::{Line, cells_in, playable_bits, threat_bits},
-    },
+    coach::four::{ReasonKind, Threat, ending::WinPattern, line::Line, near, review::Review},
     rules::{
         Game,
-        four::{Cell, Color, Column, Outcome, Position, Score},
+        four::{Cell, Color, Column, Outcome, Position, Score, bits},
     },
 };
 
@@ -23,7 +17,7 @@ pub(crate) struct Win {
     pub(crate) cell: Cell,
     /// The first move after which that cell was a threat of the winner's, or 0 if it always was.
     pub(crate) made: usize,
-    /// Four cells that made it one then.
+    /// The cells that made it one then.
     pub(crate) line: Line,
     pub(crate) last_chance: Option<LastChance>,
     /// How the loser stood before their last move. It is `Four` if that move was an oversight.
@@ -43,7 +37,7 @@ pub(crate) struct LastChance {
 }
 
 impl Win {
-    /// `None` unless the last move of `game` made four in a line.
+    /// `None` unless the last move of `game` won it.
     pub(super) fn of(game: &Game<Position>, review: &Review, checks: &mut Checks) -> Option<Self> {
         let Outcome::Win(winner) = game.position().outcome()? else { return None };
         let mut latest_first = game.positions().iter().rev().skip(1);
@@ -54,7 +48,7 @@ impl Win {
         let closed = latest_first.next().and_then(|at| Some((at, WinPattern::at(at)?)));
         let (finish, threats) = match closed {
             Some((at, pattern)) => {
-                let cells = cells_in(pattern.cells);
+                let cells = bits::cells(pattern.cells);
                 (pattern.kind, cells.filter_map(|cell| Threat::at(at, cell, winner)).collect())
             }
             None => (ReasonKind::Four, Vec::new()),
@@ -82,7 +76,7 @@ impl Win {
             ReasonKind::StackedThreats => {
                 self.made + 2 < game.moves().len()
                     && self.threats.last().is_some_and(Threat::is_on_owners_row)
-                    && (playable_bits(at) << 1) & !threat_bits(at, self.winner) == 0
+                    && (at.playable_bits() << 1) & !at.threat_bits(self.winner) == 0
             }
             ReasonKind::Four | ReasonKind::TwoThreats => false,
         }

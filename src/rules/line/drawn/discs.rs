@@ -28,7 +28,7 @@ impl Grid {
             }
             rows if !self.has_the_right_size() => {
                 let blank: Vec<_> = rows.iter().map(|row| vec![None; row.len()]).collect();
-                return Ok(Position::from_grid(&blank)?);
+                return Ok(crate::rules::four::Board::CLASSIC.set_up_grid(&blank)?);
             }
             _ => {}
         }
@@ -133,7 +133,7 @@ impl Board {
             let disc = |cell: &String| discs.contains(&cell.as_str()).then(|| side(cell));
             let rows: Vec<Vec<_>> =
                 self.rows.iter().map(|row| row.iter().map(disc).collect()).collect();
-            Ok(Position::from_grid(&rows)?)
+            Ok(crate::rules::four::Board::CLASSIC.set_up_grid(&rows)?)
         };
         let Some(&more) = discs.first() else { return Ok(Position::default()) };
         let lead = self.count(more) - discs.get(1).map_or(0, |fewer| self.count(fewer));
@@ -180,5 +180,5 @@ pub(crate) fn is_joined_rows(word: &str) -> bool {
 pub(crate) fn read_joined_rows(rows: &str) -> Result<Position, SetupError> {
     let grid: Result<Vec<Vec<_>>, _> =
         rows.split('/').map(|row| row.graphemes(true).map(usual_cell).collect()).collect();
-    Position::from_grid(&grid?)
+    crate::rules::four::Board::CLASSIC.set_up_grid(&grid?)
 }

@@ -9,7 +9,8 @@ pub(crate) mod journal;
 mod tests;
 
 use super::node;
-use crate::rules::four::{COLUMNS, Position, Score, bits::STRIDE};
+use crate::rules::four::{COLUMNS, Position, Score};
+use crate::solver::four::bits::{self, STRIDE};
 
 const HEADER: &[u8] = b"dropjump book 1\n";
 /// The width of each column of a key, and of the score.
@@ -23,7 +24,7 @@ pub(crate) struct Key(u64);
 
 impl Key {
     pub(crate) fn of(position: &Position) -> Self {
-        let (own, occupied) = position.bitboards();
+        let (own, occupied) = bits::of(position);
         let columns = node::key(own ^ occupied, occupied).to_be_bytes();
         Self(columns.into_iter().fold(0, |key, column| key << FIELD_BITS | u64::from(column)))
     }
@@ -38,7 +39,7 @@ impl Key {
             occupied |= discs << (STRIDE * column);
             last_movers_discs |= (sum - discs) << (STRIDE * column);
         }
-        Position::from_bitboards(last_movers_discs ^ occupied, occupied)
+        bits::position(last_movers_discs ^ occupied, occupied)
     }
 }
 

@@ -4,13 +4,14 @@
 //! Moves are taken two at a time. So a column with no move costs nothing, and a set of cells takes
 //! one of the few registers instead of four.
 
+use crate::solver::four::bits::STRIDE;
 use std::ops::{Shl, Shr};
 
 use bytemuck::cast;
 use wide::{i16x8, u16x8, u64x2};
 
 use crate::{
-    rules::four::{COLUMNS, bits::STRIDE},
+    rules::four::COLUMNS,
     solver::four::{
         lanes::{Lanes, PerColumn, operators},
         node::Node,

@@ -1,13 +1,11 @@
 //! The portable lanes and the sets of lines, against plain words and plain counting.
 
+use crate::solver::four::bits::{self, BOARD};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    rules::four::{
-        COLUMNS, Cell, Column,
-        bits::{self, BOARD},
-    },
+    rules::four::{COLUMNS, Cell, Column},
     solver::four::{
         instructions::Portable,
         lanes::{Lanes, PerColumn},

@@ -3,10 +3,10 @@
 use crate::{
     catalogue::say,
     coach::four::{
-        Direction, Threat,
+        Direction, Line, Threat,
         story::{End, LastChance, WaitingThreat},
     },
-    rules::four::{Cell, Color, Forecast},
+    rules::four::{Color, Forecast},
     words::{four::Voice, sentences},
 };
 
@@ -18,12 +18,12 @@ pub(super) fn list(numbers: &[usize]) -> String {
 /// `ply` is how many moves are on the board that the step is drawn on.
 pub(super) fn built(
     winner: Color,
-    line: &[Cell; 4],
+    line: &Line,
     last_chance: Option<LastChance>,
     ply: usize,
     voice: &Voice,
 ) -> String {
-    let [first, .., last] = line;
+    let [first, last] = line.ends();
     let place = say!(
         "story-line",
         who = voice.who(winner),

@@ -26,8 +26,8 @@ pub(super) fn show(ui: &mut Ui, context: &Context) {
 fn bar(ui: &Ui, context: &Context, ply: usize, position: &Position) -> Option<Bar> {
     let score = Analysis(context.engine).score(position)?;
     let for_red = if position.to_move() == Color::Red { score } else { -score }.get();
-    let height =
-        f32::from(for_red.signum()) * 0.45 + 0.55 * f32::from(for_red) / Score::LIMIT as f32;
+    let height = f32::from(for_red.signum()) * 0.45
+        + 0.55 * f32::from(for_red) / Score::limit(position.board()) as f32;
     let color = match for_red {
         1.. => art::flat_color(Color::Red),
         0 => ui.palette().muted,

@@ -12,7 +12,7 @@ use super::{BOARD, board::Disc};
 use crate::{
     app::{base::Step, scene::Animation},
     catalogue::say,
-    coach::four::{self, Reason, Threat},
+    coach::four::{self, Line, Reason, Threat},
     rules::{
         Rules,
         four::{Cell, Color, Column, Position},
@@ -51,8 +51,8 @@ pub(crate) struct Drawing {
     pub(crate) threats: Vec<Threat>,
     /// The discs that matter. If there are any, the others are dimmed.
     pub(super) lit: Vec<Cell>,
-    /// Lines of four to trace that are not threats.
-    pub(super) lines: Vec<[Cell; 4]>,
+    /// Lines to trace that are not threats.
+    pub(super) lines: Vec<Line>,
     /// Who got each of these empty cells as the game went on.
     pub(crate) shares: Vec<(Cell, Color)>,
     /// A threat's ring says whether its row is odd or even.
@@ -66,7 +66,7 @@ pub(crate) struct Drawing {
     /// The cell to play in.
     pub(crate) pointer: Option<Cell>,
     /// Sample lines of four, which illustrate the rule.
-    pub(crate) examples: Vec<[Cell; 4]>,
+    pub(crate) examples: Vec<Line>,
     /// A sentence above the board, where the next disc is otherwise held.
     pub(crate) note: Option<String>,
 }
@@ -75,10 +75,8 @@ impl Drawing {
     /// The drawing that illustrates the rule, on the empty board of a player's first game.
     pub(super) fn of_rule() -> Self {
         let line = |(column, row): (usize, usize), (right, up): (usize, usize)| {
-            [0, 1, 2, 3].map(|step| {
-                Cell::new(Column::ALL[column + step * right], row + step * up)
-                    .expect("it is on the board")
-            })
+            let cell = |step| Cell::new(Column::ALL[column + step * right], row + step * up);
+            Line::from_fn(4, cell).expect("it is on the board")
         };
         let examples = vec![line((0, 0), (0, 1)), line((3, 0), (1, 0)), line((2, 1), (1, 1))];
         Self { examples, note: Some(say!("four-rule-on-board")), ..Self::default() }
@@ -100,10 +98,10 @@ impl Drawing {
             board.disc(cell).is_some()
                 && (end.disc(cell).is_none() || coming.iter().any(|disc| disc.cell == cell))
         };
-        let in_lines = picture.threats.iter().flat_map(|threat| threat.lines.as_flattened());
+        let in_lines = picture.threats.iter().flat_map(|threat| &threat.lines);
         Self {
-            taken_back: Cell::all().filter(is_taken_back).collect(),
-            lit: in_lines.copied().chain(picture.discs).collect(),
+            taken_back: board.board().cells().filter(is_taken_back).collect(),
+            lit: in_lines.copied().flatten().chain(picture.discs).collect(),
             coming,
             threats: picture.threats,
             lines: picture.lines,

@@ -19,8 +19,7 @@ use crate::{
         ui::{Canvas, ON_BOARD, access, text, widgets},
     },
     catalogue::say,
-    coach::four::Parity,
-    coach::four::Threat,
+    coach::four::{Line, Parity, Threat},
     rules::four::{Cell, Color},
     solver::four::FillPlan,
     words::{self, four::Voice},
@@ -49,9 +48,9 @@ fn paint(mut canvas: Canvas, drawing: Res<Drawing>, view: Res<View>) {
     for &(cell, color) in drawing.shares.iter().filter(|(cell, _)| is_free(*cell)) {
         widgets::picture(ui, art::disc(color), center(view, cell), 0.26 * view.points_per_unit);
     }
-    for [from, .., to] in &drawing.lines {
+    for [from, to] in drawing.lines.iter().map(Line::ends) {
         let stroke = Stroke::new(0.06 * view.points_per_unit, Color32::WHITE.gamma_multiply(0.75));
-        ui.painter().line_segment([center(view, *from), center(view, *to)], stroke);
+        ui.painter().line_segment([center(view, from), center(view, to)], stroke);
     }
     for disc in &drawing.coming {
         let strength = if drawing.lit.contains(&disc.cell) { 1.0 } else { 0.65 };
@@ -155,12 +154,12 @@ pub(super) fn paint_lines(ui: &Ui, view: View, threat: &Threat, ringed: &[Cell],
 }
 
 /// Its discs are small, so that nobody takes them for part of the game.
-fn paint_example(ui: &Ui, view: View, line: &[Cell; 4]) {
+fn paint_example(ui: &Ui, view: View, line: &Line) {
     let unit = view.points_per_unit;
     let faint = Color32::WHITE.gamma_multiply(0.6);
-    let ends = [line[0], line[3]].map(|cell| center(view, cell));
+    let ends = line.ends().map(|cell| center(view, cell));
     ui.painter().line_segment(ends, Stroke::new(0.05 * unit, faint));
-    for &cell in line {
+    for cell in *line {
         widgets::picture(ui, art::disc(Color::Red), center(view, cell), 0.36 * unit);
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     coach::four::{
-        Threat,
+        Line, Threat,
         effect::Effect,
         moments::MomentKind,
         story::{End, Event, Harm, LastChance, Step, Win},
@@ -77,7 +77,8 @@ impl Judge<'_> {
             let mut board = self.board(ply);
             let mut cells = board.landings();
             cells.retain(|&(x, y)| {
-                win.line.map(spot).contains(&(x, y)) && !board.loses_by(x, other(winner), 1)
+                win.line.iter().any(|&cell| spot(cell) == (x, y))
+                    && !board.loses_by(x, other(winner), 1)
             });
             cells.iter().filter(|_| board.to_move() != winner).map(|&(x, _)| x).collect()
         };
@@ -207,7 +208,7 @@ fn is_true(effect: &Effect, before: &PlainFour, column: Column) -> bool {
     let landing = Cell::new(column, before.columns[x].len()).unwrap();
     let next = before.with(x, own).unwrap();
     let is_made = |threat: &Threat| stands(&next, threat) && !stands(before, threat);
-    let is_only_of = |line: &[Cell; 4], side: char| {
+    let is_only_of = |line: &Line, side: char| {
         line.contains(&landing) && line.iter().all(|&it| disc(before, it) != Some(other(side)))
     };
     match effect {
