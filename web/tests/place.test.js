@@ -22,7 +22,9 @@ test("Back closes a dialog, then each screen, and only from Play leaves the site
 
   // The game's own arrow takes its entry out of the history too.
   await tab.press("opponents");
+  await tab.page.waitForFunction(() => history.state?.depth === 1);
   await tab.press("back");
+  await tab.page.waitForFunction(() => !history.state?.depth);
   await tab.page.goBack();
   assert.equal(tab.page.url(), "about:blank");
 });

@@ -142,11 +142,15 @@ export class Tab {
     await this.settled();
   }
 
-  /** Waits until no control has moved for a while, which is also longer than a double tap. */
+  /** Waits until no control has moved for a while, which is also longer than a double tap. On a
+   * busy machine one frame can take that long, so it also waits for a few frames. */
   async settled() {
     const layout = () => this.page.locator("#screen").innerHTML();
+    const frames = async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    };
     for (let before, tries = 0; tries < 8 && before !== (before = await layout()); tries++) {
-      await setTimeout(400);
+      await Promise.all([setTimeout(400), this.page.evaluate(frames)]);
     }
   }
 
