@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::{
     Action, Context, Level, PlayError, Player, search_profile::SearchProfile, seeds::Random,
+    timed_search::TimedSearch,
 };
 use crate::{
     rules::{
@@ -17,13 +18,14 @@ use crate::{
 /// How often `gentle` notices a win or a threat.
 const GENTLE_ATTENTION: f64 = 0.45;
 
-/// The computer as a Connect Four player. The same seed gives the same moves.
+/// The computer as a Connect Four player. The same seed gives the same moves, except on a board
+/// other than the classic one where a search runs out of time.
 pub struct Computer {
     name: String,
     symbol: char,
-    level: Level,
-    random: Random,
-    solver: Arc<Mutex<Solver>>,
+    pub(super) level: Level,
+    pub(super) random: Random,
+    pub(super) solver: Arc<Mutex<Solver>>,
 }
 
 impl Computer {
@@ -55,16 +57,20 @@ impl Computer {
         };
         let columns =
             if is_attentive { sensible_columns(position) } else { position.legal_moves() };
-        let Some(profile) = SearchProfile::of(self.level).filter(|_| columns.len() > 1) else {
+        let profile = SearchProfile::of(self.level, position.board());
+        let Some(profile) = profile.filter(|_| columns.len() > 1) else {
             return self.any_of(&columns);
         };
-        let mut judged = Vec::new();
-        for column in columns {
-            let cancel = context.cancel();
-            let value =
-                profile.evaluate(position, column, &self.solver, &mut self.random, cancel)?;
-            judged.push((column, value));
+        let mut search = TimedSearch::new(position, columns, &self.solver, context);
+        search.look_ahead(profile.horizon_in(position))?;
+        if self.level == Level::Perfect && !search.is_decided() {
+            if let Some(column) = search.prove_a_best_column(&mut self.random)? {
+                return Ok(column);
+            }
+            search.look_further(profile.horizon_in(position))?;
         }
+        let mut value = |(column, score)| profile.value(position, column, score, &mut self.random);
+        let judged: Vec<(Column, i32)> = search.scores().map(|it| (it.0, value(it))).collect();
         let best = judged.iter().map(|&(_, value)| value).max();
         let equals = judged.iter().filter(|&&(_, value)| Some(value) == best);
         self.any_of(&equals.map(|&(column, _)| column).collect::<Vec<_>>())

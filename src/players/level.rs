@@ -23,7 +23,8 @@ pub enum Level {
     Hard,
     /// Knows the openings, and sees the end of a game long before it comes.
     Expert,
-    /// Always plays a best column.
+    /// Always plays a best column on the classic board. On another it does so wherever it can prove
+    /// one in about a second, and elsewhere looks further ahead than `Expert`.
     Perfect,
 }
 

@@ -15,6 +15,7 @@
 
 mod computer;
 mod controller;
+pub(crate) mod fair_start;
 mod level;
 mod perfect_jumper;
 mod player;
@@ -24,6 +25,8 @@ mod random_jumper;
 pub(crate) mod rating;
 mod search_profile;
 pub(crate) mod seeds;
+mod swap;
+mod timed_search;
 pub(crate) mod turns;
 
 pub use computer::Computer;
@@ -32,4 +35,5 @@ pub use level::{Level, UnknownLevel};
 pub use perfect_jumper::PerfectJumper;
 pub use player::{Action, Context, PlayError, Player};
 pub use random_jumper::RandomJumper;
+pub(crate) use swap::SWAP_DISCS;
 pub use turns::{StopReason, play_out};

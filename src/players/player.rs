@@ -1,8 +1,8 @@
-use std::io;
+use std::{io, time::Duration};
 
 use crate::{
     rules::Rules,
-    solver::{Cancel, four::SolveError},
+    solver::{Cancel, Slice, four::SolveError},
 };
 
 /// Someone or something that chooses moves in the game whose positions are `R`.
@@ -63,12 +63,31 @@ pub enum Action<M> {
 #[derive(Clone, Debug, Default)]
 pub struct Context {
     cancel: Cancel,
+    /// The time that this decision has had in earlier slices.
+    spent: Duration,
 }
 
 impl Context {
     /// A context in which thinking stops when `cancel` is raised.
     pub fn with_cancel(cancel: Cancel) -> Self {
-        Self { cancel }
+        Self { cancel, spent: Duration::ZERO }
+    }
+
+    pub(crate) fn of(slice: &Slice) -> Self {
+        Self { cancel: slice.cancel().clone(), spent: slice.spent() }
+    }
+
+    /// The flag, which is also raised once the decision has had `time`, counted from now.
+    pub(super) fn cancel_after(&self, time: Duration) -> Cancel {
+        self.cancel.or_after(time.saturating_sub(self.spent))
+    }
+
+    /// What a search under [`cancel_after`](Self::cancel_after) has found, unless its time ran out.
+    pub(super) fn in_time<T>(&self, found: Result<T, SolveError>) -> Result<Option<T>, PlayError> {
+        match found {
+            Err(SolveError::Cancelled) if !self.cancel.is_cancelled() => Ok(None),
+            found => Ok(Some(found?)),
+        }
     }
 
     /// The flag that a player checks during a long search.

@@ -4,20 +4,16 @@
 //! from threats and the middle columns, and adds noise. So it misses deep ideas as a person does,
 //! but never a win or a loss that it can see.
 
-use parking_lot::Mutex;
 use rand::RngExt;
 
-use super::{Level, PlayError, seeds::Random};
+use super::{Level, seeds::Random};
 use crate::{
-    rules::{
-        Rules,
-        four::{CELLS, Column, Position},
-    },
-    solver::{
-        Cancel,
-        four::{Solver, lookahead},
-    },
+    rules::four::{Board, Column, Position, Score},
+    solver::four::lookahead,
 };
+
+/// A horizon that reaches the end of any game.
+const WHOLE_GAME: usize = *Board::SIDES.end() * *Board::SIDES.end();
 
 /// How far and how exactly a level looks ahead.
 #[derive(Clone, Copy)]
@@ -34,36 +30,46 @@ pub(super) struct SearchProfile {
 
 impl SearchProfile {
     /// These were set by matches between neighbours: see `docs/development/solver.md`.
-    pub(super) fn of(level: Level) -> Option<Self> {
-        Some(match level {
-            Level::Random | Level::Gentle | Level::Beginner => return None,
-            Level::Easy => Self { depth: 1, noise: 48, horizon: 0, opening_discs: 0 },
-            Level::Medium => Self { depth: 3, noise: 20, horizon: 0, opening_discs: 0 },
-            Level::Hard => Self { depth: 3, noise: 24, horizon: 18, opening_discs: 4 },
-            Level::Expert => Self { depth: 4, noise: 20, horizon: 18, opening_discs: 13 },
-            Level::Perfect => Self { depth: 0, noise: 0, horizon: CELLS, opening_discs: 0 },
-        })
+    pub(super) fn of(level: Level, board: Board) -> Option<Self> {
+        let (depth, noise, horizon, opening_discs) = match (level, board.is_classic()) {
+            (Level::Random | Level::Gentle | Level::Beginner, _) => return None,
+            (Level::Easy, _) => (1, 48, 0, 0),
+            (Level::Medium, true) => (3, 20, 0, 0),
+            (Level::Hard, true) => (3, 24, 18, 4),
+            (Level::Expert, true) => (4, 20, 18, 13),
+            (Level::Perfect, true) => (0, 0, WHOLE_GAME, 0),
+            // No other board has a book, and on a wide one 18 moves are out of reach.
+            (Level::Medium, false) => (2, 40, 0, 0),
+            (Level::Hard, false) => (3, 20, 6, 0),
+            (Level::Expert, false) => (5, 4, 10, 0),
+            (Level::Perfect, false) => (5, 2, 10, 0),
+        };
+        Some(Self { depth, noise, horizon, opening_discs })
     }
 
-    /// What `column` seems to be worth. It must be legal.
-    pub(super) fn evaluate(
+    /// Within how many moves after its own it knows every forced ending of `position`.
+    pub(super) const fn horizon_in(self, position: &Position) -> usize {
+        if position.disc_count() < self.opening_discs { WHOLE_GAME } else { self.horizon }
+    }
+
+    /// The same level with no more than `depth` moves of looking ahead.
+    pub(super) fn no_deeper_than(self, depth: u32) -> Self {
+        Self { depth: self.depth.min(depth), ..self }
+    }
+
+    /// What the legal `column` seems to be worth, where `score` is its score if that is known.
+    pub(super) fn value(
         self,
         position: &Position,
         column: Column,
-        solver: &Mutex<Solver>,
+        score: Option<Score>,
         random: &mut Random,
-        cancel: &Cancel,
-    ) -> Result<i32, PlayError> {
-        let next = position.play(column).map_err(|_| PlayError::GameOver)?;
-        let horizon = if position.disc_count() < self.opening_discs { CELLS } else { self.horizon };
-        if horizon > 0
-            && let Some(score) = solver.lock().score_within(&next, horizon, cancel)?
-        {
-            let score = -i32::from(score.get());
-            return Ok(score.signum() * lookahead::WIN + score);
+    ) -> i32 {
+        if let Some(score) = score {
+            return lookahead::of_score(score);
         }
-        let value = lookahead::value(position, column, self.depth).ok_or(PlayError::GameOver)?;
+        let value = lookahead::value(position, column, self.depth).unwrap_or(i32::MIN / 2);
         let is_guess = value.abs() < lookahead::WIN / 2;
-        Ok(value + if is_guess { random.random_range(-self.noise..=self.noise) } else { 0 })
+        value + if is_guess { random.random_range(-self.noise..=self.noise) } else { 0 }
     }
 }

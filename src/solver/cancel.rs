@@ -1,8 +1,11 @@
 #[cfg(test)]
 use std::sync::atomic::AtomicI64;
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
 
 use web_time::Instant;
@@ -46,8 +49,9 @@ impl Cancel {
         self.polls_left.as_ref().is_some_and(|left| left.load(Ordering::Relaxed) < 0)
     }
 
-    /// The same flag, which also counts as raised from `deadline` on.
-    pub(super) fn or_at(self, deadline: Option<Instant>) -> Self {
-        Self { deadline, ..self }
+    /// The same flag, which also counts as raised once `time` has passed.
+    pub(crate) fn or_after(&self, time: Duration) -> Self {
+        let deadline = Instant::now().checked_add(time).into_iter().chain(self.deadline).min();
+        Self { deadline, ..self.clone() }
     }
 }

@@ -19,6 +19,8 @@ pub(crate) struct Slice {
     least_time: Duration,
     /// The total time that was requested from [`limit`](Self::limit).
     granted: Cell<Duration>,
+    /// How many times as long as usual the player is ready to wait.
+    patience: u32,
 }
 
 impl Slice {
@@ -26,13 +28,18 @@ impl Slice {
     pub(crate) fn new(cancel: Cancel, length: Option<Duration>, spent_before: Duration) -> Self {
         let started = Instant::now();
         Self {
-            cancel: cancel.or_at(length.map(|length| started + length)),
+            cancel: cancel.or_after(length.unwrap_or(Duration::MAX)),
             started,
             spent_before,
             // It must end well within the slice, or a search whose time is up would never give up.
             least_time: length.map_or(LEAST_TIME, |length| LEAST_TIME.min(length / 4)),
             granted: Cell::default(),
+            patience: 1,
         }
+    }
+
+    pub(crate) fn with_patience(self, patience: u32) -> Self {
+        Self { patience, ..self }
     }
 
     /// A slice that lasts until the question is answered.
@@ -52,6 +59,12 @@ impl Slice {
     /// The time spent on the question, in this slice and those before it.
     pub(crate) fn spent(&self) -> Duration {
         self.spent_before + self.started.elapsed()
+    }
+
+    /// The slice's flag, which is also raised once the question has had `time`, times the patience.
+    pub(crate) fn cancel_after(&self, time: Duration) -> Cancel {
+        let left = time.saturating_mul(self.patience).saturating_sub(self.spent());
+        self.cancel.or_after(left.max(self.least_time))
     }
 
     /// The limit for the question's next search, which may take `time` over all slices.

@@ -22,12 +22,12 @@ pub(crate) const EVEN_ROWS: Bits = ODD_ROWS << 1;
 
 /// Calls a function with the board's length of line as a constant, so that its loops unroll.
 macro_rules! for_length {
-    ($board:expr, $function:ident($discs:expr)) => {
+    ($board:expr, $function:ident $arguments:tt) => {
         match $board.connect() {
-            3 => $function::<3>($discs),
-            4 => $function::<4>($discs),
-            5 => $function::<5>($discs),
-            _ => $function::<6>($discs),
+            3 => $function::<3> $arguments,
+            4 => $function::<4> $arguments,
+            5 => $function::<5> $arguments,
+            _ => $function::<6> $arguments,
         }
     };
 }
@@ -104,6 +104,25 @@ pub(crate) fn completions(board: Board, discs: Bits) -> Bits {
 /// The free cells in which one more disc would give `discs` a line.
 pub(crate) fn threats(board: Board, discs: Bits, occupied: Bits) -> Bits {
     completions(board, discs) & !occupied
+}
+
+/// How many lines that are not upright `discs` can complete with at most two of the `free` cells.
+pub(crate) fn count_near_lines(board: Board, discs: Bits, free: Bits) -> u32 {
+    fn of_length<const LENGTH: usize>(discs: Bits, free: Bits) -> u32 {
+        let count_along = |step: &usize| {
+            // The first cells of the runs so far that have no gap, one at most, and two at most.
+            let [mut whole, mut one, mut two] = [!0; 3];
+            for along in 0..LENGTH {
+                let (disc, gap) = (discs >> (along * step), free >> (along * step));
+                two = (two & disc) | (one & gap);
+                one = (one & disc) | (whole & gap);
+                whole &= disc;
+            }
+            Bits::count_ones(two)
+        };
+        STEPS[1..].iter().map(count_along).sum()
+    }
+    for_length!(board, of_length(discs, free))
 }
 
 /// The same cells with left and right swapped.

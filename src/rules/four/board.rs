@@ -163,14 +163,9 @@ impl Board {
         from_the_edges.rev().filter_map(Column::from_index)
     }
 
-    /// How many columns lie between `column` and the nearer edge.
-    pub(crate) fn distance_to_edge(self, column: Column) -> usize {
-        column.index().min(self.mirror(column).index())
-    }
-
-    /// Whether `column` is the middle one, or one of the middle two.
-    pub(crate) fn is_center(self, column: Column) -> bool {
-        self.distance_to_edge(column) == (self.width() - 1) / 2
+    /// Whether red gets the odd rows and yellow the even ones, when each disc is answered on top.
+    pub(crate) const fn has_row_rule(self) -> bool {
+        self.height.is_multiple_of(2)
     }
 
     /// The column as far from the right as `column` is from the left.
@@ -210,11 +205,16 @@ impl Board {
         })
     }
 
+    /// `8x7`
+    pub(crate) fn size(self) -> String {
+        format!("{}x{}", self.width, self.height)
+    }
+
     /// `size=` and `connect=`, for whichever differs from the classic board's.
     pub(crate) fn settings(self) -> Vec<String> {
         let Self { width, height, connect } = self;
         let has_other_size = (width, height) != (Self::CLASSIC.width, Self::CLASSIC.height);
-        let size = has_other_size.then(|| format!("size={width}x{height}"));
+        let size = has_other_size.then(|| format!("size={}", self.size()));
         let connect = (connect != Self::CLASSIC.connect).then(|| format!("connect={connect}"));
         size.into_iter().chain(connect).collect()
     }

@@ -18,6 +18,7 @@ mod notation;
 mod position;
 mod score;
 mod setup;
+mod terms;
 
 pub use board::{Board, BoardError};
 pub use cell::Cell;
@@ -27,6 +28,7 @@ pub use notation::MovesError;
 pub use position::{Outcome, Position, Refusal};
 pub use score::{Forecast, Score};
 pub use setup::SetupError;
+pub(crate) use terms::{Start, Terms};
 
 /// How many columns the board has.
 pub const COLUMNS: usize = 7;

@@ -1,23 +1,33 @@
 //! A fixed-depth search with a heuristic evaluation at its leaves.
 //!
-//! The levels look only a few moves ahead, a few thousand positions, so it cannot be cancelled.
+//! The levels look only a few moves ahead, so it cannot be cancelled.
 
 use crate::rules::{
     Rules,
-    four::{CELLS, Column, Position},
+    four::{
+        Board, Column, Position, Score,
+        bits::{self, Bits, ODD_ROWS},
+    },
 };
-use crate::solver::four::bits::{self, ODD_ROWS};
 
 /// A win is worth this, less the number of discs on the board when it comes. Every heuristic value
 /// is far smaller.
 pub(crate) const WIN: i32 = 10_000;
 
-/// The value of a disc in the middle column, in the middle three and in the middle five.
+/// The value of a disc in the middle, within one column of it, and within two.
 const CENTER_WORTH: [i32; 3] = [4, 3, 2];
 /// A free cell that would complete a line.
 const THREAT_WORTH: i32 = 8;
-/// The extra value of a threat on its owner's rows: odd for red, even for yellow.
+/// The extra value of a threat on its owner's rows.
 const PARITY_WORTH: i32 = 12;
+/// A line that lacks two discs at most, and holds none of the opponent's.
+const OPEN_LINE_WORTH: i32 = 4;
+
+/// An exact score on the scale of [`value`].
+pub(crate) fn of_score(score: Score) -> i32 {
+    let score = i32::from(score.get());
+    score.signum() * WIN + score
+}
 
 /// What dropping in `column` is worth to the side to move, looking `depth` moves further ahead.
 /// `None` if the move is not legal.
@@ -26,51 +36,76 @@ pub(crate) fn value(position: &Position, column: Column, depth: u32) -> Option<i
     if !next.winning_cells().is_empty() {
         return Some(WIN - next.disc_count() as i32);
     }
-    let (own, occupied) = bits::of(&next);
-    Some(-negamax(own, occupied, depth, -WIN, WIN))
+    let (own, occupied) = next.bitboards();
+    Some(-Lookahead::on(position.board()).negamax(own, occupied, depth, -WIN, WIN))
 }
 
-fn negamax(own: u64, occupied: u64, depth: u32, mut alpha: i32, beta: i32) -> i32 {
-    let discs = occupied.count_ones() as i32;
-    if discs == CELLS as i32 {
-        return 0;
+/// The sets of cells that the search needs of a board.
+struct Lookahead {
+    board: Board,
+    center_first: Vec<Bits>,
+    /// The columns that each of [`CENTER_WORTH`] is for.
+    center: [Bits; 3],
+    /// The rows that red gets in the last column that is left to fill.
+    red_rows: Bits,
+}
+
+impl Lookahead {
+    fn on(board: Board) -> Self {
+        let center_first: Vec<Bits> = board.center_first().map(bits::column).collect();
+        let middle = 2 - board.width() % 2;
+        let center = [0, 2, 4].map(|beside| center_first.iter().take(middle + beside).sum());
+        let other_cells = board.cell_count() - board.height();
+        let red_rows = if other_cells.is_multiple_of(2) { ODD_ROWS } else { !ODD_ROWS };
+        Self { board, center_first, center, red_rows }
     }
-    if depth == 0 {
-        return guess(own, occupied);
-    }
-    let playable = bits::playable(occupied);
-    if bits::threats(own, occupied) & playable != 0 {
-        return WIN - discs - 1;
-    }
-    let opponent = own ^ occupied;
-    let blocks = bits::threats(opponent, occupied) & playable;
-    let candidates = if blocks == 0 { playable } else { blocks };
-    for column in Column::CENTER_FIRST {
-        let cell = candidates & bits::column(column);
-        if cell != 0 {
-            alpha = alpha.max(-negamax(opponent, occupied | cell, depth - 1, -beta, -alpha));
-            if alpha >= beta {
-                break;
+
+    fn negamax(&self, own: Bits, occupied: Bits, depth: u32, mut alpha: i32, beta: i32) -> i32 {
+        let playable = bits::playable(self.board, occupied);
+        if playable == 0 {
+            return 0;
+        }
+        if depth == 0 {
+            return self.guess(own, occupied);
+        }
+        if bits::threats(self.board, own, occupied) & playable != 0 {
+            return WIN - occupied.count_ones() as i32 - 1;
+        }
+        let opponent = own ^ occupied;
+        let blocks = bits::threats(self.board, opponent, occupied) & playable;
+        let candidates = if blocks == 0 { playable } else { blocks };
+        for cell in self.center_first.iter().map(|column| candidates & column) {
+            if cell != 0 {
+                let reply = self.negamax(opponent, occupied | cell, depth - 1, -beta, -alpha);
+                alpha = alpha.max(-reply);
+                if alpha >= beta {
+                    break;
+                }
             }
         }
+        alpha
     }
-    alpha
-}
 
-fn guess(own: u64, occupied: u64) -> i32 {
-    let own_rows = if occupied.count_ones().is_multiple_of(2) { ODD_ROWS } else { !ODD_ROWS };
-    side_worth(own, occupied, own_rows) - side_worth(own ^ occupied, occupied, !own_rows)
-}
-
-/// The heuristic value of one side's threats and central discs.
-fn side_worth(discs: u64, occupied: u64, good_rows: u64) -> i32 {
-    let count = |cells: u64| cells.count_ones() as i32;
-    let threats = bits::threats(discs, occupied);
-    let mut worth = THREAT_WORTH * count(threats) + PARITY_WORTH * count(threats & good_rows);
-    let mut middle = bits::column(Column::CENTER);
-    for disc_worth in CENTER_WORTH {
-        worth += disc_worth * count(discs & middle);
-        middle |= (middle << bits::STRIDE) | (middle >> bits::STRIDE);
+    fn guess(&self, own: Bits, occupied: Bits) -> i32 {
+        let is_red = occupied.count_ones().is_multiple_of(2);
+        let own_rows = if is_red { self.red_rows } else { !self.red_rows };
+        self.side_worth(own, occupied, own_rows)
+            - self.side_worth(own ^ occupied, occupied, !own_rows)
     }
-    worth
+
+    /// The heuristic value of one side's threats, central discs and lines.
+    fn side_worth(&self, discs: Bits, occupied: Bits, good_rows: Bits) -> i32 {
+        let count = |cells: Bits| cells.count_ones() as i32;
+        let threats = bits::threats(self.board, discs, occupied);
+        let mut worth = THREAT_WORTH * count(threats) + PARITY_WORTH * count(threats & good_rows);
+        for (disc_worth, columns) in CENTER_WORTH.into_iter().zip(self.center) {
+            worth += disc_worth * count(discs & columns);
+        }
+        // The levels' ratings on the classic board were measured without this.
+        if !self.board.is_classic() {
+            let free = bits::all(self.board) & !occupied;
+            worth += OPEN_LINE_WORTH * bits::count_near_lines(self.board, discs, free) as i32;
+        }
+        worth
+    }
 }
