@@ -15,6 +15,7 @@ pub(crate) use self::language::Language;
 
 const FILES: &[&str] = &[
     include_str!("../../assets/words/en/analysis.ftl"),
+    include_str!("../../assets/words/en/boards-four.ftl"),
     include_str!("../../assets/words/en/career.ftl"),
     include_str!("../../assets/words/en/characters.ftl"),
     include_str!("../../assets/words/en/causes.ftl"),

@@ -35,6 +35,10 @@ fn to_json(profile: &str, progress: &Progress) -> Value {
     let records = &progress.records;
     let best: BTreeMap<_, _> =
         records.peg_scores().map(|(start, scores)| (start, scores.fewest_pegs())).collect();
+    let other_results = records.other_results.iter().map(|(terms, results)| {
+        let (size, connect) = (terms.board.size(), terms.board.connect());
+        json!({ "size": size, "connect": connect, "start": terms.start, "results": results })
+    });
     let causes: BTreeMap<_, _> = progress.causes().into_iter().collect();
     json!({
         "profile": profile,
@@ -42,6 +46,7 @@ fn to_json(profile: &str, progress: &Progress) -> Value {
             "rating": progress.rating.latest().map(|rating| rating.points()),
             "puzzles_solved": progress.practice(GameKind::Four).puzzles.total(),
             "results": records.results,
+            "other_results": other_results.collect::<Vec<_>>(),
             "causes": causes,
         },
         "pegs": {
@@ -60,15 +65,27 @@ fn print_four(progress: &Progress, output: &mut impl Write) -> io::Result<()> {
     writeln!(output, "  {}", words::career::rating(progress.rating.latest()))?;
     print_practice::<four::Position>(progress, GameKind::Four, output)?;
     let records = &progress.records;
+    let numbers = |Tally { wins, draws, losses }| format!("{wins}, {draws}, {losses}");
     if records.has_any_of(GameKind::Four) {
         writeln!(output, "  {:10}{:7}{:19}with help", "level", "stars", "won, drawn, lost")?;
     }
     for &level in Level::ALL.iter().filter(|level| records.results.contains_key(level.id())) {
-        let results = records
-            .against(level)
-            .map(|Tally { wins, draws, losses }| format!("{wins}, {draws}, {losses}"));
+        let results = records.against(level).map(numbers);
         let stars = Stars::against(level, records).count();
         writeln!(output, "  {:10}{stars:<7}{:19}{}", level.id(), results.unaided, results.aided)?;
+    }
+    for (&terms, by_level) in &records.other_results {
+        writeln!(
+            output,
+            "  {:17}{:19}with help",
+            words::four::terms(terms) + " ",
+            "won, drawn, lost"
+        )?;
+        for level in Level::ALL.iter().map(|level| level.id()) {
+            if let Some(results) = by_level.get(level).map(|results| results.map(numbers)) {
+                writeln!(output, "  {level:17}{:19}{}", results.unaided, results.aided)?;
+            }
+        }
     }
     let causes = progress.causes();
     if let Some(&(commonest, _)) = causes.first() {

@@ -1,4 +1,5 @@
-//! The questions about Connect Four.
+//! The questions about Connect Four. On a board other than the classic one, a question that takes
+//! too long has no answer.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,11 +9,12 @@ use crate::{
         Advice, Cause, Reason,
         review::{Graded, MOVES_OF_A_LINE},
         story::Check,
+        time_limit,
     },
-    players::{Action, Computer, Context, Level, Player},
+    players::{Action, Computer, Context, Level, Player, fair_start},
     rules::{
         GameLine,
-        four::{Column, Position, Score},
+        four::{Board, Color, Column, Position, Score},
     },
     solver::Slice,
 };
@@ -28,13 +30,54 @@ pub(crate) struct ComputerMove {
 impl Question for ComputerMove {
     type Answer = Column;
 
+    const OUTLASTS_ITS_SLICE: bool = true;
+
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
-        let mut computer =
-            Computer::new("", ' ', self.level, self.seed).with_solver(&solvers.four.solver);
-        match computer.act(&self.position, &Context::with_cancel(slice.cancel().clone())) {
+        match computer(self.level, self.seed, solvers).act(&self.position, &Context::of(slice)) {
             Ok(Action::Move(column)) => Some(column),
             _ => None,
         }
+    }
+}
+
+fn computer(level: Level, seed: u64, solvers: &Solvers) -> Computer {
+    Computer::new("", ' ', level, seed).with_solver(&solvers.four.solver)
+}
+
+/// The discs that `level` places before a swap, or with no level those of a fair start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct FirstMoves {
+    pub(crate) board: Board,
+    pub(crate) level: Option<Level>,
+    pub(crate) seed: u64,
+}
+
+impl Question for FirstMoves {
+    type Answer = Vec<Column>;
+
+    const OUTLASTS_ITS_SLICE: bool = true;
+
+    fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
+        let Some(level) = self.level else {
+            let solver = &mut solvers.four.solver.lock();
+            return fair_start::draw(self.board, self.seed, solver, slice.cancel()).ok()?;
+        };
+        computer(level, self.seed, solvers).place_for_swap(self.board, &Context::of(slice)).ok()
+    }
+}
+
+/// The colour that the computer takes in a swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct ColorChoice(pub(crate) ComputerMove);
+
+impl Question for ColorChoice {
+    type Answer = Color;
+
+    const OUTLASTS_ITS_SLICE: bool = true;
+
+    fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
+        let ComputerMove { position, level, seed } = self.0;
+        computer(level, seed, solvers).choose_color(&position, &Context::of(slice)).ok()
     }
 }
 
@@ -46,7 +89,7 @@ impl Question for ScoreOf {
     type Answer = Score;
 
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
-        solvers.four.solver.lock().score(&self.0, slice.cancel()).ok()
+        solvers.four.solver.lock().score(&self.0, &time_limit(&self.0, slice)).ok()
     }
 }
 
@@ -58,7 +101,8 @@ impl Question for BestLine {
     type Answer = Vec<Column>;
 
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
-        solvers.four.solver.lock().best_line(&self.0, MOVES_OF_A_LINE, slice.cancel()).ok()
+        let limit = &time_limit(&self.0, slice);
+        solvers.four.solver.lock().best_line(&self.0, MOVES_OF_A_LINE, limit).ok()
     }
 }
 
@@ -69,8 +113,10 @@ pub(crate) struct AdviceFor(pub(crate) Position);
 impl Question for AdviceFor {
     type Answer = Advice;
 
+    const OUTLASTS_ITS_SLICE: bool = true;
+
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
-        Advice::find(&self.0, &mut solvers.four.solver.lock(), slice.cancel()).ok()
+        Advice::find_in_time(&self.0, &mut solvers.four.solver.lock(), slice).ok()
     }
 }
 
@@ -82,7 +128,7 @@ impl Question for ReasonFor {
     type Answer = Option<Reason>;
 
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
-        self.0.reason(&mut solvers.four.solver.lock(), slice.cancel()).ok()
+        self.0.reason(&mut solvers.four.solver.lock(), &time_limit(&self.0.before, slice)).ok()
     }
 }
 
@@ -97,8 +143,8 @@ impl Question for ReasonAfter {
     type Answer = Option<Reason>;
 
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
-        Reason::after(&self.position, self.column, &mut solvers.four.solver.lock(), slice.cancel())
-            .ok()
+        let limit = &time_limit(&self.position, slice);
+        Reason::after(&self.position, self.column, &mut solvers.four.solver.lock(), limit).ok()
     }
 }
 
@@ -106,7 +152,7 @@ impl Question for Check {
     type Answer = bool;
 
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
-        self.answer(&mut solvers.four.solver.lock(), slice.cancel()).ok()
+        self.answer(&mut solvers.four.solver.lock(), &time_limit(&self.position, slice)).ok()
     }
 }
 
@@ -120,6 +166,6 @@ impl Question for CauseOf {
 
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
         let Ok(GameLine::Four(game)) = self.0.parse() else { return Some(None) };
-        Cause::find(&game, &mut solvers.four.solver.lock(), slice.cancel()).ok()
+        Cause::find(&game, &mut solvers.four.solver.lock(), slice).ok()
     }
 }

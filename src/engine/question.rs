@@ -18,6 +18,10 @@ use crate::{
 pub(crate) trait Question: Fact + Eq + Hash {
     type Answer: Fact;
 
+    /// Whether an answer counts even if its slice has ended. That suits a question whose last step
+    /// cannot be interrupted, and which gives no answer at all when it is cut short before that.
+    const OUTLASTS_ITS_SLICE: bool = false;
+
     /// Works until there is an answer or `slice` ends. If the slice ends first, the result is
     /// dropped and this is called again with a new one. Otherwise `None` means that there is no
     /// answer.

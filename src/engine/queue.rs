@@ -20,13 +20,28 @@ pub(crate) enum Priority {
 }
 
 /// All current requests. It replaces the previous agenda, so leaving a request out cancels it.
-/// Within one priority, requests are worked on in this order.
-pub(crate) type Agenda = Vec<(Priority, Request)>;
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Agenda {
+    /// Within one priority, they are worked on in this order.
+    pub(crate) requests: Vec<(Priority, Request)>,
+    /// How often the player has asked for longer thought.
+    pub(crate) extensions: u32,
+}
+
+/// Each extension multiplies the time for a question that may be left open by this.
+const EXTENSION: u32 = 5;
+
+#[cfg(test)]
+impl From<Vec<(Priority, Request)>> for Agenda {
+    fn from(requests: Vec<(Priority, Request)>) -> Self {
+        Self { requests, extensions: 0 }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reply {
     pub(crate) request: Request,
-    /// `None` if there is no answer, as for the score of a finished game.
+    /// `None` if there is no answer, as for the score of a finished game, or none was found in time.
     pub(crate) answer: Option<Answer>,
 }
 
@@ -37,10 +52,15 @@ pub(crate) struct Queue {
     waiting: Vec<(Request, Duration)>,
     /// An agenda that was sent before a reply arrived may still list a request that is answered.
     answered: HashSet<Request>,
+    extensions: u32,
 }
 
 impl Queue {
-    pub(crate) fn set_agenda(&mut self, mut agenda: Agenda) {
+    pub(crate) fn set_agenda(&mut self, Agenda { requests: mut agenda, extensions }: Agenda) {
+        if extensions > self.extensions {
+            self.answered.clear();
+        }
+        self.extensions = extensions;
         agenda.sort_by_key(|&(priority, _)| priority);
         self.answered.retain(|answered| agenda.iter().any(|(_, request)| request == answered));
         let before = std::mem::take(&mut self.waiting);
@@ -61,9 +81,10 @@ impl Queue {
     /// passed. A request that is cut short keeps its place.
     pub(crate) fn work(&mut self, cancel: Cancel, length: Option<Duration>) -> Option<Reply> {
         let (request, spent) = self.waiting.first_mut()?;
-        let slice = Slice::new(cancel, length, *spent);
+        let patience = EXTENSION.saturating_pow(self.extensions);
+        let slice = Slice::new(cancel, length, *spent).with_patience(patience);
         let answer = request.work(&mut self.solvers, &slice);
-        if slice.is_over() {
+        if slice.is_over() && !(answer.is_some() && request.outlasts_its_slice()) {
             *spent = slice.spent();
             return None;
         }

@@ -39,6 +39,11 @@ macro_rules! questions {
         }
 
         impl Request {
+            pub(super) const fn outlasts_its_slice(&self) -> bool {
+                match self {
+                    $(Self::$variant(_) => <$question>::OUTLASTS_ITS_SLICE,)*
+                }
+            }
             pub(super) fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Answer> {
                 match self {
                     $(Self::$variant(question) => {
@@ -70,6 +75,8 @@ macro_rules! questions {
 
 questions! {
     FourMove(four::ComputerMove),
+    FourFirstMoves(four::FirstMoves),
+    FourColor(four::ColorChoice),
     FourScore(four::ScoreOf),
     FourBestLine(four::BestLine),
     FourAdvice(four::AdviceFor),
@@ -98,6 +105,14 @@ questions! {
     PegsSolution(Solution<Pegs>),
     PegsPuzzle(Puzzle<Pegs>),
     PegsMistakes(MistakesIn<Pegs>),
+}
+
+impl Answer {
+    /// Whether longer thought could give a better one.
+    #[cfg(feature = "gui")]
+    pub(crate) fn is_a_guess(&self) -> bool {
+        matches!(self, Self::FourAdvice(advice) if !advice.is_proved)
+    }
 }
 
 /// Turns a question into its query.

@@ -65,8 +65,8 @@ fn requests_and_answers_pass_through_serde() {
         request(pegs::BestScore(triangle)),
         request(pegs::SolvableStart(Board::French.into())),
     ];
-    let agenda: Agenda =
-        requests.iter().map(|request| (Priority::Coach, request.clone())).collect();
+    let wanted = requests.iter().map(|request| (Priority::Coach, request.clone()));
+    let agenda = Agenda::from(wanted.collect::<Vec<_>>());
     let mut queue = Queue::default();
     queue.set_agenda(through_json(&agenda));
     for request in requests {
@@ -79,12 +79,15 @@ fn requests_and_answers_pass_through_serde() {
 #[test]
 fn the_computers_move_comes_before_the_coach_and_the_coach_before_puzzles() {
     let mut queue = Queue::default();
-    queue.set_agenda(vec![
-        (Priority::Ahead, score_of("1")),
-        (Priority::Coach, score_of("3")),
-        (Priority::Coach, score_of("2")),
-        (Priority::ComputerMove, score_of("4")),
-    ]);
+    queue.set_agenda(
+        vec![
+            (Priority::Ahead, score_of("1")),
+            (Priority::Coach, score_of("3")),
+            (Priority::Coach, score_of("2")),
+            (Priority::ComputerMove, score_of("4")),
+        ]
+        .into(),
+    );
     let order: Vec<_> = std::iter::from_fn(|| Some(whole_slice(&mut queue)?.request)).collect();
     assert_eq!(order, ["4", "3", "2", "1"].map(score_of));
 }
@@ -92,7 +95,7 @@ fn the_computers_move_comes_before_the_coach_and_the_coach_before_puzzles() {
 /// The answer, and how many slices were cut short before it.
 fn in_slices<A: Clone>(query: &Query<A>) -> (A, usize) {
     let mut queue = Queue::default();
-    queue.set_agenda(vec![(Priority::Coach, query.request.clone())]);
+    queue.set_agenda(vec![(Priority::Coach, query.request.clone())].into());
     // Each slice ends after a number of polls of its flag, starting at zero, so no clock is needed.
     for cut_short in 0.. {
         if let Some(reply) = queue.work(Cancel::after_polls(cut_short * cut_short), None) {
@@ -121,9 +124,9 @@ fn a_long_request_gets_the_same_answer_in_slices() {
 #[test]
 fn a_request_that_is_left_off_the_agenda_is_never_answered() {
     let mut queue = Queue::default();
-    queue.set_agenda(vec![(Priority::Coach, score_of(SLOW_TO_SCORE))]);
+    queue.set_agenda(vec![(Priority::Coach, score_of(SLOW_TO_SCORE))].into());
     assert_eq!(queue.work(Cancel::default(), Some(Duration::ZERO)), None);
-    queue.set_agenda(vec![(Priority::Ahead, score_of("4"))]);
+    queue.set_agenda(vec![(Priority::Ahead, score_of("4"))].into());
     assert_eq!(whole_slice(&mut queue).unwrap().request, score_of("4"));
     assert_eq!(queue.next(), None);
 }
@@ -131,12 +134,12 @@ fn a_request_that_is_left_off_the_agenda_is_never_answered() {
 #[test]
 fn an_agenda_that_crossed_a_reply_does_not_repeat_the_work() {
     let mut queue = Queue::default();
-    let agenda = vec![(Priority::Coach, score_of("4"))];
+    let agenda = Agenda::from(vec![(Priority::Coach, score_of("4"))]);
     queue.set_agenda(agenda.clone());
     whole_slice(&mut queue);
     queue.set_agenda(agenda.clone());
     assert_eq!(queue.next(), None);
-    queue.set_agenda(Agenda::new());
+    queue.set_agenda(Agenda::default());
     queue.set_agenda(agenda);
     assert_eq!(queue.next(), Some(&score_of("4")));
 }
@@ -148,9 +151,9 @@ fn on_the_thread_an_urgent_request_interrupts_a_long_one() {
     // Two pegs is neither found nor ruled out from here, so this search takes its whole time.
     let start = Pegs::with_empty_hole(Board::Diamond, "e1".parse().unwrap()).unwrap();
     let long = (Priority::Coach, request(pegs::BestScore(start)));
-    engine.set_agenda(vec![(Priority::Coach, score_of("3")), long.clone()]);
+    engine.set_agenda(vec![(Priority::Coach, score_of("3")), long.clone()].into());
     assert_eq!(replies.recv().unwrap().request, score_of("3"));
-    engine.set_agenda(vec![long, (Priority::ComputerMove, score_of("4"))]);
+    engine.set_agenda(vec![long, (Priority::ComputerMove, score_of("4"))].into());
     assert_eq!(replies.recv().unwrap().request, score_of("4"));
     drop(engine);
     assert!(replies.recv().is_err());

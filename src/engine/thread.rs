@@ -38,7 +38,7 @@ impl EngineThread {
     /// A slice has no time limit here. It ends when another request becomes the most urgent.
     pub(crate) fn set_agenda(&self, agenda: Agenda) {
         let under_way = self.under_way.lock();
-        let most_urgent = agenda.iter().min_by_key(|(priority, _)| priority);
+        let most_urgent = agenda.requests.iter().min_by_key(|(priority, _)| priority);
         if let Some((request, cancel)) = &*under_way
             && most_urgent.is_none_or(|(_, first)| first != request)
         {
@@ -51,7 +51,7 @@ impl EngineThread {
 
 impl Drop for EngineThread {
     fn drop(&mut self) {
-        self.set_agenda(Agenda::new());
+        self.set_agenda(Agenda::default());
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Card, Daily, Streak};
 use crate::{
     coach::{four::Cause, puzzle::Difficulty},
     players::rating::RatedAs,
-    rules::GameKind,
+    rules::{GameKind, four::Terms},
 };
 
 /// A number for each difficulty of puzzle, from the easiest.
@@ -32,6 +32,15 @@ pub(crate) enum Fact {
         /// Whether a format that stored totals has counted it too.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         migrated: bool,
+    },
+    /// As `Ended`, on another board or after another start.
+    EndedOn {
+        game: String,
+        at: Timestamp,
+        terms: Terms,
+        level: String,
+        result: RatedAs,
+        aided: bool,
     },
     /// The level was beaten in a rated game by the player who moved second.
     WonMovingSecond { level: String },
@@ -92,6 +101,7 @@ impl Fact {
     pub(super) const fn time(&self) -> Option<Timestamp> {
         match *self {
             Self::Ended { at, .. }
+            | Self::EndedOn { at, .. }
             | Self::Rated { at, .. }
             | Self::Puzzle { at, .. }
             | Self::Streak { at, .. } => Some(at),

@@ -7,17 +7,22 @@ use serde::{Deserialize, Serialize};
 use super::Fact;
 use crate::{
     players::{Level, rating::RatedAs},
-    rules::GameKind,
+    rules::{GameKind, four::Terms},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Records {
-    /// By the id of each level that was played.
-    pub(crate) results: BTreeMap<String, ByHelp<Tally>>,
+    /// Those of the classic game.
+    pub(crate) results: Results,
+    /// Those on other boards, and after other starts.
+    pub(crate) other_results: BTreeMap<Terms, Results>,
     won_moving_second: BTreeSet<String>,
     /// By the game's line before its first jump.
     pegs: BTreeMap<String, ByHelp<Option<PegScore>>>,
 }
+
+/// By the id of each level that was played.
+pub(crate) type Results = BTreeMap<String, ByHelp<Tally>>;
 
 /// The best game from one start.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,8 +65,14 @@ impl ByHelp<Option<PegScore>> {
     }
 }
 
-/// Numbers of results by level, result, and whether they were aided.
-type Counts<'a> = BTreeMap<(&'a str, RatedAs, bool), u32>;
+/// The terms and the level.
+type Pairing<'a> = (Terms, &'a str);
+/// Numbers of results by pairing, result, and whether they were aided.
+type Counts<'a> = BTreeMap<(Pairing<'a>, RatedAs, bool), u32>;
+
+fn classic(level: &str) -> Pairing<'_> {
+    (Terms::default(), level)
+}
 
 /// The results of the games, and those that the places have counted.
 fn count_results<'a>(facts: impl Iterator<Item = &'a Fact>) -> Counts<'a> {
@@ -70,11 +81,14 @@ fn count_results<'a>(facts: impl Iterator<Item = &'a Fact>) -> Counts<'a> {
     for fact in facts {
         match *fact {
             Fact::Ended { ref game, ref level, result, aided, .. } => {
-                endings.push((game, level.as_str(), result, aided));
+                endings.push((game, classic(level), result, aided));
+            }
+            Fact::EndedOn { ref game, terms, ref level, result, aided, .. } => {
+                endings.push((game, (terms, level.as_str()), result, aided));
             }
             Fact::CountedResults { place: Some(ref place), ref level, result, aided, count } => {
                 // The highest count comes last.
-                by_place.insert((place, (level.as_str(), result, aided)), count);
+                by_place.insert((place, (classic(level), result, aided)), count);
             }
             _ => {}
         }
@@ -108,7 +122,7 @@ impl Records {
             match *fact {
                 Fact::CountedResults { place: None, ref level, result, aided, count } => {
                     // The highest count comes last.
-                    lower_bounds.insert((level, result, aided), count);
+                    lower_bounds.insert((classic(level), result, aided), count);
                 }
                 Fact::WonMovingSecond { ref level } => {
                     records.won_moving_second.insert(level.clone());
@@ -133,8 +147,12 @@ impl Records {
         records
     }
 
-    fn add(&mut self, (level, result, is_aided): (&str, RatedAs, bool), count: u32) {
-        let tally = self.results.entry(level.to_owned()).or_default().side(is_aided);
+    fn add(&mut self, ((terms, level), result, is_aided): (Pairing, RatedAs, bool), count: u32) {
+        let results = match terms.are_classic() {
+            true => &mut self.results,
+            false => self.other_results.entry(terms).or_default(),
+        };
+        let tally = results.entry(level.to_owned()).or_default().side(is_aided);
         let number = match result {
             RatedAs::Win => &mut tally.wins,
             RatedAs::Draw => &mut tally.draws,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     players::Controller,
-    rules::{GameLine, StudyLine, text},
+    rules::{GameLine, StudyLine, four::Start, text},
 };
 
 /// A game's file, as this process last read or wrote it.
@@ -44,6 +44,8 @@ struct WrittenGame {
     players: Vec<WrittenSeat>,
     help: BTreeSet<Help>,
     analysis: bool,
+    #[serde(skip_serializing_if = "Start::is_usual")]
+    start: Start,
     #[serde(skip_serializing_if = "Edits::is_empty")]
     edits: Edits,
 }
@@ -139,6 +141,7 @@ impl GameFile {
                 seats,
                 help: written.help,
                 is_analysis: written.analysis,
+                start: written.start,
             },
             edits: written.edits,
             is_written: true,
@@ -166,6 +169,7 @@ impl GameFile {
             players: written_seats(&self.game),
             help: self.game.help.clone(),
             analysis: self.game.is_analysis,
+            start: self.game.start,
             edits: self.edits.clone(),
         }
     }

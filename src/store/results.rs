@@ -29,13 +29,13 @@ impl Fact {
     /// The result of a game that a person has played to its end against a level.
     pub(super) fn of_ending(id: &GameId, saved: &SavedGame, at: Timestamp) -> Option<Self> {
         let duel = saved.against_level().filter(|_| sets_records(saved))?;
-        Some(Self::Ended {
-            game: id.family().to_owned(),
-            at,
-            level: duel.level.to_string(),
-            result: duel.result()?,
-            aided: duel.is_aided,
-            migrated: false,
+        let (game, level) = (id.family().to_owned(), duel.level.to_string());
+        let (result, aided) = (duel.result()?, duel.is_aided);
+        Some(match duel.terms() {
+            terms if terms.are_classic() => {
+                Self::Ended { game, at, level, result, aided, migrated: false }
+            }
+            terms => Self::EndedOn { game, at, terms, level, result, aided },
         })
     }
 

@@ -8,7 +8,7 @@ use crate::{
     players::{Controller, Level, rating::RatedAs},
     rules::{
         GameLine, StudyLine,
-        four::{Color, Outcome, Position},
+        four::{Color, Outcome, Position, Start, Terms},
         text,
     },
 };
@@ -24,6 +24,8 @@ pub(crate) struct SavedGame {
     pub(crate) help: BTreeSet<Help>,
     /// It was played on the free board, and counts for no record.
     pub(crate) is_analysis: bool,
+    /// After a swap or a fair start, `line` is set up with their discs.
+    pub(crate) start: Start,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,9 +77,13 @@ pub(crate) struct Duel {
     pub(crate) person: Color,
     pub(crate) position: Position,
     pub(crate) is_aided: bool,
+    start: Start,
 }
 
 impl Duel {
+    pub(crate) const fn terms(&self) -> Terms {
+        Terms { board: self.position.board(), start: self.start }
+    }
     /// How it has ended for the person, if it has.
     pub(crate) fn result(&self) -> Option<RatedAs> {
         Some(match self.position.outcome()? {
@@ -98,6 +104,7 @@ impl SavedGame {
             seats,
             help: BTreeSet::new(),
             is_analysis: true,
+            start: Start::Usual,
         }
     }
 
@@ -130,13 +137,16 @@ impl SavedGame {
     }
 
     pub(super) fn against_level(&self) -> Option<Duel> {
-        let game = self.line.as_four().filter(|game| !game.has_set_up_start())?;
+        let start = self.start;
+        let game =
+            self.line.as_four().filter(|game| !game.has_set_up_start() || !start.is_usual())?;
         let seat = self.seats.iter().position(|seat| seat.controller == Controller::Person)?;
         let person = Color::ALL[seat];
         let Controller::Computer(level) = self.seats.get(person.other().seat())?.controller else {
             return None;
         };
-        Some(Duel { level, person, position: *game.position(), is_aided: !self.help.is_empty() })
+        let is_aided = !self.help.is_empty();
+        Some(Duel { level, person, position: *game.position(), is_aided, start })
     }
 }
 

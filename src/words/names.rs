@@ -7,6 +7,7 @@ use crate::{
         puzzle::{Difficulty, PuzzleIdea},
     },
     players::{Controller, Level},
+    rules::four,
     rules::pegs::{Figure, Shape},
     store::Seat,
 };
@@ -20,8 +21,20 @@ pub(crate) fn character(level: Level) -> String {
     say!(&format!("character-{}", level.id()))
 }
 
-pub(crate) fn level_description(level: Level) -> String {
-    say!(&format!("level-description-{}", level.id()))
+/// As [`level`], but with no claim to be perfect on a board where it is not.
+pub(crate) fn level_on(level: Level, board: four::Board) -> String {
+    match level {
+        Level::Perfect if !board.is_classic() => say!("level-strongest"),
+        _ => self::level(level),
+    }
+}
+
+pub(crate) fn level_description(level: Level, board: four::Board) -> String {
+    match level {
+        Level::Expert if !board.is_classic() => say!("level-description-no-book"),
+        Level::Perfect if !board.is_classic() => say!("level-description-strongest"),
+        _ => say!(&format!("level-description-{}", level.id())),
+    }
 }
 
 pub(crate) fn board(board: Shape) -> String {

@@ -59,7 +59,7 @@ fn threats_and_their_lines_are_those_of_the_plain_board() {
             let (x, y) = spot(threat.cell);
             filled.columns[x].extend("abcde".chars().take(y - board.columns[x].len()));
             filled.columns[x].push(letter(threat.owner));
-            let drawn = threat.lines.iter().copied().flatten().collect::<Vec<_>>().iter().copied().map(spot).collect();
+            let drawn = threat.lines.iter().copied().flatten().map(spot).collect();
             assert_eq!(filled.cells_in_lines(), drawn, "{moves}");
         }
     }

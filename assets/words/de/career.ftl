@@ -13,6 +13,7 @@ star-rules-perfect = Nur mit Rot: ein Stern für einen Sieg, zwei ohne Hilfe, dr
 rated-coach-off = Die Partie wird gewertet, außer mit „Zurück“ oder anderer Hilfe.
 rated-near-dangers = Die Partie wird gewertet. Der Coach zählt erst als Hilfe, wenn er sich meldet.
 rated-not = Dieser Coach zählt als Hilfe: Die Partie wird nicht gewertet.
+rated-only-classic = Nur das klassische Spiel zählt für Wertung und Sterne. Dieses hat eine eigene Bilanz.
 
 game-rated = Gewertete Partie
 game-not-rated = Nicht gewertet
@@ -34,7 +35,7 @@ ending-new-star = Neuer Stern!
 ending-beaten = Sieg gegen { $name }!
 ending-feat = Das schaffen nur wenige
 ending-draw = Remis gegen { $name }
-ending-draw-detail = Niemand hat einen Vierer.
+ending-draw-detail = Niemand hat eine Linie vollendet.
 ending-loss = Diesmal siegt { $name }
 ending-loss-detail = Der Rückblick zeigt jeden Zug.
 ending-aided = Mit Hilfe wird nicht gewertet.

@@ -70,7 +70,7 @@ says-won =
     { $level ->
         [random] Glückswurf!
         [gentle] Geschafft! Spielen wir nochmal?
-        [beginner] Piep, piep! Vier in einer Reihe!
+        [beginner] Piep, piep! Alle in einer Reihe!
         [easy] Quak! Die geht an mich.
         [medium] Hab dich! Noch eine Runde?
         [hard] Gut gekämpft. Komm bald wieder.

@@ -18,14 +18,14 @@ idea-win = Erzwinge den Sieg
 idea-win-detail =
     { $columns ->
         [1] Nur eine Spalte gewinnt, frühestens in { $discs }.
-        [7] Jede Spalte gewinnt, frühestens in { $discs }.
+        [every] Jede Spalte gewinnt, frühestens in { $discs }.
        *[other] { $columns } Spalten gewinnen, frühestens in { $discs }.
     }
 idea-draw = Du kannst Remis halten
 idea-draw-detail =
     { $columns ->
         [1] Nur eine Spalte hält es.
-        [7] Jede Spalte hält es.
+        [every] Jede Spalte hält es.
        *[other] { $columns } Spalten halten es.
     }
 idea-loss = Halte durch
@@ -43,6 +43,10 @@ grade-blunder = Patzer
 graded-win = Sieg in { $discs }.
 graded-draw = Remis.
 graded-loss = Verlust in { $discs }.
+graded-missed-win = Es gab einen Sieg in { $best }.
+value-unknown = Unbekannt
+summary-unknown = Bis Zug { $number } war die Partie zu tief, um sie in der Zeit zu bewerten. Versehen werden trotzdem gezeigt.
+refutation-unknown = Spalte { $played } lässt den schnellen Sieg aus.
 graded-slower-win = Gewinnt noch, aber in { $played } statt { $best }.
 graded-faster-loss = Schon verloren, aber jetzt in { $played } statt { $best }.
 graded-win-to-draw = Remis statt Sieg in { $best }.
@@ -115,12 +119,26 @@ line-direction =
         [upward] senkrecht
        *[slanting] schräg
     }
+line-length =
+    { $length ->
+        [3] Dreier
+       *[4] Vierer
+        [5] Fünfer
+        [6] Sechser
+    }
+in-a-line =
+    { $length ->
+        [3] Drei
+       *[4] Vier
+        [5] Fünf
+        [6] Sechs
+    } in einer Linie
 threat-description =
     { $parity ->
         [odd] { color-title } droht in Spalte { $column }, Reihe { $row }: eine ungerade Reihe.
        *[even] { color-title } droht in Spalte { $column }, Reihe { $row }: eine gerade Reihe.
     }
-reason-title-four = Ein Vierer
+reason-title-four = Ein { line-length }
 reason-title-unblocked = Eine offene Drohung
 reason-title-under = Unter der Drohung
 reason-title-two-threats = Doppeldrohung
@@ -129,18 +147,18 @@ reason-title-zugzwang = Kein sicherer Zug
 reason-title-deep = { $idea }, am Ende
 reason-four =
     { $who ->
-        [you] Du kannst in Spalte { $column }, Reihe { $row } einen { line-direction }en Vierer bilden.
-       *[other] { $name } kann in Spalte { $column }, Reihe { $row } einen { line-direction }en Vierer bilden.
+        [you] Du kannst in Spalte { $column }, Reihe { $row } einen { line-direction }en { line-length } bilden.
+       *[other] { $name } kann in Spalte { $column }, Reihe { $row } einen { line-direction }en { line-length } bilden.
     }
 reason-unblocked =
     { $who ->
-        [you] Du brauchst nur Spalte { $column }, Reihe { $row } für einen { line-direction }en Vierer. Spalte { $played } lässt das Feld frei.
-       *[other] { $name } braucht nur Spalte { $column }, Reihe { $row } für einen { line-direction }en Vierer. Spalte { $played } lässt das Feld frei.
+        [you] Du brauchst nur Spalte { $column }, Reihe { $row } für einen { line-direction }en { line-length }. Spalte { $played } lässt das Feld frei.
+       *[other] { $name } braucht nur Spalte { $column }, Reihe { $row } für einen { line-direction }en { line-length }. Spalte { $played } lässt das Feld frei.
     }
 reason-under =
     { $who ->
-        [you] Du drohst in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kannst du darauf einen { line-direction }en Vierer bilden.
-       *[other] { $name } droht in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kann { $name } darauf einen { line-direction }en Vierer bilden.
+        [you] Du drohst in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kannst du darauf einen { line-direction }en { line-length } bilden.
+       *[other] { $name } droht in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kann { $name } darauf einen { line-direction }en { line-length } bilden.
     }
 reason-trap-open =
     { $who ->
@@ -240,7 +258,7 @@ advice-their-threat = Achte auf die fremde Linie
 outlook-win =
     { $columns ->
         [1] Nur eine Spalte erzwingt den Sieg,
-        [7] Jede Spalte erzwingt den Sieg, die beste
+        [every] Jede Spalte erzwingt den Sieg, die beste
        *[other] { $columns } Spalten erzwingen den Sieg, die beste
     } in { $discs } { $discs ->
         [one] Zug.
@@ -254,19 +272,19 @@ outlook-loss =
 outlook-draw =
     { $columns ->
         [1] Nur eine Spalte hält das Remis.
-        [7] Jede Spalte hält das Remis.
+        [every] Jede Spalte hält das Remis.
        *[other] { $columns } Spalten halten das Remis.
     }
-clue-win-now = Ein Stein fehlt zum { line-direction }en Vierer.
-clue-block = Die Gegenseite hat gleich einen { line-direction }en Vierer.
+clue-win-now = Ein Stein fehlt zum { line-direction }en { line-length }.
+clue-block = Die Gegenseite hat gleich einen { line-direction }en { line-length }.
 clue-facing-two-threats = Die Gegenseite hat zwei Drohungen, und du kannst nur eine blocken.
 clue-facing-stack = Die Gegenseite hat zwei Drohungen übereinander. Blockst du die untere, öffnest du die obere.
 clue-no-safe-move = Jeder übrige Zug landet direkt unter einer Drohung der Gegenseite.
 clue-two-threats = Ein Zug gibt dir zwei Wege zum Sieg, und nur einer lässt sich blocken. Einer davon verläuft { line-direction }.
 clue-stack = Ein Zug gibt dir zwei Drohungen übereinander. Die untere liegt in Reihe { $row }.
 clue-zugzwang = Nach dem richtigen Zug muss die Gegenseite unter eine deiner Drohungen spielen.
-clue-forcing-trap = Du kannst in { $discs } Zügen gewinnen. Erzwinge zuerst einen Block und ziele auf einen { line-direction }en Vierer durch Reihe { $row }.
-clue-quiet-trap = Du kannst in { $discs } Zügen gewinnen. Beginne still, ohne direkte Drohung, und ziele auf einen { line-direction }en Vierer durch Reihe { $row }.
+clue-forcing-trap = Du kannst in { $discs } Zügen gewinnen. Erzwinge zuerst einen Block und ziele auf einen { line-direction }en { line-length } durch Reihe { $row }.
+clue-quiet-trap = Du kannst in { $discs } Zügen gewinnen. Beginne still, ohne direkte Drohung, und ziele auf einen { line-direction }en { line-length } durch Reihe { $row }.
 clue-waiting-trap = Du kannst in { $discs } Zügen gewinnen. Zähle die sicheren Züge und lass die Gegenseite unter eine Drohung in Reihe { $row } spielen.
 clue-trap-coming =
     { $discs ->
@@ -283,12 +301,12 @@ clue-keep-winning-threat = Du hast eine { line-direction }e Drohung in Reihe { 
 clue-forces-block = Du kannst eine { line-direction }e Drohung in Reihe { $row } bauen, die sofort zum Block zwingt.
 clue-makes-threat = Du kannst eine { line-direction }e Drohung in Reihe { $row } bauen, wo noch kein Stein hinkommt.
 clue-stops-threat = Die Gegenseite hat zwei Steine in einer { line-direction }en Linie. Ein dritter ergäbe eine Drohung in Reihe { $row }. Nimm ihm den Platz weg.
-clue-not-under = Die Gegenseite droht in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kann sie darauf einen Vierer bilden.
+clue-not-under = Die Gegenseite droht in Spalte { $column }, Reihe { $row }. Landet ein Stein direkt darunter, kann sie darauf einen { line-length } bilden.
 clue-keeps-threat = Du drohst in Spalte { $column }, Reihe { $row }. Füllst du das Feld darunter, kann die Gegenseite blocken.
 clue-most-lines =
     { $lines ->
-        [one] Suche den Zug, der zu den meisten Vierern gehört, die du noch bilden kannst. Hier ist es einer.
-       *[other] Suche den Zug, der zu den meisten Vierern gehört, die du noch bilden kannst. Hier sind es { $lines }.
+        [one] Suche den Zug, der zu den meisten { line-length }n gehört, die du noch bilden kannst. Hier ist es einer.
+       *[other] Suche den Zug, der zu den meisten { line-length }n gehört, die du noch bilden kannst. Hier sind es { $lines }.
     }
 clue-long-win =
     { $turns ->
@@ -307,11 +325,13 @@ clue-avoids-loss =
        *[other] Nach einem Fehler kannst du in { $discs } Zügen verlieren, durch eine { line-direction }e Drohung in Reihe { $row }.
     }
 clue-only-value = Bei bestem Spiel führt jeder Zug zum Remis.
-answer-win-now = Spalte { $best } bildet einen { line-direction }en Vierer.
+answer-win-now = Spalte { $best } bildet einen { line-direction }en { line-length }.
 answer-block = Spalte { $best } blockt die Drohung in Reihe { $row }.
 answer-block-is-not-enough = Spalte { $best } blockt eine Drohung. Vielleicht übersieht die Gegenseite die andere.
 answer-no-safe-move = Spalte { $best } ist so gut wie jede andere. Vielleicht übersieht die Gegenseite den Sieg.
 answer-holds-out = Spalte { $best } hält am längsten durch.
+answer-try = Versuch Spalte { $best }.
+answer-unproved = Der Zug sieht am besten aus, bewiesen ist das nicht.
 answer-holds-draw = Spalte { $best } hält das Remis.
 answer-wins =
     { $columns ->
@@ -358,8 +378,8 @@ four-retry-win = Halte den Sieg
 four-retry-win-praise = Diese Spalte hält den Sieg.
 four-retry-last = Halte länger durch
 four-retry-last-praise = Diese Spalte hält länger durch.
-four-retry-four = Bilde vier
-four-retry-four-praise = Das ist ein Vierer. Suche zuerst deinen eigenen Sieg.
+four-retry-four = Bilde einen { line-length }
+four-retry-four-praise = Das ist ein { line-length }. Suche zuerst deinen eigenen Sieg.
 four-retry-block = Finde den Block
 four-retry-block-praise = Die Drohung ist geblockt, doch eine neue kann folgen. Frag nach jedem Zug der Gegenseite: Was droht?
 four-retry-under = Spiel nicht unter die Drohung

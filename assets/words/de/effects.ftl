@@ -15,15 +15,15 @@ look-waits =
         [1] Lass die Drohungen stehen und zähle die Wartefelder. Eines ist noch frei.
        *[other] Lass die Drohungen stehen und zähle die Wartefelder. { $spare } sind noch frei.
     }
-look-joins = Dein Stein in Reihe { $row } hat Platz für einen { line-direction }en Vierer. Bau dort an.
-look-cuts = Der fremde Stein in Reihe { $row } hat Platz für einen { line-direction }en Vierer. Stell dich in diese Linie.
+look-joins = Dein Stein in Reihe { $row } hat Platz für einen { line-direction }en { line-length }. Bau dort an.
+look-cuts = Der fremde Stein in Reihe { $row } hat Platz für einen { line-direction }en { line-length }. Stell dich in diese Linie.
 look-opens-lines =
     { $lines ->
         [0] Suche einen Zug, der nur abwartet.
-        [1] Suche ein Feld in einem Vierer, den du noch bilden kannst.
-       *[other] Suche ein Feld, das zu { $lines } Vierern gehört, die du noch bilden kannst.
+        [1] Suche ein Feld in einem { line-length }, den du noch bilden kannst.
+       *[other] Suche ein Feld, das zu { $lines } { line-length }n gehört, die du noch bilden kannst.
     }
-look-shuts-lines = Suche ein Feld, das die Gegenseite für { $lines } Vierer brauchen könnte, und nimm es zuerst.
+look-shuts-lines = Suche ein Feld, das die Gegenseite für { $lines } { line-length } brauchen könnte, und nimm es zuerst.
 
 effect-blocks = Das blockt die Drohung in Spalte { $column }, Reihe { $row }.
 effect-breaks = Das unterbricht die { line-direction }e Linie, die die Partie gewonnen hat.
@@ -37,8 +37,8 @@ effect-cuts = Das nimmt dem fremden Stein in Spalte { $column }, Reihe { $row } 
 effect-opens-lines =
     { $lines ->
         [0] Der Zug wartet nur ab.
-        [1] Das Feld gehört zu einem Vierer, der noch möglich ist.
-       *[other] Das Feld gehört zu { $lines } Vierern, die noch möglich sind.
+        [1] Das Feld gehört zu einem { line-length }, der noch möglich ist.
+       *[other] Das Feld gehört zu { $lines } { line-length }n, die noch möglich sind.
     }
-effect-shuts-lines = Das verdirbt { $lines } Vierer, die die Gegenseite noch bilden könnte.
-effect-more-lines = Durch dieses Feld laufen mehr mögliche Vierer als durch das gespielte: { $lines } gegen { $fewer }.
+effect-shuts-lines = Das verdirbt { $lines } { line-length }, die die Gegenseite noch bilden könnte.
+effect-more-lines = Durch dieses Feld laufen mehr mögliche { line-length } als durch das gespielte: { $lines } gegen { $fewer }.

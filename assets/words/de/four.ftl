@@ -2,7 +2,7 @@
 
 four-rules = Werft abwechselnd einen Stein in eine Spalte, Rot beginnt. Wer zuerst vier in einer Linie hat, waagerecht, senkrecht oder schräg, gewinnt. Klicke oder tippe auf eine Spalte.
 four-rule-on-board = Bring vier Steine in eine Linie: waagerecht, senkrecht oder schräg. Wähle eine Spalte.
-four-keys-digits = 1 bis 7
+four-keys-digits = 1 bis 9, 0
 four-keys-digits-action = In diese Spalte werfen
 four-keys-arrows = ← →, Enter
 four-keys-arrows-action = Spalte wählen, einwerfen
@@ -66,7 +66,11 @@ taken-back-caption = Warum nicht Spalte { $column }
 to-move-caption = { color-title } am Zug
 inquiry-caption = Wenn { color-noun } Spalte { $column } spielt
 inquiry-draw = Remis
-inquiry-draw-detail = Nach diesem Zug kann niemand einen Vierer erzwingen. Bei bestem Spiel wird das Brett voll.
+inquiry-draw-detail = Nach diesem Zug kann niemand den Sieg erzwingen. Bei bestem Spiel wird das Brett voll.
+not-proved = Noch unbekannt
+values-unknown-detail = Eine Spalte mit ? war zu tief, um sie in der Zeit zu berechnen.
+move-unknown-detail = Dieser Zug war zu tief, um ihn in der Zeit zu berechnen.
+think-longer = Länger rechnen
 values-caption-pick = Werte für { color-noun } bei bestem Spiel. Wähle einen für den Grund.
 ask-for-reason = Warum Spalte { $column }
 value-win-in = Sieg in
@@ -84,7 +88,7 @@ drawing-legend =
        *[other] Die Steine mit Zahl sind die nächsten Züge.
     }
 
-habit-win = Suche vor jedem Zug eine Spalte, die dir sofort einen Vierer bringt.
+habit-win = Suche vor jedem Zug eine Spalte, die sofort gewinnt.
 habit-block = Frag dich vor jedem Zug, wo die Gegenseite gleich gewinnen kann, und spiel zuerst dort.
 habit-not-under = Schau vor dem Wurf auf das Feld darüber: Könnte die Gegenseite dort gewinnen?
 habit-make-two-threats = Suche einen Zug, der dir gleich zwei Wege zum Sieg gibt.
@@ -106,7 +110,7 @@ editor-impossible = So sieht keine Partie aus
 editor-floating = Der Stein in Spalte { $column }, Reihe { $row } schwebt: Das Feld darunter ist leer.
 editor-counts = Rot hat { $red } und Gelb hat { $yellow }. Rot beginnt, hat also so viele Steine wie Gelb oder einen mehr.
 editor-yellow-began = Rot hat { $red } und Gelb hat { $yellow }, aber Rot beginnt. Setze einen roten Stein dazu oder tausche die Farben, falls Gelb begann.
-editor-play-after-win = { color-title } hat einen Vierer, und danach fielen noch Steine.
+editor-play-after-win = { color-title } hat eine Gewinnlinie, und danach fielen noch Steine.
 editor-both-have-a-line = Beide Seiten haben eine Gewinnlinie, aber die erste beendet die Partie.
 editor-unreachable = Die Anzahl stimmt, aber so können die Steine nicht abwechselnd gefallen sein, wenn Rot begann. Falls Gelb begann, tausche die Farben.
 

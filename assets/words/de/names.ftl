@@ -42,6 +42,9 @@ level-description-medium = Sieht einfache Fallen und stellt eigene.
 level-description-hard = Plant weit voraus und bestraft Fehler.
 level-description-expert = Kennt Eröffnungen und vergibt selten einen Sieg.
 level-description-perfect = Irrt nie. Gewinnt mit Rot immer.
+level-strongest = Stärkste Stufe
+level-description-no-book = Rechnet tief und lässt selten einen Sieg aus.
+level-description-strongest = Exakt, wo sich ein Zug rechtzeitig beweisen lässt.
 
 board-french = Französisch
 board-wiegleb = Wiegleb

@@ -67,6 +67,12 @@ records-empty = Beende eine Partie, dann steht hier ihr Ergebnis.
 records-none = nichts
 records-tally = { $wins } · { $draws } · { $losses }
 records-four-note = Sieg · Remis · Verlust. Hilfe ist Zurück, Tipp oder Coach.
+records-on = Bilanz auf { $board }
+step-number =
+    { $way ->
+        [less] { $what }: weniger
+       *[more] { $what }: mehr
+    }
 records-pegs-note = Wenigste übrige Stifte. Hilfe ist Zurück, Tipp oder Coach.
 
 setting-choice = { $setting }: { $choice }

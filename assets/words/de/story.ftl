@@ -53,6 +53,8 @@ story-unfinished = Hier hört die Partie auf
 story-not-the-opening = Spalte { $played } ist nicht der Zug der Eröffnung.
 story-opening-plays = Die Eröffnung spielt Spalte { $best }.
 story-no-harm = Dieser Zug hat nicht geschadet.
+story-avoids-it = Spalte { $best } vermeidet das.
+story-standing-unknown = Wer von hier den Sieg erzwingen kann, ist unbekannt.
 story-had-slipped = { $name } hatte in Zug { $number } einen Fehler gemacht.
 story-now-loses =
     { $who ->
@@ -61,7 +63,7 @@ story-now-loses =
     }
 story-missed = Ein Sieg in { $discs } war möglich, und Spalte { $played } ließ ihn aus.
 story-left-open = Einer { line-direction }en Linie fehlte nur ein Stein, und Spalte { $played } ließ ihr Feld offen.
-story-went-under = Spalte { $played } öffnete das Feld darüber, in Reihe { $row }. Dort bildet ein Stein einen { line-direction }en Vierer.
+story-went-under = Spalte { $played } öffnete das Feld darüber, in Reihe { $row }. Dort bildet ein Stein einen { line-direction }en { line-length }.
 story-gave-cell = Der Zug gab das Feld darüber her, in Reihe { $row }. Es wurde Teil der Siegerlinie.
 story-spoilt-threat = Der Zug ging direkt unter die eigene Drohung in Reihe { $row }, die dann geblockt werden konnte.
 story-best-defence = Gegen die beste Abwehr wäre es ein Sieg in { $discs } gewesen.
@@ -78,7 +80,7 @@ story-chance-saves = Das hätte mindestens das Remis gehalten.
 story-chance-fails = Aber gegen bestes Spiel verliert auch das.
 story-no-chance = Keines ihrer Felder war sicher zu besetzen, bevor sie zur Drohung wurde.
 
-story-threat-place = Sie wartet in Spalte { $column }, Reihe { $row } auf einen { line-direction }en Vierer.
+story-threat-place = Sie wartet in Spalte { $column }, Reihe { $row } auf einen { line-direction }en { line-length }.
 story-keep-out = Die Gegenseite muss das Feld darunter meiden.
 story-second-threat = Eine zweite wartet in Spalte { $column }, Reihe { $row }.
 story-above = Die Drohung von { color-title } in Spalte { $column }, Reihe { $row } liegt höher, und die tiefere kommt zuerst dran.
@@ -91,7 +93,7 @@ story-held-detail =
        *[other] Die Drohung von { color-title } in Spalte { $column }, Reihe { $row } wartete seit Zug { $number } und wurde jetzt geblockt.
     }
 
-story-four = Der letzte Stein bildete einen { line-direction }en Vierer in Spalte { $column }, Reihe { $row }.
+story-four = Der letzte Stein bildete einen { line-direction }en { line-length } in Spalte { $column }, Reihe { $row }.
 story-forced =
     { $count ->
         [1] Zug { $numbers } war ein erzwungener Block.
@@ -118,7 +120,7 @@ story-no-room =
     { $number ->
         [0] Von Anfang an
        *[other] Nach Zug { $number }
-    } hatte keine Seite mehr Platz für einen Vierer.
+    } hatte keine Seite mehr Platz für einen { line-length }.
 story-standing =
     { $who ->
         [you] Du kannst den Sieg in { $discs } erzwingen.

@@ -15,6 +15,7 @@ star-rules-perfect = Move first: one star for a win, two with no help, three for
 rated-coach-off = The game is rated, unless you undo or take other help.
 rated-near-dangers = The game is rated. The coach counts as help only once it has spoken.
 rated-not = This coach counts as help, so the game is not rated.
+rated-only-classic = Only the classic game counts for your rating and stars. This one has records of its own.
 
 ## Whether a game is rated. Each cost stands in small type under the label of a narrow button.
 
@@ -40,7 +41,7 @@ ending-new-star = A new star!
 ending-beaten = You beat { $name }!
 ending-feat = Few players do this
 ending-draw = A draw with { $name }
-ending-draw-detail = Nobody lined up four.
+ending-draw-detail = Nobody completed a line.
 ending-loss = { $name } won this one
 ending-loss-detail = The review goes through it move by move.
 ending-aided = With help, it is not rated.

@@ -74,7 +74,7 @@ says-won =
     { $level ->
         [random] Lucky roll!
         [gentle] I did it! Shall we play again?
-        [beginner] Peep peep! Four in a row!
+        [beginner] Peep peep! All in a row!
         [easy] Ribbit! That one is mine.
         [medium] Got you! Another go?
         [hard] A good fight. Come back soon.

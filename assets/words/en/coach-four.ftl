@@ -22,14 +22,14 @@ idea-win = You can force a win
 idea-win-detail =
     { $columns ->
         [1] Only one column wins, in { $discs } at best.
-        [7] Every column wins, in { $discs } at best.
+        [every] Every column wins, in { $discs } at best.
        *[other] { $columns } columns win, in { $discs } at best.
     }
 idea-draw = You can hold a draw
 idea-draw-detail =
     { $columns ->
         [1] Only one column keeps it.
-        [7] Every column keeps it.
+        [every] Every column keeps it.
        *[other] { $columns } columns keep it.
     }
 idea-loss = Hold out
@@ -51,6 +51,10 @@ grade-blunder = blunder
 graded-win = Win in { $discs }.
 graded-draw = Draw.
 graded-loss = Lose in { $discs }.
+graded-missed-win = There was a win in { $best }.
+value-unknown = Unknown
+summary-unknown = Up to move { $number }, the game was too deep to grade in the time allowed. Oversights are still shown.
+refutation-unknown = Column { $played } lets the quick win go.
 graded-slower-win = Still a win, but in { $played } instead of { $best }.
 graded-faster-loss = Lost already, but now in { $played } instead of { $best }.
 graded-win-to-draw = Draw instead of win in { $best }.
@@ -100,12 +104,27 @@ line-direction =
         [upward] upward
        *[slanting] on a slant
     }
+# How many discs in a line win, within a sentence.
+line-length =
+    { $length ->
+        [3] three
+       *[4] four
+        [5] five
+        [6] six
+    }
+in-a-line =
+    { $length ->
+        [3] Three
+       *[4] Four
+        [5] Five
+        [6] Six
+    } in a line
 threat-description =
     { $parity ->
         [odd] { color-title } has a threat in column { $column }, row { $row }: an odd row.
        *[even] { color-title } has a threat in column { $column }, row { $row }: an even row.
     }
-reason-title-four = Four in a line
+reason-title-four = { in-a-line }
 reason-title-unblocked = A threat left open
 reason-title-under = Under a threat
 reason-title-two-threats = Two threats at once
@@ -114,18 +133,18 @@ reason-title-zugzwang = No safe move left
 reason-title-deep = { $idea }, in the end
 reason-four =
     { $who ->
-        [you] You can make four { line-direction } in column { $column }, row { $row }.
-       *[other] { $name } can make four { line-direction } in column { $column }, row { $row }.
+        [you] You can make { line-length } { line-direction } in column { $column }, row { $row }.
+       *[other] { $name } can make { line-length } { line-direction } in column { $column }, row { $row }.
     }
 reason-unblocked =
     { $who ->
-        [you] You need only column { $column }, row { $row } to make four { line-direction }. Column { $played } leaves that cell open.
-       *[other] { $name } needs only column { $column }, row { $row } to make four { line-direction }. Column { $played } leaves that cell open.
+        [you] You need only column { $column }, row { $row } to make { line-length } { line-direction }. Column { $played } leaves that cell open.
+       *[other] { $name } needs only column { $column }, row { $row } to make { line-length } { line-direction }. Column { $played } leaves that cell open.
     }
 reason-under =
     { $who ->
-        [you] You have a threat in column { $column }, row { $row }. After a disc right under it, you can play on top and make four { line-direction }.
-       *[other] { $name } has a threat in column { $column }, row { $row }. After a disc right under it, { $name } can play on top and make four { line-direction }.
+        [you] You have a threat in column { $column }, row { $row }. After a disc right under it, you can play on top and make { line-length } { line-direction }.
+       *[other] { $name } has a threat in column { $column }, row { $row }. After a disc right under it, { $name } can play on top and make { line-length } { line-direction }.
     }
 reason-trap-open =
     { $who ->
@@ -232,26 +251,26 @@ advice-their-threat = Watch your opponent’s line
 outlook-win =
     { $columns ->
         [1] Only one column forces a win, in { $discs } turns.
-        [7] Every column forces a win, the best in { $discs } turns.
+        [every] Every column forces a win, the best in { $discs } turns.
        *[other] Any of { $columns } columns forces a win, the best in { $discs } turns.
     }
 outlook-loss = Best play beats you in { $discs } turns.
 outlook-draw =
     { $columns ->
         [1] Only one column holds the draw.
-        [7] Every column holds the draw.
+        [every] Every column holds the draw.
        *[other] Any of { $columns } columns holds the draw.
     }
-clue-win-now = One more disc makes four { line-direction }.
-clue-block = Your opponent is about to make four { line-direction }.
+clue-win-now = One more disc makes { line-length } { line-direction }.
+clue-block = Your opponent is about to make { line-length } { line-direction }.
 clue-facing-two-threats = Your opponent has two threats at once, and you can block only one.
 clue-facing-stack = Your opponent has two threats, one on top of the other. Blocking the lower one opens the upper one.
 clue-no-safe-move = Every move that is left goes right under one of your opponent’s threats.
 clue-two-threats = One move gives you two ways to win, and only one can be blocked. One of them runs { line-direction }.
 clue-stack = One move gives you two threats, one on top of the other. The lower one is in row { $row }.
 clue-zugzwang = After the right move, your opponent can only play under a threat of yours.
-clue-forcing-trap = You can win in { $discs } turns. Begin with a threat that must be blocked, and aim for four { line-direction } through row { $row }.
-clue-quiet-trap = You can win in { $discs } turns. Begin with a quiet move that needs no block, and aim for four { line-direction } through row { $row }.
+clue-forcing-trap = You can win in { $discs } turns. Begin with a threat that must be blocked, and aim for { line-length } { line-direction } through row { $row }.
+clue-quiet-trap = You can win in { $discs } turns. Begin with a quiet move that needs no block, and aim for { line-length } { line-direction } through row { $row }.
 clue-waiting-trap = You can win in { $discs } turns. Count the safe moves, and leave your opponent to play under a threat in row { $row }.
 clue-trap-coming = Your opponent can force a win in { $discs } turns, with a threat { line-direction } in row { $row }. Hold out as long as you can.
 clue-stops-trap = After a careless move, your opponent wins in { $discs } turns. Look at their line { line-direction }, through row { $row }.
@@ -260,9 +279,9 @@ clue-keep-winning-threat = You have a threat { line-direction } in row { $row }.
 clue-forces-block = You can make a threat { line-direction } in row { $row }, which must be blocked at once.
 clue-makes-threat = You can make a threat { line-direction } in row { $row }, where no disc can reach it yet.
 clue-stops-threat = Your opponent has two discs in a line { line-direction }. A third would make a threat in row { $row }, so play where the third would go.
-clue-not-under = Your opponent has a threat in column { $column }, row { $row }. After a disc right under it, they can play on top and make four.
+clue-not-under = Your opponent has a threat in column { $column }, row { $row }. After a disc right under it, they can play on top and make { line-length }.
 clue-keeps-threat = You have a threat in column { $column }, row { $row }. If you fill the cell under it, your opponent can block it.
-clue-most-lines = Look for the move that is part of the most lines of four that you can still make. Here that is { $lines } lines.
+clue-most-lines = Look for the move that is part of the most lines of { line-length } that you can still make. Here that is { $lines } lines.
 clue-long-win = With best play, you can make the deciding threat in { $turns } turns, { line-direction } in row { $row }.
 clue-long-loss =
     { $turns ->
@@ -272,11 +291,13 @@ clue-long-loss =
     }
 clue-avoids-loss = A wrong move can lose in { $discs } turns, to a threat { line-direction } in row { $row }.
 clue-only-value = With best play, every move that is left draws.
-answer-win-now = Column { $best } makes four { line-direction }.
+answer-win-now = Column { $best } makes { line-length } { line-direction }.
 answer-block = Column { $best } blocks the threat in row { $row }.
 answer-block-is-not-enough = Column { $best } blocks one threat. Your opponent may still miss the other.
 answer-no-safe-move = Column { $best } is no worse than any other. Your opponent may still miss the win.
 answer-holds-out = Column { $best } holds out longest.
+answer-try = Try column { $best }.
+answer-unproved = It looks best, but that is not proved.
 answer-holds-draw = Column { $best } holds the draw.
 answer-wins =
     { $columns ->
@@ -317,8 +338,8 @@ four-retry-win = Keep the win
 four-retry-win-praise = That column keeps the win.
 four-retry-last = Hold out longer
 four-retry-last-praise = That column holds out longer.
-four-retry-four = Make four
-four-retry-four-praise = That is four in a line. Look for your own win first.
+four-retry-four = Make { line-length }
+four-retry-four-praise = That is { line-length } in a line. Look for your own win first.
 four-retry-block = Find the block
 four-retry-block-praise = That threat is blocked, but another may follow. After each of their moves, ask what it threatens.
 four-retry-under = Stay out from under the threat

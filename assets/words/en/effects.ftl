@@ -18,15 +18,15 @@ look-waits = Leave the threats as they are, and count the spare cells. There { $
         [1] is one
        *[other] are { $spare }
     } left to wait in.
-look-joins = Your disc in row { $row } has room for four { line-direction }. Add to it.
-look-cuts = Your opponent’s disc in row { $row } has room for four { line-direction }. Step into that line.
+look-joins = Your disc in row { $row } has room for { line-length } { line-direction }. Add to it.
+look-cuts = Your opponent’s disc in row { $row } has room for { line-length } { line-direction }. Step into that line.
 look-opens-lines =
     { $lines ->
         [0] Look for a move that only uses up a turn.
-        [1] Look for a cell in a line of four that you can still make.
-       *[other] Look for a cell that is part of { $lines } lines of four that you can still make.
+        [1] Look for a cell in a line of { line-length } that you can still make.
+       *[other] Look for a cell that is part of { $lines } lines of { line-length } that you can still make.
     }
-look-shuts-lines = Look for a cell that your opponent could use for { $lines } lines of four, and take it first.
+look-shuts-lines = Look for a cell that your opponent could use for { $lines } lines of { line-length }, and take it first.
 
 ## Each follows a sentence that names the move.
 
@@ -42,8 +42,8 @@ effect-cuts = It cuts off a line { line-direction } from the other side’s disc
 effect-opens-lines =
     { $lines ->
         [0] It only uses up a turn.
-        [1] Its cell is part of one line of four that is still open.
-       *[other] Its cell is part of { $lines } lines of four that are still open.
+        [1] Its cell is part of one line of { line-length } that is still open.
+       *[other] Its cell is part of { $lines } lines of { line-length } that are still open.
     }
-effect-shuts-lines = It spoils { $lines } lines of four that the other side could still make.
-effect-more-lines = More open lines of four run through its cell than through the one played: { $lines } against { $fewer }.
+effect-shuts-lines = It spoils { $lines } lines of { line-length } that the other side could still make.
+effect-more-lines = More open lines of { line-length } run through its cell than through the one played: { $lines } against { $fewer }.

@@ -4,7 +4,7 @@
 
 four-rules = Take turns to drop a disc into a column; red starts. The first to line up four, across, upward or on a slant, wins. Click a column, or touch it and lift your finger.
 four-rule-on-board = Line up four of your discs: across, upward or on a slant. Pick a column to begin.
-four-keys-digits = 1 to 7
+four-keys-digits = 1 to 9, 0
 four-keys-digits-action = Drop in that column
 four-keys-arrows = ← →, Enter
 four-keys-arrows-action = Choose a column, and drop
@@ -76,7 +76,11 @@ taken-back-caption = Why not column { $column }
 to-move-caption = { color-title } to move
 inquiry-caption = If { color-noun } plays column { $column }
 inquiry-draw = A draw
-inquiry-draw-detail = After that move neither side can force four in a line. With best play the board fills up.
+inquiry-draw-detail = After that move neither side can force a win. With best play the board fills up.
+not-proved = Not known yet
+values-unknown-detail = A column marked ? was too deep to work out in the time allowed.
+move-unknown-detail = This move was too deep to work out in the time allowed.
+think-longer = Think longer
 values-caption-pick = Values for { color-noun }, with best play. Pick one to see why.
 ask-for-reason = Why column { $column }
 # These two stand above the number of discs, where a column is narrow.
@@ -99,7 +103,7 @@ drawing-legend =
 
 ## What to do differently, above the board.
 
-habit-win = Before every move, look for a column that gives you four at once.
+habit-win = Before every move, look for a column that wins at once.
 habit-block = Before every move, ask where your opponent could win next, and play there first.
 habit-not-under = Before you drop a disc, look at the cell above it: could your opponent win there?
 habit-make-two-threats = Look for a move that gives you two ways to win at once.
@@ -123,7 +127,7 @@ editor-impossible = No game looks like this
 editor-floating = The disc in column { $column }, row { $row } is floating: the cell under it is empty.
 editor-counts = Red has { $red } and yellow has { $yellow }. Red moves first, so it has as many discs as yellow, or one more.
 editor-yellow-began = Red has { $red } and yellow has { $yellow }, but red moves first. Add a red disc, or swap the colours if yellow began.
-editor-play-after-win = { color-title } has four in a line, and discs were dropped after that.
+editor-play-after-win = { color-title } has a winning line, and discs were dropped after that.
 editor-both-have-a-line = Both sides have a winning line, but the first one ends the game.
 editor-unreachable = The counts are right, but these discs cannot have been dropped by turns with red first. If yellow began, swap the colours.
 

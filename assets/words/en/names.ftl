@@ -48,6 +48,9 @@ level-description-medium = Sees simple traps, and sets its own.
 level-description-hard = Plans far ahead, and punishes a slip.
 level-description-expert = Knows its openings, and rarely lets a win go.
 level-description-perfect = Never errs. If it starts, it wins.
+level-strongest = Strongest
+level-description-no-book = Looks deep, and rarely lets a win go.
+level-description-strongest = Exact wherever it can prove a move in time.
 
 ## Peg boards, and the traditional figures of the English one.
 

@@ -76,6 +76,12 @@ records-empty = Finish a game, and its score will stand here.
 records-none = none yet
 records-tally = { $wins } · { $draws } · { $losses }
 records-four-note = Wins · draws · losses. Help is undo, a hint or the coach.
+records-on = Records on { $board }
+step-number =
+    { $way ->
+        [less] { $what }: fewer
+       *[more] { $what }: more
+    }
 records-pegs-note = The fewest pegs left. Help is undo, a hint or the coach.
 
 ## The settings.

@@ -37,6 +37,8 @@ story-unfinished = The game stops here
 story-not-the-opening = Column { $played } is not the opening’s move.
 story-opening-plays = The opening plays column { $best }.
 story-no-harm = This move did no harm.
+story-avoids-it = Column { $best } avoids that.
+story-standing-unknown = Who can force a win from here is not known.
 story-had-slipped = { $name } had slipped at move { $number }.
 story-now-loses =
     { $who ->
@@ -45,7 +47,7 @@ story-now-loses =
     }
 story-missed = A win in { $discs } was there, and column { $played } passed it by.
 story-left-open = A line { line-direction } needed only one more disc, and column { $played } left its cell open.
-story-went-under = Column { $played } opened the cell above it, in row { $row }, where one disc makes four { line-direction }.
+story-went-under = Column { $played } opened the cell above it, in row { $row }, where one disc makes { line-length } { line-direction }.
 story-gave-cell = That move gave away the cell above it, in row { $row }, which became part of the winning line.
 story-spoilt-threat = That move went right under its own side’s threat in row { $row }, which could then be blocked.
 story-best-defence = Against the best defence it would have taken { $discs }.
@@ -66,7 +68,7 @@ story-no-chance = None of its cells could be taken safely before it was a threat
 
 ## Threats that wait. $color is the owner.
 
-story-threat-place = It waits in column { $column }, row { $row }, to make four { line-direction }.
+story-threat-place = It waits in column { $column }, row { $row }, to make { line-length } { line-direction }.
 story-keep-out = The other side must keep out of the cell under it.
 story-second-threat = A second one waits in column { $column }, row { $row }.
 story-above = { color-title }’s own threat in column { $column }, row { $row } lies higher up, and the lower one comes first.
@@ -81,7 +83,7 @@ story-held-detail =
 
 ## The end.
 
-story-four = The last disc made four { line-direction } in column { $column }, row { $row }.
+story-four = The last disc made { line-length } { line-direction } in column { $column }, row { $row }.
 story-forced =
     { $count ->
         [1] Move { $numbers } was a forced block.
@@ -106,8 +108,8 @@ story-ran-out = At move { $number }, every free column led under a threat. Colum
 story-blocks-made = Threats blocked: { $red } by red, and { $yellow } by yellow.
 story-no-room =
     { $number ->
-        [0] From the start, neither side had room for four in a line.
-       *[other] After move { $number }, neither side had room for four in a line.
+        [0] From the start, neither side had room for { line-length } in a line.
+       *[other] After move { $number }, neither side had room for { line-length } in a line.
     }
 story-standing =
     { $who ->

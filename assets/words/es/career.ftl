@@ -13,6 +13,7 @@ star-rules-perfect = Empieza tú: una estrella por ganar, dos sin ayuda, tres po
 rated-coach-off = La partida puntúa, salvo si deshaces o usas otra ayuda.
 rated-near-dangers = La partida puntúa. El tutor solo cuenta como ayuda si llega a hablar.
 rated-not = Este tutor cuenta como ayuda: la partida no puntúa.
+rated-only-classic = Solo la partida clásica cuenta para tu puntuación y tus estrellas. Esta tiene sus propios resultados.
 
 game-rated = Partida puntuada
 game-not-rated = No puntúa
@@ -34,7 +35,7 @@ ending-new-star = ¡Una estrella!
 ending-beaten = ¡Venciste a { $name }!
 ending-feat = Pocos lo consiguen
 ending-draw = Empate con { $name }
-ending-draw-detail = Nadie alineó cuatro.
+ending-draw-detail = Nadie completó una línea.
 ending-loss = Esta vez ganó { $name }
 ending-loss-detail = El repaso muestra cada jugada.
 ending-aided = Con ayuda, no puntúa.

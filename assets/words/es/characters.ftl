@@ -70,7 +70,7 @@ says-won =
     { $level ->
         [random] ¡Qué buena tirada!
         [gentle] ¡Lo logré! ¿Jugamos otra?
-        [beginner] ¡Pío, pío! ¡Cuatro en línea!
+        [beginner] ¡Pío, pío! ¡Todas en línea!
         [easy] ¡Croac! Esta es mía.
         [medium] ¡Te atrapé! ¿Otra?
         [hard] Buena pelea. Vuelve pronto.

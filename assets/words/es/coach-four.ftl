@@ -18,14 +18,14 @@ idea-win = Tienes victoria forzada
 idea-win-detail =
     { $columns ->
         [1] Solo gana una columna, en { $discs } como mínimo.
-        [7] Todas las columnas ganan, la mejor en { $discs }.
+        [every] Todas las columnas ganan, la mejor en { $discs }.
        *[other] Ganan { $columns } columnas, la mejor en { $discs }.
     }
 idea-draw = Puedes empatar
 idea-draw-detail =
     { $columns ->
         [1] Solo sirve una columna.
-        [7] Sirve cualquier columna.
+        [every] Sirve cualquier columna.
        *[other] Sirven { $columns } columnas.
     }
 idea-loss = Resiste
@@ -43,6 +43,10 @@ grade-blunder = error grave
 graded-win = Gana en { $discs }.
 graded-draw = Empate.
 graded-loss = Pierde en { $discs }.
+graded-missed-win = Había una victoria en { $best }.
+value-unknown = Desconocido
+summary-unknown = Hasta la jugada { $number }, la partida era demasiado profunda para valorarla a tiempo. Los descuidos sí se muestran.
+refutation-unknown = La columna { $played } deja escapar la victoria rápida.
 graded-slower-win = Aún gana, pero en { $played } y no en { $best }.
 graded-faster-loss = Ya perdía, pero ahora en { $played } y no en { $best }.
 graded-win-to-draw = Empata en vez de ganar en { $best }.
@@ -131,12 +135,26 @@ line-direction =
         [upward] en vertical
        *[slanting] en diagonal
     }
+line-length =
+    { $length ->
+        [3] tres
+       *[4] cuatro
+        [5] cinco
+        [6] seis
+    }
+in-a-line =
+    { $length ->
+        [3] Tres
+       *[4] Cuatro
+        [5] Cinco
+        [6] Seis
+    } en línea
 threat-description =
     { $parity ->
         [odd] El { color-noun } tiene una amenaza en la columna { $column }, fila { $row } (impar).
        *[even] El { color-noun } tiene una amenaza en la columna { $column }, fila { $row } (par).
     }
-reason-title-four = Cuatro en línea
+reason-title-four = { in-a-line }
 reason-title-unblocked = Amenaza sin bloquear
 reason-title-under = Bajo una amenaza
 reason-title-two-threats = Dos amenazas a la vez
@@ -145,18 +163,18 @@ reason-title-zugzwang = Sin jugada segura
 reason-title-deep = { $idea }, al final
 reason-four =
     { $who ->
-        [you] Puedes hacer cuatro { line-direction } en la columna { $column }, fila { $row }.
-       *[other] { $name } puede hacer cuatro { line-direction } en la columna { $column }, fila { $row }.
+        [you] Puedes hacer { line-length } { line-direction } en la columna { $column }, fila { $row }.
+       *[other] { $name } puede hacer { line-length } { line-direction } en la columna { $column }, fila { $row }.
     }
 reason-unblocked =
     { $who ->
-        [you] Te basta la columna { $column }, fila { $row }, para hacer cuatro { line-direction }. La columna { $played } deja libre esa casilla.
-       *[other] A { $name } le basta la columna { $column }, fila { $row }, para hacer cuatro { line-direction }. La columna { $played } deja libre esa casilla.
+        [you] Te basta la columna { $column }, fila { $row }, para hacer { line-length } { line-direction }. La columna { $played } deja libre esa casilla.
+       *[other] A { $name } le basta la columna { $column }, fila { $row }, para hacer { line-length } { line-direction }. La columna { $played } deja libre esa casilla.
     }
 reason-under =
     { $who ->
-        [you] Tienes una amenaza en la columna { $column }, fila { $row }. Con una ficha justo debajo, puedes jugar encima y hacer cuatro { line-direction }.
-       *[other] { $name } tiene una amenaza en la columna { $column }, fila { $row }. Con una ficha justo debajo, puede jugar encima y hacer cuatro { line-direction }.
+        [you] Tienes una amenaza en la columna { $column }, fila { $row }. Con una ficha justo debajo, puedes jugar encima y hacer { line-length } { line-direction }.
+       *[other] { $name } tiene una amenaza en la columna { $column }, fila { $row }. Con una ficha justo debajo, puede jugar encima y hacer { line-length } { line-direction }.
     }
 reason-trap-open =
     { $who ->
@@ -259,7 +277,7 @@ outlook-win =
             [one] turno
            *[other] turnos
         }.
-        [7] Todas las columnas fuerzan la victoria, la mejor en { $discs } { $discs ->
+        [every] Todas las columnas fuerzan la victoria, la mejor en { $discs } { $discs ->
             [one] turno
            *[other] turnos
         }.
@@ -276,19 +294,19 @@ outlook-loss =
 outlook-draw =
     { $columns ->
         [1] Solo una columna salva el empate.
-        [7] Cualquier columna salva el empate.
+        [every] Cualquier columna salva el empate.
        *[other] Hay { $columns } columnas que salvan el empate.
     }
-clue-win-now = Una ficha más y haces cuatro { line-direction }.
-clue-block = Tu rival está a punto de hacer cuatro { line-direction }.
+clue-win-now = Una ficha más y haces { line-length } { line-direction }.
+clue-block = Tu rival está a punto de hacer { line-length } { line-direction }.
 clue-facing-two-threats = Tu rival tiene dos amenazas a la vez, y solo puedes bloquear una.
 clue-facing-stack = Tu rival tiene dos amenazas, una sobre otra. Bloquear la de abajo abre la de arriba.
 clue-no-safe-move = Todas las jugadas que quedan caen justo bajo una amenaza de tu rival.
 clue-two-threats = Una jugada te da dos formas de ganar, y solo se puede bloquear una. Una de ellas va { line-direction }.
 clue-stack = Una jugada te da dos amenazas, una sobre otra. La de abajo está en la fila { $row }.
 clue-zugzwang = Tras la jugada correcta, tu rival solo puede jugar bajo una amenaza tuya.
-clue-forcing-trap = Puedes ganar en { $discs } turnos. Empieza con una amenaza que obligue a bloquear, y busca cuatro { line-direction } por la fila { $row }.
-clue-quiet-trap = Puedes ganar en { $discs } turnos. Empieza con una jugada tranquila, que no obligue a bloquear, y busca cuatro { line-direction } por la fila { $row }.
+clue-forcing-trap = Puedes ganar en { $discs } turnos. Empieza con una amenaza que obligue a bloquear, y busca { line-length } { line-direction } por la fila { $row }.
+clue-quiet-trap = Puedes ganar en { $discs } turnos. Empieza con una jugada tranquila, que no obligue a bloquear, y busca { line-length } { line-direction } por la fila { $row }.
 clue-waiting-trap = Puedes ganar en { $discs } turnos. Cuenta las jugadas seguras y deja que tu rival juegue bajo una amenaza en la fila { $row }.
 clue-trap-coming = Tu rival puede forzar la victoria en { $discs } turnos, con una amenaza { line-direction } en la fila { $row }. Resiste cuanto puedas.
 clue-stops-trap = Si te descuidas, tu rival gana en { $discs } turnos. Mira su línea { line-direction }, que pasa por la fila { $row }.
@@ -297,10 +315,10 @@ clue-keep-winning-threat = Tienes una amenaza { line-direction } en la fila { $r
 clue-forces-block = Puedes crear una amenaza { line-direction } en la fila { $row }, que obliga a bloquear ya.
 clue-makes-threat = Puedes crear una amenaza { line-direction } en la fila { $row }, donde aún no llega ninguna ficha.
 clue-stops-threat = Tu rival tiene dos fichas alineadas { line-direction }. La tercera crearía una amenaza en la fila { $row }: juega donde iría esa ficha.
-clue-not-under = Tu rival tiene una amenaza en la columna { $column }, fila { $row }. Con una ficha justo debajo, puede jugar encima y hacer cuatro.
+clue-not-under = Tu rival tiene una amenaza en la columna { $column }, fila { $row }. Con una ficha justo debajo, puede jugar encima y hacer { line-length }.
 clue-keeps-threat = Tienes una amenaza en la columna { $column }, fila { $row }. Si ocupas la casilla de abajo, tu rival puede bloquearla.
 clue-most-lines =
-    Busca la jugada que esté en más líneas de cuatro que aún puedas hacer. Aquí { $lines ->
+    Busca la jugada que esté en más líneas de { line-length } que aún puedas hacer. Aquí { $lines ->
         [one] es { $lines } línea
        *[other] son { $lines } líneas
     }.
@@ -317,11 +335,13 @@ clue-long-loss =
     }
 clue-avoids-loss = Si fallas, puedes perder en { $discs } turnos por una amenaza { line-direction } en la fila { $row }.
 clue-only-value = Con juego perfecto, toda jugada que queda empata.
-answer-win-now = La columna { $best } hace cuatro { line-direction }.
+answer-win-now = La columna { $best } hace { line-length } { line-direction }.
 answer-block = La columna { $best } bloquea la amenaza de la fila { $row }.
 answer-block-is-not-enough = La columna { $best } bloquea una amenaza. Quizá tu rival no vea la otra.
 answer-no-safe-move = La columna { $best } no es peor que las demás. Quizá tu rival no vea la victoria.
 answer-holds-out = La columna { $best } resiste más.
+answer-try = Prueba la columna { $best }.
+answer-unproved = Parece la mejor jugada, pero no está demostrado.
 answer-holds-draw = La columna { $best } salva el empate.
 answer-wins =
     { $columns ->
@@ -360,8 +380,8 @@ four-retry-win = Sigue ganando
 four-retry-win-praise = Esa columna mantiene la victoria.
 four-retry-last = Resiste más
 four-retry-last-praise = Esa columna resiste más.
-four-retry-four = Haz cuatro
-four-retry-four-praise = Cuatro en línea. Mira primero si puedes ganar tú.
+four-retry-four = Haz { line-length }
+four-retry-four-praise = { in-a-line }. Mira primero si puedes ganar tú.
 four-retry-block = Busca el bloqueo
 four-retry-block-praise = Bloqueaste esa amenaza, pero puede venir otra. Tras cada jugada rival, pregúntate qué amenaza.
 four-retry-under = No juegues bajo la amenaza

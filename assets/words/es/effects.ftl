@@ -15,15 +15,15 @@ look-waits =
         [1] No toques las amenazas y cuenta las casillas de espera. Queda una.
        *[other] No toques las amenazas y cuenta las casillas de espera. Quedan { $spare }.
     }
-look-joins = Tu ficha de la fila { $row } tiene sitio para cuatro { line-direction }. Súmale otra.
-look-cuts = La ficha rival de la fila { $row } tiene sitio para cuatro { line-direction }. Métete en esa línea.
+look-joins = Tu ficha de la fila { $row } tiene sitio para { line-length } { line-direction }. Súmale otra.
+look-cuts = La ficha rival de la fila { $row } tiene sitio para { line-length } { line-direction }. Métete en esa línea.
 look-opens-lines =
     { $lines ->
         [0] Busca una jugada que solo gaste un turno.
-        [1] Busca una casilla en una línea de cuatro que aún puedas hacer.
-       *[other] Busca una casilla que esté en { $lines } líneas de cuatro que aún puedas hacer.
+        [1] Busca una casilla en una línea de { line-length } que aún puedas hacer.
+       *[other] Busca una casilla que esté en { $lines } líneas de { line-length } que aún puedas hacer.
     }
-look-shuts-lines = Busca una casilla que le sirva a tu rival para { $lines } líneas de cuatro, y ocúpala antes.
+look-shuts-lines = Busca una casilla que le sirva a tu rival para { $lines } líneas de { line-length }, y ocúpala antes.
 
 effect-blocks = Bloquea la amenaza de la columna { $column }, fila { $row }.
 effect-breaks = Corta la línea { line-direction } que ganó la partida.
@@ -37,8 +37,8 @@ effect-cuts = Le corta una línea { line-direction } a la ficha rival de la colu
 effect-opens-lines =
     { $lines ->
         [0] Solo gasta un turno.
-        [1] Su casilla está en una línea de cuatro aún abierta.
-       *[other] Su casilla está en { $lines } líneas de cuatro aún abiertas.
+        [1] Su casilla está en una línea de { line-length } aún abierta.
+       *[other] Su casilla está en { $lines } líneas de { line-length } aún abiertas.
     }
-effect-shuts-lines = Estropea { $lines } líneas de cuatro que el otro bando aún podía hacer.
-effect-more-lines = Por su casilla pasan más líneas de cuatro abiertas que por la que se jugó: { $lines } frente a { $fewer }.
+effect-shuts-lines = Estropea { $lines } líneas de { line-length } que el otro bando aún podía hacer.
+effect-more-lines = Por su casilla pasan más líneas de { line-length } abiertas que por la que se jugó: { $lines } frente a { $fewer }.

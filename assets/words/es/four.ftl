@@ -2,7 +2,7 @@
 
 four-rules = Por turnos, cada cual suelta una ficha en una columna; empieza el rojo. Gana quien alinee cuatro en horizontal, vertical o diagonal. Haz clic en una columna, o tócala y levanta el dedo.
 four-rule-on-board = Alinea cuatro fichas tuyas en horizontal, vertical o diagonal. Elige una columna.
-four-keys-digits = 1 a 7
+four-keys-digits = 1 a 9, 0
 four-keys-digits-action = Soltar en esa columna
 four-keys-arrows = ← →, Enter
 four-keys-arrows-action = Elegir columna y soltar
@@ -66,7 +66,11 @@ taken-back-caption = Por qué no la { $column }
 to-move-caption = Juega el { color-noun }
 inquiry-caption = Si el { color-noun } juega en la { $column }
 inquiry-draw = Empate
-inquiry-draw-detail = Tras esa jugada nadie puede forzar cuatro en línea. Con juego perfecto, el tablero se llena.
+inquiry-draw-detail = Tras esa jugada nadie puede forzar la victoria. Con juego perfecto, el tablero se llena.
+not-proved = Aún no se sabe
+values-unknown-detail = Una columna con ? era demasiado profunda para calcularla a tiempo.
+move-unknown-detail = Esta jugada era demasiado profunda para calcularla a tiempo.
+think-longer = Pensar más
 values-caption-pick = Valores del { color-noun }. Elige uno y verás por qué.
 ask-for-reason = Por qué la { $column }
 value-win-in = Gana
@@ -84,7 +88,7 @@ drawing-legend =
        *[other] Las fichas con número son las próximas jugadas.
     }
 
-habit-win = Antes de cada jugada, busca una columna que te dé cuatro en línea.
+habit-win = Antes de cada jugada, busca una columna que gane en el acto.
 habit-block = Antes de cada jugada, mira dónde podría ganar tu rival y juega tú ahí primero.
 habit-not-under = Antes de soltar una ficha, mira la casilla de encima: ¿ganaría ahí tu rival?
 habit-make-two-threats = Busca una jugada que te dé dos formas de ganar a la vez.
@@ -106,7 +110,7 @@ editor-impossible = Ninguna partida queda así
 editor-floating = La ficha de la columna { $column }, fila { $row }, flota: la casilla de abajo está vacía.
 editor-counts = El rojo tiene { $red } y el amarillo, { $yellow }. El rojo empieza, así que debe tener las mismas fichas o una más.
 editor-yellow-began = El rojo tiene { $red } y el amarillo, { $yellow }, pero empieza el rojo. Añade una ficha roja, o cambia los colores si empezó el amarillo.
-editor-play-after-win = El { color-noun } tiene cuatro en línea, y después cayeron más fichas.
+editor-play-after-win = El { color-noun } tiene una línea ganadora, y después cayeron más fichas.
 editor-both-have-a-line = Los dos tienen una línea ganadora, pero la primera termina la partida.
 editor-unreachable = Las cuentas cuadran, pero estas fichas no pudieron caer por turnos empezando el rojo. Si empezó el amarillo, cambia los colores.
 

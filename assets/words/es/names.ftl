@@ -42,6 +42,9 @@ level-description-medium = Ve las trampas simples y tiende las suyas.
 level-description-hard = Planea a fondo y castiga los errores.
 level-description-expert = Sabe de aperturas y rara vez deja ir una victoria.
 level-description-perfect = Nunca falla. Si empieza, gana.
+level-strongest = Máximo
+level-description-no-book = Calcula a fondo y rara vez deja escapar una victoria.
+level-description-strongest = Juega exacto cuando demuestra una jugada a tiempo.
 
 board-french = Francés
 board-wiegleb = Wiegleb

@@ -67,6 +67,12 @@ records-empty = Termina una partida y aquí verás su resultado.
 records-none = aún nada
 records-tally = { $wins } · { $draws } · { $losses }
 records-four-note = Victorias · empates · derrotas. Ayuda: deshacer, pista o tutor.
+records-on = Resultados en { $board }
+step-number =
+    { $way ->
+        [less] { $what }: menos
+       *[more] { $what }: más
+    }
 records-pegs-note = Mínimo de fichas. Ayuda: deshacer, pista o tutor.
 
 setting-choice = { $setting }: { $choice }

@@ -53,6 +53,8 @@ story-unfinished = La partida se detiene aquí
 story-not-the-opening = La columna { $played } no es la jugada de la apertura.
 story-opening-plays = La apertura juega la columna { $best }.
 story-no-harm = Esta jugada no hizo daño.
+story-avoids-it = La columna { $best } lo evita.
+story-standing-unknown = No se sabe quién puede forzar la victoria desde aquí.
 story-had-slipped = { $name } había fallado en la jugada { $number }.
 story-now-loses =
     { $who ->
@@ -61,7 +63,7 @@ story-now-loses =
     }
 story-missed = Había una victoria en { $discs }, y la columna { $played } la dejó pasar.
 story-left-open = A una línea { line-direction } solo le faltaba una ficha, y la columna { $played } dejó libre su casilla.
-story-went-under = La columna { $played } abrió la casilla de encima, en la fila { $row }, donde una ficha hace cuatro { line-direction }.
+story-went-under = La columna { $played } abrió la casilla de encima, en la fila { $row }, donde una ficha hace { line-length } { line-direction }.
 story-gave-cell = Esa jugada regaló la casilla de encima, en la fila { $row }, que acabó en la línea ganadora.
 story-spoilt-threat = Esa jugada cayó justo bajo la amenaza propia de la fila { $row }, que ya se podía bloquear.
 story-best-defence = Contra la mejor defensa habría sido en { $discs }.
@@ -78,7 +80,7 @@ story-chance-saves = Eso habría salvado al menos el empate.
 story-chance-fails = Pero contra el juego perfecto, eso también pierde.
 story-no-chance = No se pudo ocupar sin peligro ninguna de sus casillas antes de que fuera una amenaza.
 
-story-threat-place = Espera en la columna { $column }, fila { $row }, para hacer cuatro { line-direction }.
+story-threat-place = Espera en la columna { $column }, fila { $row }, para hacer { line-length } { line-direction }.
 story-keep-out = El otro bando tiene que evitar la casilla de abajo.
 story-second-threat = Otra espera en la columna { $column }, fila { $row }.
 story-above = { color-title } tiene la suya más arriba, en la columna { $column }, fila { $row }, y la de abajo llega antes.
@@ -91,7 +93,7 @@ story-held-detail =
        *[other] La amenaza de { color-title } en la columna { $column }, fila { $row } esperaba desde la jugada { $number }, y ahora quedó bloqueada.
     }
 
-story-four = La última ficha hizo cuatro { line-direction } en la columna { $column }, fila { $row }.
+story-four = La última ficha hizo { line-length } { line-direction } en la columna { $column }, fila { $row }.
 story-forced =
     { $count ->
         [1] La jugada { $numbers } fue un bloqueo forzado.
@@ -118,7 +120,7 @@ story-no-room =
     { $number ->
         [0] Desde el inicio,
        *[other] Tras la jugada { $number },
-    } ningún bando tenía sitio para cuatro en línea.
+    } ningún bando tenía sitio para { line-length } en línea.
 story-standing =
     { $who ->
         [you] Puedes forzar la victoria en { $discs }.

@@ -13,6 +13,7 @@ star-rules-perfect = Commence : une étoile si tu gagnes, deux sans aide, trois 
 rated-coach-off = Partie classée, sauf si tu annules ou te fais aider.
 rated-near-dangers = Partie classée. Le coach ne compte comme une aide que s’il a parlé.
 rated-not = Ce coach compte comme une aide : la partie n’est pas classée.
+rated-only-classic = Seule la partie classique compte pour ton classement et tes étoiles. Celle-ci a son propre bilan.
 
 game-rated = Partie classée
 game-not-rated = Non classée
@@ -34,7 +35,7 @@ ending-new-star = +1 étoile !
 ending-beaten = Tu as battu { $name } !
 ending-feat = Peu de gens y arrivent
 ending-draw = Nul contre { $name }
-ending-draw-detail = Personne n’en a aligné 4.
+ending-draw-detail = Personne n’a complété de ligne.
 ending-loss = { $name } a gagné
 ending-loss-detail = Le bilan reprend chaque coup.
 ending-aided = Avec aide : partie non classée.

@@ -70,7 +70,7 @@ says-won =
     { $level ->
         [random] Coup de chance !
         [gentle] J’ai réussi ! On rejoue ?
-        [beginner] Piou piou ! Quatre à la suite !
+        [beginner] Piou piou ! Tous à la suite !
         [easy] Coâ ! Celle-ci est pour moi.
         [medium] Je te tiens ! On remet ça ?
         [hard] Beau combat. Reviens vite.

@@ -18,14 +18,14 @@ idea-win = Tu as un coup gagnant
 idea-win-detail =
     { $columns ->
         [1] Une seule colonne gagne, en { $discs } au mieux.
-        [7] Toutes les colonnes gagnent, en { $discs } au mieux.
+        [every] Toutes les colonnes gagnent, en { $discs } au mieux.
        *[other] { $columns } colonnes gagnent, en { $discs } au mieux.
     }
 idea-draw = Tu peux tenir le nul
 idea-draw-detail =
     { $columns ->
         [1] Une seule colonne le tient.
-        [7] Toute colonne le tient.
+        [every] Toute colonne le tient.
        *[other] { $columns } colonnes le tiennent.
     }
 idea-loss = Tiens bon
@@ -43,6 +43,10 @@ grade-blunder = gaffe
 graded-win = Gagne en { $discs }.
 graded-draw = Nul.
 graded-loss = Perd en { $discs }.
+graded-missed-win = Il y avait un gain en { $best }.
+value-unknown = Inconnu
+summary-unknown = Jusqu’au coup { $number }, la partie était trop profonde pour être notée à temps. Les étourderies restent signalées.
+refutation-unknown = La colonne { $played } laisse filer le gain rapide.
 graded-slower-win = Gagne encore, mais en { $played } au lieu de { $best }.
 graded-faster-loss = Déjà perdu, mais en { $played } au lieu de { $best }.
 graded-win-to-draw = Nul au lieu de gagner en { $best }.
@@ -131,12 +135,26 @@ line-direction =
         [upward] à la verticale
        *[slanting] en diagonale
     }
+line-length =
+    { $length ->
+        [3] trois
+       *[4] quatre
+        [5] cinq
+        [6] six
+    }
+in-a-line =
+    { $length ->
+        [3] Trois
+       *[4] Quatre
+        [5] Cinq
+        [6] Six
+    } alignés
 threat-description =
     { $parity ->
         [odd] { color-title } a une menace colonne { $column }, rangée { $row } : rangée impaire.
        *[even] { color-title } a une menace colonne { $column }, rangée { $row } : rangée paire.
     }
-reason-title-four = Quatre alignés
+reason-title-four = { in-a-line }
 reason-title-unblocked = Menace non bloquée
 reason-title-under = Sous une menace
 reason-title-two-threats = Deux menaces à la fois
@@ -145,18 +163,18 @@ reason-title-zugzwang = Plus de coup sûr
 reason-title-deep = { $idea }, à la fin
 reason-four =
     { $who ->
-        [you] Tu peux en aligner quatre { line-direction }, colonne { $column }, rangée { $row }.
-       *[other] { $name } peut en aligner quatre { line-direction }, colonne { $column }, rangée { $row }.
+        [you] Tu peux en aligner { line-length } { line-direction }, colonne { $column }, rangée { $row }.
+       *[other] { $name } peut en aligner { line-length } { line-direction }, colonne { $column }, rangée { $row }.
     }
 reason-unblocked =
     { $who ->
-        [you] Tu en alignes quatre { line-direction } en jouant colonne { $column }, rangée { $row }. La colonne { $played } laisse cette case libre.
-       *[other] { $name } en aligne quatre { line-direction } en jouant colonne { $column }, rangée { $row }. La colonne { $played } laisse cette case libre.
+        [you] Tu en alignes { line-length } { line-direction } en jouant colonne { $column }, rangée { $row }. La colonne { $played } laisse cette case libre.
+       *[other] { $name } en aligne { line-length } { line-direction } en jouant colonne { $column }, rangée { $row }. La colonne { $played } laisse cette case libre.
     }
 reason-under =
     { $who ->
-        [you] Tu as une menace colonne { $column }, rangée { $row }. Si un jeton tombe juste dessous, tu peux jouer dessus et en aligner quatre { line-direction }.
-       *[other] { $name } a une menace colonne { $column }, rangée { $row }. Si un jeton tombe juste dessous, { $name } peut jouer dessus et en aligner quatre { line-direction }.
+        [you] Tu as une menace colonne { $column }, rangée { $row }. Si un jeton tombe juste dessous, tu peux jouer dessus et en aligner { line-length } { line-direction }.
+       *[other] { $name } a une menace colonne { $column }, rangée { $row }. Si un jeton tombe juste dessous, { $name } peut jouer dessus et en aligner { line-length } { line-direction }.
     }
 reason-trap-open =
     { $who ->
@@ -256,7 +274,7 @@ advice-their-threat = Surveille la ligne adverse
 outlook-win =
     { $columns ->
         [1] Une seule colonne force la victoire, en { $discs } coups.
-        [7] Toute colonne force la victoire, la meilleure en { $discs } coups.
+        [every] Toute colonne force la victoire, la meilleure en { $discs } coups.
        *[other] { $columns } colonnes forcent la victoire, la meilleure en { $discs } coups.
     }
 outlook-loss =
@@ -267,11 +285,11 @@ outlook-loss =
 outlook-draw =
     { $columns ->
         [1] Une seule colonne tient le nul.
-        [7] Toute colonne tient le nul.
+        [every] Toute colonne tient le nul.
        *[other] { $columns } colonnes tiennent le nul.
     }
-clue-win-now = Un jeton de plus en aligne quatre { line-direction }.
-clue-block = Ton adversaire va en aligner quatre { line-direction }.
+clue-win-now = Un jeton de plus en aligne { line-length } { line-direction }.
+clue-block = Ton adversaire va en aligner { line-length } { line-direction }.
 clue-facing-two-threats = Ton adversaire a deux menaces à la fois, et tu ne peux en bloquer qu’une.
 clue-facing-stack = Ton adversaire a deux menaces, l’une sur l’autre. Bloquer celle du bas ouvre celle du haut.
 clue-no-safe-move = Tous les coups qui restent tombent juste sous une menace adverse.
@@ -288,12 +306,12 @@ clue-keep-winning-threat = Tu as une menace { line-direction }, rangée { $row }
 clue-forces-block = Tu peux créer une menace { line-direction }, rangée { $row }, qui force à bloquer aussitôt.
 clue-makes-threat = Tu peux créer une menace { line-direction }, rangée { $row }, encore hors de portée des jetons.
 clue-stops-threat = Ton adversaire a deux jetons alignés { line-direction }. Un troisième créerait une menace en rangée { $row } : prends sa place.
-clue-not-under = Ton adversaire a une menace colonne { $column }, rangée { $row }. Un jeton juste dessous lui permet de jouer dessus et d’en aligner quatre.
+clue-not-under = Ton adversaire a une menace colonne { $column }, rangée { $row }. Un jeton juste dessous lui permet de jouer dessus et d’en aligner { line-length }.
 clue-keeps-threat = Tu as une menace colonne { $column }, rangée { $row }. Si tu joues juste dessous, ton adversaire peut la bloquer.
 clue-most-lines =
     { $lines ->
-        [one] Cherche le coup qui entre dans le plus de lignes de quatre encore possibles pour toi. Ici, cela fait { $lines } ligne.
-       *[other] Cherche le coup qui entre dans le plus de lignes de quatre encore possibles pour toi. Ici, cela fait { $lines } lignes.
+        [one] Cherche le coup qui entre dans le plus de lignes de { line-length } encore possibles pour toi. Ici, cela fait { $lines } ligne.
+       *[other] Cherche le coup qui entre dans le plus de lignes de { line-length } encore possibles pour toi. Ici, cela fait { $lines } lignes.
     }
 clue-long-win =
     { $turns ->
@@ -312,11 +330,13 @@ clue-avoids-loss =
        *[other] Une erreur peut te faire perdre en { $discs } coups, sur une menace { line-direction }, rangée { $row }.
     }
 clue-only-value = Avec un jeu parfait, tous les coups mènent au nul.
-answer-win-now = La colonne { $best } en aligne quatre { line-direction }.
+answer-win-now = La colonne { $best } en aligne { line-length } { line-direction }.
 answer-block = La colonne { $best } bloque la menace en rangée { $row }.
 answer-block-is-not-enough = La colonne { $best } bloque une menace. Ton adversaire peut encore rater l’autre.
 answer-no-safe-move = La colonne { $best } en vaut une autre. Ton adversaire peut encore rater la victoire.
 answer-holds-out = La colonne { $best } résiste le mieux.
+answer-try = Essaie la colonne { $best }.
+answer-unproved = Ce coup semble le meilleur, mais ce n’est pas prouvé.
 answer-holds-draw = La colonne { $best } tient le nul.
 answer-wins =
     { $columns ->
@@ -363,8 +383,8 @@ four-retry-win = Joue gagnant
 four-retry-win-praise = Cette colonne garde la victoire.
 four-retry-last = Résiste mieux
 four-retry-last-praise = Cette colonne résiste mieux.
-four-retry-four = Aligne-en 4
-four-retry-four-praise = Quatre alignés ! Cherche d’abord si tu peux gagner.
+four-retry-four = Aligne-en { line-length }
+four-retry-four-praise = { in-a-line } ! Cherche d’abord si tu peux gagner.
 four-retry-block = Trouve où bloquer
 four-retry-block-praise = Cette menace est bloquée, mais une autre peut suivre. Après chaque coup adverse, cherche ce qu’il menace.
 four-retry-under = Ne joue pas sous la menace

@@ -15,15 +15,15 @@ look-waits =
         [1] Ne touche pas aux menaces, et compte les cases d’attente. Il en reste une.
        *[other] Ne touche pas aux menaces, et compte les cases d’attente. Il en reste { $spare }.
     }
-look-joins = Ton jeton de la rangée { $row } a la place d’en aligner quatre { line-direction }. Ajoutes-en un.
-look-cuts = Le jeton adverse de la rangée { $row } a la place d’en aligner quatre { line-direction }. Entre dans cette ligne.
+look-joins = Ton jeton de la rangée { $row } a la place d’en aligner { line-length } { line-direction }. Ajoutes-en un.
+look-cuts = Le jeton adverse de la rangée { $row } a la place d’en aligner { line-length } { line-direction }. Entre dans cette ligne.
 look-opens-lines =
     { $lines ->
         [0] Cherche un coup qui ne fait qu’attendre.
-        [1] Cherche une case dans une ligne de quatre encore possible pour toi.
-       *[other] Cherche une case qui entre dans { $lines } lignes de quatre encore possibles pour toi.
+        [1] Cherche une case dans une ligne de { line-length } encore possible pour toi.
+       *[other] Cherche une case qui entre dans { $lines } lignes de { line-length } encore possibles pour toi.
     }
-look-shuts-lines = Cherche une case qui servirait à ton adversaire pour { $lines } lignes de quatre, et prends-la d’abord.
+look-shuts-lines = Cherche une case qui servirait à ton adversaire pour { $lines } lignes de { line-length }, et prends-la d’abord.
 
 effect-blocks = Ce coup bloque la menace colonne { $column }, rangée { $row }.
 effect-breaks = Ce coup coupe la ligne { line-direction } qui a gagné la partie.
@@ -37,8 +37,8 @@ effect-cuts = Ce coup enlève une ligne { line-direction } au jeton adverse de l
 effect-opens-lines =
     { $lines ->
         [0] Ce coup ne fait qu’attendre.
-        [1] Sa case entre dans une ligne de quatre encore ouverte.
-       *[other] Sa case entre dans { $lines } lignes de quatre encore ouvertes.
+        [1] Sa case entre dans une ligne de { line-length } encore ouverte.
+       *[other] Sa case entre dans { $lines } lignes de { line-length } encore ouvertes.
     }
-effect-shuts-lines = Ce coup gâche { $lines } lignes de quatre encore possibles pour l’autre camp.
-effect-more-lines = Il passe plus de lignes de quatre ouvertes par sa case que par la case jouée : { $lines } contre { $fewer }.
+effect-shuts-lines = Ce coup gâche { $lines } lignes de { line-length } encore possibles pour l’autre camp.
+effect-more-lines = Il passe plus de lignes de { line-length } ouvertes par sa case que par la case jouée : { $lines } contre { $fewer }.

@@ -2,7 +2,7 @@
 
 four-rules = Tour à tour, on lâche un jeton dans une colonne ; Rouge commence. Aligne 4 jetons à l’horizontale, à la verticale ou en diagonale et tu gagnes. Clique sur une colonne, ou touche-la et lève le doigt.
 four-rule-on-board = Aligne 4 jetons à l’horizontale, à la verticale ou en diagonale. Choisis une colonne.
-four-keys-digits = 1 à 7
+four-keys-digits = 1 à 9, 0
 four-keys-digits-action = Jouer cette colonne
 four-keys-arrows = ← →, Entrée
 four-keys-arrows-action = Choisir une colonne, et jouer
@@ -67,6 +67,10 @@ to-move-caption = À { color-title } de jouer
 inquiry-caption = Si { color-noun } joue colonne { $column }
 inquiry-draw = Nul
 inquiry-draw-detail = Après ce coup, aucun camp ne peut forcer la victoire. Avec un jeu parfait, la grille se remplit.
+not-proved = Pas encore connu
+values-unknown-detail = Une colonne marquée ? était trop profonde pour être calculée à temps.
+move-unknown-detail = Ce coup était trop profond pour être calculé à temps.
+think-longer = Réfléchir plus
 values-caption-pick = Valeurs pour { color-noun }, en jeu parfait. Choisis-en une à expliquer.
 ask-for-reason = Pourquoi la { $column }
 value-win-in = Gagne
@@ -84,7 +88,7 @@ drawing-legend =
        *[other] Les jetons numérotés sont les coups à venir.
     }
 
-habit-win = Avant chaque coup, cherche une colonne qui aligne quatre de tes jetons.
+habit-win = Avant chaque coup, cherche une colonne qui gagne tout de suite.
 habit-block = Avant chaque coup, cherche où ton adversaire pourrait gagner, et joue là d’abord.
 habit-not-under = Avant de lâcher un jeton, regarde la case au-dessus : ton adversaire peut-il y gagner ?
 habit-make-two-threats = Cherche un coup qui te donne deux façons de gagner à la fois.
@@ -106,7 +110,7 @@ editor-impossible = Position impossible
 editor-floating = Le jeton colonne { $column }, rangée { $row } flotte : la case du dessous est vide.
 editor-counts = Rouge en a { $red } et Jaune { $yellow }. Rouge commence : il a donc autant de jetons que Jaune, ou un de plus.
 editor-yellow-began = Rouge en a { $red } et Jaune { $yellow }, mais Rouge commence. Ajoute un jeton rouge, ou inverse les couleurs si Jaune a commencé.
-editor-play-after-win = { color-title } en a aligné quatre, et des jetons ont été joués après.
+editor-play-after-win = { color-title } a une ligne gagnante, et des jetons ont été joués après.
 editor-both-have-a-line = Les deux camps ont une ligne gagnante, mais la première finit la partie.
 editor-unreachable = Le compte est bon, mais ces jetons n’ont pas pu être joués tour à tour, Rouge d’abord. Si Jaune a commencé, inverse les couleurs.
 

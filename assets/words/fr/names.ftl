@@ -42,6 +42,9 @@ level-description-medium = Voit les pièges simples, et tend les siens.
 level-description-hard = Voit loin, et punit les erreurs.
 level-description-expert = Connaît ses ouvertures, lâche rarement la victoire.
 level-description-perfect = Infaillible. S’il commence, il gagne.
+level-strongest = Le plus fort
+level-description-no-book = Calcule loin, et laisse rarement filer un gain.
+level-description-strongest = Exact dès qu’il peut prouver un coup à temps.
 
 board-french = Français
 board-wiegleb = Wiegleb

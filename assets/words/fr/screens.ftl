@@ -67,6 +67,12 @@ records-empty = Finis une partie, et son score s’affichera ici.
 records-none = rien
 records-tally = { $wins } · { $draws } · { $losses }
 records-four-note = Victoires · nuls · défaites. Aide : annuler, indice ou coach.
+records-on = Bilan sur { $board }
+step-number =
+    { $way ->
+        [less] { $what } : moins
+       *[more] { $what } : plus
+    }
 records-pegs-note = Le moins de pions laissés. Aide : annuler, indice ou coach.
 
 setting-choice = { $setting } : { $choice }

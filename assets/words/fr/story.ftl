@@ -53,6 +53,8 @@ story-unfinished = La partie s’arrête ici
 story-not-the-opening = La colonne { $played } n’est pas le coup de l’ouverture.
 story-opening-plays = L’ouverture joue la colonne { $best }.
 story-no-harm = Ce coup n’a rien coûté.
+story-avoids-it = La colonne { $best } évite cela.
+story-standing-unknown = On ne sait pas qui peut forcer le gain d’ici.
 story-had-slipped = { $name } avait fait une erreur au coup { $number }.
 story-now-loses =
     { $who ->
@@ -61,7 +63,7 @@ story-now-loses =
     }
 story-missed = Il y avait une victoire en { $discs }, et la colonne { $played } l’a laissée passer.
 story-left-open = Il ne manquait qu’un jeton à une ligne { line-direction }, et la colonne { $played } a laissé sa case libre.
-story-went-under = La colonne { $played } a ouvert la case du dessus, rangée { $row }, où un jeton en aligne quatre { line-direction }.
+story-went-under = La colonne { $played } a ouvert la case du dessus, rangée { $row }, où un jeton en aligne { line-length } { line-direction }.
 story-gave-cell = Ce coup a offert la case du dessus, rangée { $row }, qui a servi à la ligne gagnante.
 story-spoilt-threat = Ce coup est tombé juste sous la menace de son propre camp, rangée { $row }, qui pouvait alors être bloquée.
 story-best-defence = Contre la meilleure défense, c’était en { $discs }.
@@ -78,7 +80,7 @@ story-chance-saves = Cela aurait tenu au moins le nul.
 story-chance-fails = Mais contre le meilleur jeu, cela perd aussi.
 story-no-chance = Aucune de ses cases ne pouvait être prise sans danger avant qu’elle devienne une menace.
 
-story-threat-place = Elle attend colonne { $column }, rangée { $row }, pour en aligner quatre { line-direction }.
+story-threat-place = Elle attend colonne { $column }, rangée { $row }, pour en aligner { line-length } { line-direction }.
 story-keep-out = L’autre camp doit éviter la case du dessous.
 story-second-threat = Une deuxième attend colonne { $column }, rangée { $row }.
 story-above = La menace de { color-title } colonne { $column }, rangée { $row } est plus haut, et celle du bas passe en premier.
@@ -91,7 +93,7 @@ story-held-detail =
        *[other] La menace de { color-title } colonne { $column }, rangée { $row } attendait depuis le coup { $number }, et la voilà bloquée.
     }
 
-story-four = Le dernier jeton en a aligné quatre { line-direction }, colonne { $column }, rangée { $row }.
+story-four = Le dernier jeton en a aligné { line-length } { line-direction }, colonne { $column }, rangée { $row }.
 story-forced =
     { $count ->
         [1] Le coup { $numbers } était un blocage forcé.
@@ -118,7 +120,7 @@ story-no-room =
     { $number ->
         [0] Dès le départ,
        *[other] Après le coup { $number },
-    } aucun camp n’avait la place d’en aligner quatre.
+    } aucun camp n’avait la place d’en aligner { line-length }.
 story-standing =
     { $who ->
         [you] Tu peux forcer la victoire en { $discs }.

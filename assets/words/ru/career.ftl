@@ -13,6 +13,7 @@ star-rules-perfect = За красного: звезда за победу, дв
 rated-coach-off = Партия на рейтинг, если без помощи и отмены ходов.
 rated-near-dangers = Партия на рейтинг. Тренер считается помощью, только если вмешается.
 rated-not = Такой тренер — это помощь, поэтому партия без рейтинга.
+rated-only-classic = Рейтинг и звёзды даёт только классическая игра. У этой свои результаты.
 
 game-rated = Партия на рейтинг
 game-not-rated = Без рейтинга
@@ -34,7 +35,7 @@ ending-new-star = Новая звезда!
 ending-beaten = { $name } проигрывает тебе!
 ending-feat = Такое мало кому удаётся
 ending-draw = Ты и { $name }: ничья
-ending-draw-detail = Никто не собрал четвёрку.
+ending-draw-detail = Никто не собрал линию.
 ending-loss = { $name } побеждает
 ending-loss-detail = Разбор покажет каждый ход.
 ending-aided = С помощью — без рейтинга.

@@ -44,7 +44,7 @@ idea-draw = Можно удержать ничью
 idea-draw-detail =
     { $columns ->
         [1] Её даёт лишь один столбец.
-        [7] Её даёт любой столбец.
+        [every] Её даёт любой столбец.
        *[other]
             Её дают { $columns } { $columns ->
                 [one] столбец
@@ -82,6 +82,10 @@ graded-loss =
         [few] хода
        *[many] ходов
     }.
+graded-missed-win = Была победа в { $best }.
+value-unknown = Неизвестно
+summary-unknown = До хода { $number } включительно партию не удалось оценить за отведённое время. Зевки всё равно показаны.
+refutation-unknown = Столбец { $played } упускает быструю победу.
 graded-slower-win =
     Всё ещё победа, но за { $played } { $played ->
         [one] ход
@@ -194,6 +198,20 @@ line-direction =
         [upward] по вертикали
        *[slanting] по диагонали
     }
+line-length =
+    { $length ->
+        [3] трой
+       *[4] четвёр
+        [5] пятёр
+        [6] шестёр
+    }
+in-a-line =
+    { $length ->
+        [3] Три
+       *[4] Четыре
+        [5] Пять
+        [6] Шесть
+    } в ряд
 threat-description =
     { $parity ->
         [odd]
@@ -207,7 +225,7 @@ threat-description =
                *[yellow] жёлтого
             } угроза: столбец { $column }, ряд { $row }, чётный.
     }
-reason-title-four = Четыре в ряд
+reason-title-four = { in-a-line }
 reason-title-unblocked = Угроза не закрыта
 reason-title-under = Ход под угрозу
 reason-title-two-threats = Две угрозы сразу
@@ -216,18 +234,18 @@ reason-title-zugzwang = Некуда ходить
 reason-title-deep = { $idea } — в итоге
 reason-four =
     { $who ->
-        [you] Ты можешь собрать четвёрку { line-direction }: столбец { $column }, ряд { $row }.
-       *[other] { $name } может собрать четвёрку { line-direction }: столбец { $column }, ряд { $row }.
+        [you] Ты можешь собрать { line-length }ку { line-direction }: столбец { $column }, ряд { $row }.
+       *[other] { $name } может собрать { line-length }ку { line-direction }: столбец { $column }, ряд { $row }.
     }
 reason-unblocked =
     { $who ->
-        [you] Ты в шаге от четвёрки { line-direction }: столбец { $column }, ряд { $row }. Ход в столбец { $played } не закрывает эту клетку.
-       *[other] { $name } в шаге от четвёрки { line-direction }: столбец { $column }, ряд { $row }. Ход в столбец { $played } не закрывает эту клетку.
+        [you] Ты в шаге от { line-length }ки { line-direction }: столбец { $column }, ряд { $row }. Ход в столбец { $played } не закрывает эту клетку.
+       *[other] { $name } в шаге от { line-length }ки { line-direction }: столбец { $column }, ряд { $row }. Ход в столбец { $played } не закрывает эту клетку.
     }
 reason-under =
     { $who ->
-        [you] У тебя угроза: столбец { $column }, ряд { $row }. Если под неё ляжет фишка, ты сыграешь сверху и соберёшь четвёрку { line-direction }.
-       *[other] { $name } угрожает: столбец { $column }, ряд { $row }. Если под эту клетку ляжет фишка, { $name } сыграет сверху и соберёт четвёрку { line-direction }.
+        [you] У тебя угроза: столбец { $column }, ряд { $row }. Если под неё ляжет фишка, ты сыграешь сверху и соберёшь { line-length }ку { line-direction }.
+       *[other] { $name } угрожает: столбец { $column }, ряд { $row }. Если под эту клетку ляжет фишка, { $name } сыграет сверху и соберёт { line-length }ку { line-direction }.
     }
 reason-trap-open =
     { $who ->
@@ -403,11 +421,11 @@ outlook-loss =
 outlook-draw =
     { $columns ->
         [1] Ничью держит лишь один столбец.
-        [7] Ничью сохраняет любой столбец.
+        [every] Ничью сохраняет любой столбец.
        *[other] Ничью держит любой из { $columns } столбцов.
     }
-clue-win-now = Ещё фишка — и четвёрка { line-direction }.
-clue-block = Соперник вот-вот соберёт четвёрку { line-direction }.
+clue-win-now = Ещё фишка — и { line-length }ка { line-direction }.
+clue-block = Соперник вот-вот соберёт { line-length }ку { line-direction }.
 clue-facing-two-threats = У соперника две угрозы сразу, а закрыть можно только одну.
 clue-facing-stack = У соперника две угрозы, одна над другой. Закроешь нижнюю — откроешь верхнюю.
 clue-no-safe-move = Любой оставшийся ход ведёт прямо под угрозу соперника.
@@ -419,13 +437,13 @@ clue-forcing-trap =
         [one] ход
         [few] хода
        *[many] ходов
-    }. Начни с угрозы, которую придётся закрыть, и строй четвёрку { line-direction } через ряд { $row }.
+    }. Начни с угрозы, которую придётся закрыть, и строй { line-length }ку { line-direction } через ряд { $row }.
 clue-quiet-trap =
     Можно выиграть за { $discs } { $discs ->
         [one] ход
         [few] хода
        *[many] ходов
-    }. Начни с тихого хода, без прямой угрозы, и строй четвёрку { line-direction } через ряд { $row }.
+    }. Начни с тихого хода, без прямой угрозы, и строй { line-length }ку { line-direction } через ряд { $row }.
 clue-waiting-trap =
     Можно выиграть за { $discs } { $discs ->
         [one] ход
@@ -449,9 +467,9 @@ clue-keep-winning-threat = У тебя угроза { line-direction } в ряд
 clue-forces-block = Можно создать угрозу { line-direction } в ряду { $row }, и её придётся сразу закрыть.
 clue-makes-threat = Можно создать угрозу { line-direction } в ряду { $row }, куда фишке пока не попасть.
 clue-stops-threat = У соперника две фишки на линии { line-direction }. Третья создаст угрозу в ряду { $row }, так что займи её место.
-clue-not-under = У соперника угроза: столбец { $column }, ряд { $row }. Если под неё ляжет фишка, он сыграет сверху и соберёт четвёрку.
+clue-not-under = У соперника угроза: столбец { $column }, ряд { $row }. Если под неё ляжет фишка, он сыграет сверху и соберёт { line-length }ку.
 clue-keeps-threat = У тебя угроза: столбец { $column }, ряд { $row }. Если займёшь клетку под ней, соперник её закроет.
-clue-most-lines = Ищи ход, который входит в наибольшее число твоих возможных четвёрок. Здесь их { $lines }.
+clue-most-lines = Ищи ход, который входит в наибольшее число твоих возможных линий. Здесь их { $lines }.
 clue-long-win =
     При лучшей игре ты через { $turns } { $turns ->
         [one] ход
@@ -476,11 +494,13 @@ clue-avoids-loss =
        *[many] ходов
     } из-за угрозы { line-direction } в ряду { $row }.
 clue-only-value = При лучшей игре любой ход ведёт к ничьей.
-answer-win-now = Столбец { $best } даёт четвёрку { line-direction }.
+answer-win-now = Столбец { $best } даёт { line-length }ку { line-direction }.
 answer-block = Столбец { $best } закрывает угрозу в ряду { $row }.
 answer-block-is-not-enough = Столбец { $best } закрывает одну угрозу. Другую соперник может не заметить.
 answer-no-safe-move = Столбец { $best } не хуже других. Соперник ещё может упустить победу.
 answer-holds-out = Столбец { $best } — самая упорная защита.
+answer-try = Попробуй столбец { $best }.
+answer-unproved = Похоже, это лучший ход, но это не доказано.
 answer-holds-draw = Столбец { $best } сохраняет ничью.
 answer-wins =
     { $columns ->
@@ -546,8 +566,8 @@ four-retry-win = Сохрани победу
 four-retry-win-praise = Этот столбец сохраняет победу.
 four-retry-last = Продержись дольше
 four-retry-last-praise = Так ты продержишься дольше.
-four-retry-four = Собери четыре
-four-retry-four-praise = Четыре в ряд! Сначала ищи свою победу.
+four-retry-four = Собери { line-length }ку
+four-retry-four-praise = { in-a-line }! Сначала ищи свою победу.
 four-retry-block = Найди защиту
 four-retry-block-praise = Угроза закрыта, но может появиться новая. После каждого хода соперника проверяй, чем он грозит.
 four-retry-under = Не ходи под угрозу

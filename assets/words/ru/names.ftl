@@ -42,6 +42,9 @@ level-description-medium = Видит простые ловушки и став�
 level-description-hard = Считает далеко и не прощает ошибок.
 level-description-expert = Знает дебюты и редко упускает победу.
 level-description-perfect = Не ошибается. Если начинает — побеждает.
+level-strongest = Сильнейший
+level-description-no-book = Считает глубоко и редко упускает победу.
+level-description-strongest = Точен там, где успевает доказать ход.
 
 board-french = Французская
 board-wiegleb = Виглеб

@@ -68,6 +68,12 @@ records-empty = Доиграй партию, и её итог появится �
 records-none = пока нет
 records-tally = { $wins } · { $draws } · { $losses }
 records-four-note = Победы · ничьи · проигрыши. Помощь — отмена, совет или тренер.
+records-on = Результаты: { $board }
+step-number =
+    { $way ->
+        [less] { $what }: меньше
+       *[more] { $what }: больше
+    }
 records-pegs-note = Лучший остаток колышков. Помощь — отмена, совет или тренер.
 
 setting-choice = { $setting }: { $choice }

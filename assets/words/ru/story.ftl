@@ -53,6 +53,8 @@ story-unfinished = Здесь партия обрывается
 story-not-the-opening = Столбец { $played } — не ход из дебюта.
 story-opening-plays = В дебюте здесь играют столбец { $best }.
 story-no-harm = Этот ход не навредил.
+story-avoids-it = Столбец { $best } позволяет этого избежать.
+story-standing-unknown = Неизвестно, кто может здесь форсировать победу.
 story-had-slipped = На ходу { $number } была ошибка соперника ({ $name }).
 story-now-loses =
     { $who ->
@@ -73,7 +75,7 @@ story-missed = Была победа за { $discs } { $discs ->
        *[many] ходов
     }, но столбец { $played } её упускает.
 story-left-open = Линии { line-direction } не хватало одной фишки, а ход в столбец { $played } оставил её клетку открытой.
-story-went-under = Ход в столбец { $played } открыл клетку сверху, в ряду { $row }: там одна фишка собирает четвёрку { line-direction }.
+story-went-under = Ход в столбец { $played } открыл клетку сверху, в ряду { $row }: там одна фишка собирает { line-length }ку { line-direction }.
 story-gave-cell = Этот ход отдал клетку сверху, в ряду { $row }, и она вошла в победную линию.
 story-spoilt-threat = Этот ход лёг прямо под свою же угрозу в ряду { $row }, и её стало можно закрыть.
 story-best-defence = При лучшей защите на это ушло бы { $discs } { $discs ->
@@ -94,7 +96,7 @@ story-chance-saves = Это сохранило бы хотя бы ничью.
 story-chance-fails = Но против лучшей игры это тоже проигрывает.
 story-no-chance = Пока она не стала угрозой, ни одну её клетку нельзя было занять безопасно.
 
-story-threat-place = Она ждёт в столбце { $column }, в ряду { $row }, и даст четвёрку { line-direction }.
+story-threat-place = Она ждёт в столбце { $column }, в ряду { $row }, и даст { line-length }ку { line-direction }.
 story-keep-out = Другой стороне нельзя занимать клетку под ней.
 story-second-threat = Ждёт и вторая: столбец { $column }, ряд { $row }.
 story-above = { color-title } тоже угрожает: столбец { $column }, ряд { $row }. Но это выше, а нижняя угроза сработает раньше.
@@ -107,7 +109,7 @@ story-held-detail =
        *[other] { color-title } угрожал с хода { $number }: столбец { $column }, ряд { $row }. Теперь угроза закрыта.
     }
 
-story-four = Последняя фишка собрала четвёрку { line-direction }: столбец { $column }, ряд { $row }.
+story-four = Последняя фишка собрала { line-length }ку { line-direction }: столбец { $column }, ряд { $row }.
 story-forced =
     { $count ->
         [1] Ход { $numbers } был вынужденной защитой.
@@ -134,7 +136,7 @@ story-no-room =
     { $number ->
         [0] С самого начала
        *[other] После хода { $number }
-    } ни у кого не было места для четвёрки.
+    } ни у кого не было места для { line-length }ки.
 story-standing =
     { $who ->
         [you] Ты выигрываешь за { $discs } { $discs ->

@@ -33,7 +33,9 @@ pub(crate) struct Engine {
     answers: LruCache<Request, Option<Answer>>,
     arrivals: usize,
     /// The requests made so far in this frame.
-    wanted: Agenda,
+    wanted: Vec<(Priority, Request)>,
+    /// How often the player has asked for longer thought about what is on the board.
+    extensions: u32,
     sent: Agenda,
 }
 
@@ -43,8 +45,9 @@ impl Engine {
             link: Box::new(link),
             answers: LruCache::sparse(ANSWERS_KEPT),
             arrivals: 0,
-            wanted: Agenda::new(),
-            sent: Agenda::new(),
+            wanted: Vec::new(),
+            extensions: 0,
+            sent: Agenda::default(),
         }
     }
 
@@ -56,6 +59,27 @@ impl Engine {
     /// Whether the engine has replied, if only that there is no answer.
     pub(crate) fn has_replied(&self, request: &Request) -> bool {
         self.answers.contains(request)
+    }
+
+    /// Whether the engine has replied that it has no answer.
+    pub(crate) fn has_given_up(&self, request: impl Into<Request>) -> bool {
+        matches!(self.answers.peek(&request.into()), Some(None))
+    }
+
+    /// Forgets what was left open, and gives it more time when it is wanted again.
+    pub(crate) fn think_longer(&mut self) {
+        let is_open = |answer: &Option<Answer>| answer.as_ref().is_none_or(Answer::is_a_guess);
+        let open = self.answers.iter().filter(|(_, answer)| is_open(answer));
+        for request in open.map(|(request, _)| request.clone()).collect::<Vec<_>>() {
+            self.answers.pop(&request);
+        }
+        self.extensions += 1;
+        self.arrivals += 1;
+    }
+
+    /// Goes back to the usual time for each question.
+    pub(crate) fn think_briefly(&mut self) {
+        self.extensions = 0;
     }
 
     /// Counts the replies so far. A value derived from the answers is valid until this changes.
@@ -85,7 +109,7 @@ impl Engine {
 
     #[cfg(test)]
     pub(crate) fn is_thinking(&self) -> bool {
-        !self.sent.is_empty()
+        !self.sent.requests.is_empty()
     }
 }
 
@@ -98,7 +122,7 @@ fn receive_replies(mut engine: ResMut<Engine>) {
 }
 
 fn send_agenda(mut engine: ResMut<Engine>) {
-    let agenda = mem::take(&mut engine.wanted);
+    let agenda = Agenda { requests: mem::take(&mut engine.wanted), extensions: engine.extensions };
     if agenda != engine.sent {
         engine.link.send(agenda.clone());
         engine.sent = agenda;

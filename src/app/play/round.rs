@@ -8,7 +8,7 @@ use super::GamePlugin;
 use crate::{
     app::base::{Activity, Part, Route, Screen},
     players::{Controller, Level},
-    rules::{Game, GameLine, Study, StudyLine},
+    rules::{Game, GameLine, Study, StudyLine, four::Start},
     store::{Coaching, GameId, Help, SavedGame, Seat},
 };
 
@@ -47,6 +47,9 @@ pub(crate) struct Round<G: GamePlugin> {
     /// Whether the study is to be stored. One that only repeats a game is not.
     #[serde(default)]
     pub(crate) is_kept: bool,
+    /// How the discs of a game of Connect Four's first position came there.
+    #[serde(default, skip_serializing_if = "Start::is_usual")]
+    pub(crate) start: Start,
 }
 
 impl<G: GamePlugin> Part for Round<G> {
@@ -86,6 +89,7 @@ impl<G: GamePlugin> Round<G> {
             goal: None,
             study: None,
             is_kept: false,
+            start: Start::Usual,
         }
     }
 
@@ -111,7 +115,13 @@ impl<G: GamePlugin> Round<G> {
 
     pub(crate) fn of_stored(id: &GameId, game: &SavedGame) -> Option<Self> {
         let (seats, id) = (game.seats.clone(), Some(id.clone()));
-        let round = Self { seats, id, help: game.help.clone(), ..Self::of_line(&game.line)? };
+        let round = Self {
+            seats,
+            id,
+            help: game.help.clone(),
+            start: game.start,
+            ..Self::of_line(&game.line)?
+        };
         if !game.is_analysis {
             return Some(round);
         }
@@ -165,6 +175,7 @@ impl<G: GamePlugin> Round<G> {
                 seats: self.seats.clone(),
                 help: self.help.clone(),
                 is_analysis: false,
+                start: self.start,
             },
         })
     }
@@ -178,7 +189,7 @@ impl<G: GamePlugin> Round<G> {
     }
 
     pub(super) fn is_stored(&self) -> bool {
-        let is_played = self.activity == Activity::Game && self.has_begun();
+        let is_played = self.activity == Activity::Game && self.has_begun() && !self.is_starting();
         (is_played && !self.is_rewound_attempt()) || (self.is_kept && self.study.is_some())
     }
 
@@ -190,6 +201,11 @@ impl<G: GamePlugin> Round<G> {
             && self.activity == Activity::Game
             && undone > 0
             && end.is_some_and(G::is_over)
+    }
+
+    /// Whether the discs of a swap or a fair start are being placed, or the colours chosen.
+    pub(crate) fn is_starting(&self) -> bool {
+        !self.start.is_usual() && self.stand_ins.is_some()
     }
 
     /// Whether a move has been made, even if it was undone.

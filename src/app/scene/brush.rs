@@ -44,6 +44,8 @@ impl Ink {
 pub(crate) struct Brush {
     pub(crate) at: Vec2,
     pub(crate) pixel: f32,
+    /// The picture's [`size`](super::Picture::with_size).
+    pub(crate) size: Vec2,
 }
 
 impl Brush {

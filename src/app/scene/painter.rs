@@ -50,7 +50,7 @@ impl Painter {
 
     /// A size that [`take`](Self::take) paints at once, to stand in until the right one is ready.
     pub(crate) fn preview_size(picture: Picture) -> UVec2 {
-        let width = (MOST_PIXELS_IN_A_FRAME as f32 / picture.aspect).sqrt();
+        let width = (MOST_PIXELS_IN_A_FRAME as f32 / picture.aspect()).sqrt();
         // `size_for` rounds up by as much as an eighth.
         picture.size_for(0.85 * width)
     }

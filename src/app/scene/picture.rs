@@ -2,17 +2,16 @@
 
 use std::hash::{Hash, Hasher};
 
-use bevy::math::{UVec2, vec2};
+use bevy::math::{UVec2, Vec2, vec2};
 
 use super::brush::{BLACK, Brush, Ink, WHITE, ramp, star};
 use crate::store::ColorTheme;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Picture {
-    /// Unique to this picture.
+    /// Unique to this picture, in all its sizes.
     pub(crate) id: &'static str,
-    /// The height over the width.
-    pub(crate) aspect: f32,
+    size: Vec2,
     /// The most pixels across that are worth painting.
     pub(crate) widest: f32,
     /// The picture spans −1 to 1 from left to right.
@@ -46,7 +45,7 @@ impl Picture {
 
 impl Picture {
     pub(crate) const fn square(id: &'static str, ink: fn(Brush) -> Ink) -> Self {
-        Self { id, aspect: 1.0, widest: 512.0, ink, high_contrast: None }
+        Self { id, size: Vec2::ONE, widest: 512.0, ink, high_contrast: None }
     }
 
     /// For a picture with no sharp edge, which needs few pixels.
@@ -59,8 +58,14 @@ impl Picture {
         Self { widest: 2560.0, ..self }
     }
 
-    pub(crate) const fn with_aspect(self, aspect: f32) -> Self {
-        Self { aspect, ..self }
+    /// Its width and height in any unit. That gives its shape, and its ink may depend on it.
+    pub(crate) const fn with_size(self, size: Vec2) -> Self {
+        Self { size, ..self }
+    }
+
+    /// The height over the width.
+    pub(crate) const fn aspect(self) -> f32 {
+        self.size.y / self.size.x
     }
 
     pub(crate) const fn with_high_contrast(self, id: &'static str, ink: fn(Brush) -> Ink) -> Self {
@@ -78,18 +83,18 @@ impl Picture {
     /// window does not repaint everything in every frame.
     pub(crate) fn size_for(self, width: f32) -> UVec2 {
         let width = ((width.max(4.0).log2() * 6.0).ceil() / 6.0).exp2().min(self.widest).round();
-        vec2(width, (width * self.aspect).round()).as_uvec2()
+        vec2(width, (width * self.aspect()).round()).as_uvec2()
     }
 
     /// Rows of sRGB pixels from the top, with straight alpha.
     pub(crate) fn paint(self, size: UVec2) -> Vec<u8> {
-        let corner = vec2(-1.0, self.aspect);
-        let step = 2.0 * vec2(1.0, -self.aspect) / size.as_vec2();
+        let corner = vec2(-1.0, self.aspect());
+        let step = 2.0 * vec2(1.0, -self.aspect()) / size.as_vec2();
         let mut pixels = Vec::with_capacity(4 * size.element_product() as usize);
         for row in 0..size.y {
             for column in 0..size.x {
                 let at = corner + step * (UVec2::new(column, row).as_vec2() + 0.5);
-                pixels.extend((self.ink)(Brush { at, pixel: step.x }).bytes());
+                pixels.extend((self.ink)(Brush { at, pixel: step.x, size: self.size }).bytes());
             }
         }
         pixels
@@ -98,7 +103,7 @@ impl Picture {
 
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
+        self.id == other.id && self.size == other.size
     }
 }
 

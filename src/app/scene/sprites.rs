@@ -97,7 +97,7 @@ fn paint_sprites(
             .or_else(|| images.sharpest(picture))
             .or_else(|| images.get(picture, Painter::preview_size(picture), &painter, &mut assets))
             .unwrap_or_default();
-        sprite.custom_size = Some(width * Vec2::new(1.0, picture.aspect));
+        sprite.custom_size = Some(width * Vec2::new(1.0, picture.aspect()));
         shown.push((picture, size));
     }
     if is_all_stale && !images.is_waiting {

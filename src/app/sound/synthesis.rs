@@ -21,7 +21,7 @@ pub(crate) const GLASS: Material =
 const MARIMBA: Material =
     [[1.0, 0.9, 0.24], [2.0, 0.08, 0.15], [4.0, 0.2, 0.05], [9.2, 0.04, 0.012]];
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Strike {
     at_seconds: f32,
     hertz: f32,

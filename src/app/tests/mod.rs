@@ -2,6 +2,7 @@
 
 mod access;
 
+mod boards;
 mod costs;
 mod days;
 mod dialogs;

@@ -3,19 +3,16 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::harness::{Four, Harness, Pegs};
-use crate::{
-    app::{
-        base::{Dialog, OnBoard, Phase, Screen},
-        games::{
-            four,
-            pegs::{self, board::Place, geometry::Geometry},
-        },
-        play::{GamePlugin, Table},
-        scene::{Animation, Layout, View},
-        storage::StoredGames,
-        ui::Notice,
+use crate::app::{
+    base::{Dialog, OnBoard, Phase, Screen},
+    games::{
+        four,
+        pegs::{self, board::Place, geometry::Geometry},
     },
-    rules::{self, four::Cell},
+    play::{GamePlugin, Table},
+    scene::{Animation, Layout, View},
+    storage::StoredGames,
+    ui::Notice,
 };
 
 impl Harness {
@@ -96,7 +93,9 @@ impl Harness {
     }
 
     pub(super) fn column(&self, number: usize) -> Vec2 {
-        self.on_screen(Vec2::new(four::board::column_x(rules::four::Column::ALL[number - 1]), 0.0))
+        let board = self.table::<Four>().position().board();
+        let x = four::board::column_x(board.column(number - 1).unwrap());
+        self.on_screen(Vec2::new(x, four::board::frame(board).center().y))
     }
 
     pub(super) fn hole(&self, name: &str) -> Vec2 {
@@ -119,8 +118,9 @@ impl Harness {
 
         let position = self.table::<Four>().position();
         let expected = if self.is_on_board::<Four>() {
-            let discs = Cell::all().filter_map(|cell| Some((cell, position.disc(cell)?)));
-            (discs.collect(), 42)
+            let discs =
+                position.board().cells().filter_map(|cell| Some((cell, position.disc(cell)?)));
+            (discs.collect(), position.board().cell_count())
         } else {
             (Vec::new(), 0)
         };

@@ -79,9 +79,9 @@ fn a_click_on_the_panel_the_header_or_a_dialog_never_reaches_the_board() {
     game.click(Vec2::new(x, layout.above_board.center().y));
     game.press("more");
     game.keys("4");
-    game.click(game.on_screen(Vec2::new(0.0, 3.5)));
+    game.click(game.on_screen(Vec2::new(3.0, 6.0)));
     assert_eq!((game.dialog(), game.line::<Four>().as_str()), (Dialog::CLOSED, "four"));
-    game.click(game.on_screen(Vec2::new(0.0, 3.5)));
+    game.click(game.on_screen(Vec2::new(3.0, 6.0)));
     assert_eq!(game.line::<Four>(), "four 4");
 }
 

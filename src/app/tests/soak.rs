@@ -77,7 +77,8 @@ fn act(game: &mut Harness, random: &mut Random) {
             game.resize(width, height);
         }
         1..100 if game.is_on_board::<Four>() => {
-            game.quick_click(game.column(random.random_range(1..=7)))
+            let width = game.table::<Four>().position().board().width();
+            game.quick_click(game.column(random.random_range(1..=width)))
         }
         1..100 if game.is_on_board::<Pegs>() => {
             if let Some(jump) = game.table::<Pegs>().position().legal_moves().choose(random) {

@@ -16,7 +16,7 @@ use crate::{
 
 /// The ids of controls to press, keys after `#`, and words to wait for after `?`. Each part begins
 /// on the Play tab, but for the first.
-const TOUR: [&str; 15] = [
+const TOUR: [&str; 16] = [
     "review | ?Move 1. Red let | ?Lesson: Two threats | #Home | next-step | next-step \
     | show-answer | show-me | ?Best play · 4 | leave-line | try-to-defend | #7 \
     | ?You defend with yellow. The trap | leave-line | find-better-move | hint | ?Play column | #7 \
@@ -33,6 +33,9 @@ const TOUR: [&str; 15] = [
     | #1 4 2 4 1 4 2 | ?Take it back | take-back | back | back | watch \
     | red-easy | start",
     "play | #4 | more",
+    "opponents | board | board-five | board-columns-more | start-swap | done | order | play \
+    | ?Choose your colour | take-yellow | hint | hint | ?not proved | back | board | board-classic \
+    | start-fair | done | order | play | ?Your move | back | board | start-usual | done",
     "boards | diamond | ?Start from | more | close-dialog | play | coach | hint | ?Peg to move",
     "boards | triangle | more | analyse | ?The last peg can end | more | set-up-position | more \
     | watch-random | ?Review | review | ?Find a better jump | moment-better | moment-cause \

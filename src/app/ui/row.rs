@@ -1,9 +1,9 @@
 //! Buttons side by side. Those that do not fit go on to further rows.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::{Button, Icon, text};
-use crate::app::scene::TARGET;
+use crate::{app::scene::TARGET, catalogue::say};
 
 const GAP: f32 = 6.0;
 
@@ -86,6 +86,39 @@ pub(crate) fn pager<T>(
     for (((id, icon, place), name), page) in places.into_iter().zip(names).zip(neighbours) {
         if Button::new(id, name).icon_alone(icon).enabled(page.is_some()).show_in(ui, place) {
             chosen = page;
+        }
+    }
+    chosen
+}
+
+/// The number `value` after the label `id`, between buttons for less and for more. Returns the
+/// `neighbour` whose button was pressed.
+pub(crate) fn stepper<T>(
+    ui: &mut Ui,
+    id: &str,
+    value: usize,
+    neighbours: [Option<T>; 2],
+) -> Option<T> {
+    let label = say!(id);
+    let width = ui.available_width();
+    let label_width = width - 3.0 * TARGET - GAP;
+    let height = text::BODY.height(ui, label_width, &label).max(TARGET);
+    let (_, rect) = ui.allocate_space(vec2(width, height));
+    text::BODY.paint(ui, rect.with_max_x(rect.left() + label_width), Align2::LEFT_CENTER, &label);
+    let place = |from_right: f32| {
+        Rect::from_center_size(
+            rect.right_center() - vec2(from_right * TARGET, 0.0),
+            Vec2::splat(TARGET),
+        )
+    };
+    text::HEADING.paint(ui, place(1.5), Align2::CENTER_CENTER, &value.to_string());
+    let buttons = [("less", Icon::Minus, place(2.5)), ("more", Icon::Plus, place(0.5))];
+    let mut chosen = None;
+    for ((way, icon, place), neighbour) in buttons.into_iter().zip(neighbours) {
+        let button =
+            Button::new(format!("{id}-{way}"), say!("step-number", way = way, what = label));
+        if button.icon_alone(icon).enabled(neighbour.is_some()).show_in(ui, place) {
+            chosen = neighbour;
         }
     }
     chosen

@@ -14,7 +14,7 @@ pub(crate) fn tinted_picture(ui: &Ui, picture: Picture, center: Pos2, width: f32
     let Some(texture) = textures::get(ui.ctx(), picture, width * ui.pixels_per_point()) else {
         return;
     };
-    let rect = Rect::from_center_size(center, vec2(width, width * picture.aspect));
+    let rect = Rect::from_center_size(center, vec2(width, width * picture.aspect()));
     ui.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
 }
 

@@ -18,7 +18,7 @@ pub(super) struct Options {
     /// Print JSON for programs
     #[arg(long)]
     json: bool,
-    /// The time for each peg position
+    /// The time for each position, of pegs or of Connect Four on a board other than the classic one
     #[arg(long, value_name = "SECONDS", default_value = solve::DEFAULT_SECONDS)]
     #[arg(value_parser = numbers::seconds)]
     time_limit: Duration,
@@ -37,7 +37,9 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     };
     let output = &mut io::stdout().lock();
     match line {
-        GameLine::Four(game) => four::review(&game, options.json, numbering.first(), output),
+        GameLine::Four(game) => {
+            four::review(&game, options.time_limit, options.json, numbering.first(), output)
+        }
         GameLine::Pegs { game, finish } => {
             pegs::review(&game, finish, options.time_limit, options.json, output)
         }

@@ -4,6 +4,8 @@
 //! dropjump tool stories 200
 //! ```
 
+use std::time::Duration;
+
 use std::{
     collections::BTreeMap,
     error::Error,
@@ -56,7 +58,13 @@ pub(super) fn run(options: &Options) -> Result<(), Box<dyn Error>> {
             Some(Outcome::Win(winner)) => Some(winner.other()),
             _ => None,
         };
-        let story = Story::find(&game, &Review::find(&game, &mut solver)?, loser, &mut solver)?;
+        let story = Story::find(
+            &game,
+            &Review::find(&game, &mut solver, Duration::MAX)?.0,
+            loser,
+            &mut solver,
+            Duration::MAX,
+        )?;
         if options.words {
             writeln!(output, "{game}")?;
             print_story(&story, loser, &mut output)?;

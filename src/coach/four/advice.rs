@@ -1,5 +1,7 @@
 //! A hint that says why: its idea can be drawn on the board.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -7,18 +9,22 @@ use super::{
     effect::Effect,
     picture::PlanPicture,
     prover::SolverProver,
-    theme::{Choice, Theme},
+    theme::{Choice, LONGEST_TRAP, Theme},
+    time_limit::{in_time, time_limit},
 };
 use crate::{
     rules::{
         Rules,
-        four::{COLUMNS, Cell, Column, Forecast, Position, Score},
+        four::{Cell, Column, Forecast, Position, Score},
     },
     solver::{
-        Cancel,
-        four::{FillPlan, Guarantee, SolveError, Solver},
+        Cancel, Slice,
+        four::{FillPlan, Guarantee, SolveError, Solver, lookahead},
     },
 };
+
+/// How many moves ahead a column is estimated, where the scores are out of reach.
+const GUESS_DEPTH: u32 = 5;
 
 /// A best column and the idea behind it, to be told in two steps: first the [`clue`](Self::clue),
 /// then the column with its [`picture`](Self::picture).
@@ -38,12 +44,15 @@ use crate::{
 pub struct Advice {
     /// The position that it is about.
     pub position: Position,
-    /// A best column.
+    /// A best column, if that [`is_proved`](Self::is_proved).
     pub column: Column,
     /// What that column does.
     pub theme: Theme,
-    /// The outlook for the mover. `None` for a win or a block, which needs no search.
+    /// The outlook for the mover. `None` for a win or a block, which needs no search, and wherever
+    /// some column's score is not known.
     pub outlook: Option<Outlook>,
+    /// Whether the column is known to be a best one. It always is from [`find`](Self::find).
+    pub is_proved: bool,
 }
 
 /// How a game stands for the side to move.
@@ -54,15 +63,18 @@ pub struct Outlook {
     pub forecast: Forecast,
     /// How many columns keep that outcome, in any number of moves.
     pub columns: usize,
+    /// Whether that is every column of the board.
+    pub(crate) is_every_column: bool,
 }
 
 impl Outlook {
     /// Sums up `scores`, which has the score of every legal column.
-    pub(crate) fn of(position: &Position, scores: &[Option<Score>; COLUMNS]) -> Option<Self> {
+    pub(crate) fn of(position: &Position, scores: &[Option<Score>]) -> Option<Self> {
         let best = (*scores.iter().max()?)?;
         let keeps_outcome = |score: &&Score| score.get().signum() == best.get().signum();
         let columns = scores.iter().flatten().filter(keeps_outcome).count();
-        Some(Self { forecast: best.forecast(position), columns })
+        let is_every_column = columns == position.board().width();
+        Some(Self { forecast: best.forecast(position), columns, is_every_column })
     }
 }
 
@@ -81,19 +93,59 @@ impl Advice {
             return Ok(advice);
         }
         let scores = solver.column_scores(position, cancel)?;
-        let column = best_column(&scores).ok_or(SolveError::GameOver)?;
-        let choice = Choice::new(position, column, &scores).ok_or(SolveError::GameOver)?;
-        let theme = choice.theme(&mut SolverProver { solver, cancel })?;
-        Ok(Self { position: *position, column, theme, outlook: Outlook::of(position, &scores) })
+        let column = best_columns(position, &scores).next().ok_or(SolveError::GameOver)?;
+        let advice = Self::explain(position, column, &scores, true, solver, cancel)?;
+        Ok(Self { outlook: Outlook::of(position, &scores), ..advice })
     }
 
-    /// The advice where either side can make four with its next disc.
+    /// As [`find`](Self::find), but where that takes too long, it goes by the traps and an estimate.
+    pub(crate) fn find_in_time(
+        position: &Position,
+        solver: &mut Solver,
+        slice: &Slice,
+    ) -> Result<Self, SolveError> {
+        let exact = Self::find(position, solver, &time_limit(position, slice));
+        if let Some(advice) = in_time(exact, slice)? {
+            return Ok(advice);
+        }
+        let mut scores = Vec::new();
+        for column in position.board().columns() {
+            let next = position.play(column).ok();
+            let near =
+                next.map(|next| solver.score_within(&next, 2 * LONGEST_TRAP, slice.cancel()));
+            scores.push(near.transpose()?.map(|near| -near.unwrap_or(Score::DRAW)));
+        }
+        let is_proved = scores.iter().max() != Some(&Some(Score::DRAW));
+        let estimate = |&column: &Column| match is_proved {
+            true => None,
+            false => lookahead::value(position, column, GUESS_DEPTH).map(Reverse),
+        };
+        let column = best_columns(position, &scores).min_by_key(estimate);
+        let column = column.ok_or(SolveError::GameOver)?;
+        // What is left to prove ends within a few moves, and must not wait for another estimate.
+        Self::explain(position, column, &scores, is_proved, solver, &Cancel::default())
+    }
+
+    fn explain(
+        position: &Position,
+        column: Column,
+        scores: &[Option<Score>],
+        is_proved: bool,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Self, SolveError> {
+        let choice = Choice::new(position, column, scores).ok_or(SolveError::GameOver)?;
+        let theme = choice.theme(is_proved, &mut SolverProver { solver, cancel })?;
+        Ok(Self { position: *position, column, theme, outlook: None, is_proved })
+    }
+
+    /// The advice where either side can win with its next disc.
     pub(crate) fn urgent(position: &Position) -> Option<Self> {
         let own = position.to_move();
         let winning_column = |color| position.winning_columns(color).first().copied();
         let column = winning_column(own).or_else(|| winning_column(own.other()))?;
         let theme = Theme::urgent(position, column)?;
-        Some(Self { position: *position, column, theme, outlook: None })
+        Some(Self { position: *position, column, theme, outlook: None, is_proved: true })
     }
 
     /// What to draw at the first step. It makes no move, and marks no empty cell of the column.
@@ -152,7 +204,7 @@ impl Advice {
             Theme::WinningThreat(reason) | Theme::LongLine(reason) | Theme::AvoidsLoss(reason) => {
                 reason.picture()
             }
-            Theme::OnlyValue => Picture::default(),
+            Theme::OnlyValue | Theme::Unproved => Picture::default(),
         }
     }
 
@@ -168,7 +220,9 @@ impl Advice {
             |threat: &Threat| Threat::at(&self.position, threat.cell, threat.owner).is_some();
         let picture = self.theme_picture();
         match self.theme {
-            Theme::LongLine(_) | Theme::AvoidsLoss(_) if !picture.is_near() => {
+            Theme::LongLine(_) | Theme::AvoidsLoss(_) | Theme::Unproved
+                if !picture.is_near() || self.theme == Theme::Unproved =>
+            {
                 let is_due = |effect: &Effect| effect.is_defensive() != turn.is_multiple_of(2);
                 effects.clone().find(is_due).or_else(|| effects.next())
             }
@@ -207,8 +261,9 @@ impl Advice {
     }
 }
 
-/// The column with the best score. A tie goes to the one nearest the middle.
-fn best_column(scores: &[Option<Score>; COLUMNS]) -> Option<Column> {
-    let best = (*scores.iter().max()?)?;
-    Column::CENTER_FIRST.into_iter().find(|column| scores[column.index()] == Some(best))
+/// The columns with the best score, from the middle outward.
+fn best_columns(position: &Position, scores: &[Option<Score>]) -> impl Iterator<Item = Column> {
+    let best = scores.iter().flatten().max().copied();
+    let columns = position.board().center_first();
+    columns.filter(move |column| best.is_some() && scores[column.index()] == best)
 }

@@ -68,7 +68,7 @@ impl Effect {
         let count = open_lines(position, column);
         let has_fewer = |other| other == column || open_lines(position, other) < count;
         if count > 1 || effects.is_empty() {
-            let is_most = count > 1 && Column::ALL.into_iter().all(has_fewer);
+            let is_most = count > 1 && position.board().columns().all(has_fewer);
             effects.push(Self::OpensLines { count, is_most });
         }
         let count = lines_open_to(position, cell, mover.other()).count();

@@ -5,31 +5,32 @@ use serde::{Deserialize, Serialize};
 use super::{
     Reason,
     danger::NEAR,
+    near,
     openings::{Line, lowest_sound_score},
     prover::SolverProver,
+    time_limit::{in_time, time_limit},
 };
 use crate::{
     coach::task::{Judgement, TaskRules},
     rules::{
         Game, GameLine, Rules,
-        four::{CELLS, Cell, Color, Column, Forecast, Position, Score},
+        four::{Cell, Color, Column, Forecast, Position, Score},
     },
     solver::{Cancel, Slice, four::Solver},
 };
 
 /// The most moves that are played on the board to answer a wrong one.
 const LONGEST_ANSWER: usize = 7;
-const DISCS_OF_A_SIDE: usize = CELLS / 2;
 
 /// How a move that misses the goal is answered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Refutation {
     pub(crate) played: Column,
     pub(crate) opponent: Color,
-    /// `None` if the move filled the board.
+    /// `None` if the move filled the board, or its score is not known.
     pub(crate) reply: Option<Column>,
-    /// What the move leads to, for the one who made it.
-    pub(crate) forecast: Forecast,
+    /// What the move leads to, for the one who made it, if that is known.
+    pub(crate) forecast: Option<Forecast>,
     /// The opponent's win, if the move loses. A missed win is not shown, as that would reveal the
     /// solution.
     pub(crate) reason: Option<Reason>,
@@ -49,15 +50,16 @@ pub(crate) struct Goal {
 }
 
 impl Goal {
-    /// Four in a line with at most `discs` more of the mover's own.
+    /// A win with at most `discs` more of the mover's own.
     pub(crate) fn win_in(discs: usize, start: &Position) -> Self {
         let floor = Score::of_win_in(discs, start);
-        Self { floor, seat: start.seat_to_move(), until: CELLS, line: None }
+        Self { floor, seat: start.seat_to_move(), until: start.board().cell_count(), line: None }
     }
 
     /// `moves` moves in a row that each score at least `floor`.
     pub(crate) fn hold(floor: Score, moves: usize, start: &Position) -> Self {
-        let until = (start.disc_count() + 2 * moves.clamp(1, CELLS) - 1).min(CELLS);
+        let cells = start.board().cell_count();
+        let until = (start.disc_count() + 2 * moves.clamp(1, cells) - 1).min(cells);
         Self { floor, seat: start.seat_to_move(), until, line: None }
     }
 
@@ -70,8 +72,8 @@ impl Goal {
     /// One move after which the opponent cannot win with `discs` more.
     pub(crate) fn survive(discs: usize, start: &Position) -> Self {
         // The floor is a loss to the opponent's disc after those, or a draw if they have no more.
-        let winning_disc = start.disc_count().div_ceil(2) + discs.min(CELLS) + 1;
-        let loss = (DISCS_OF_A_SIDE + 1).saturating_sub(winning_disc) as i8;
+        let opponents_discs = (start.board().cell_count() - start.disc_count()) / 2;
+        let loss = opponents_discs.saturating_sub(discs) as i8;
         let floor = Score::new(-loss).unwrap_or(Score::DRAW);
         Self::hold(floor, 1, start)
     }
@@ -104,7 +106,11 @@ impl TaskRules for Position {
         if let Some(rest) = goal.line.and_then(|line| line.after(&next)) {
             return Some(Judgement::Right { reply: rest.first().copied() });
         }
-        let score = solver.column_score(self, played, cancel).ok()??;
+        let limit = time_limit(self, slice);
+        let Some(score) = in_time(solver.exact_score(&next, &limit), slice).ok()? else {
+            return judge_unscored(played, &next, goal, solver, cancel);
+        };
+        let score = -score;
         if goal.line.is_some() {
             return refute_other_move(self, played, score, solver, cancel);
         }
@@ -127,7 +133,7 @@ impl TaskRules for Position {
             played,
             opponent: next.to_move(),
             reply: answer.first().copied(),
-            forecast: score.forecast(self),
+            forecast: Some(score.forecast(self)),
             reason,
             is_sound: false,
         };
@@ -140,7 +146,18 @@ impl TaskRules for Position {
         }
         let cancel = slice.cancel();
         solver.reaches(self, goal.floor, cancel).ok().filter(|&reaches| reaches)?;
-        solver.best_line(self, goal.until.saturating_sub(self.disc_count()), cancel).ok()
+        let moves = goal.until.saturating_sub(self.disc_count());
+        let best = solver.best_line(self, moves, &time_limit(self, slice));
+        if let Some(line) = in_time(best, slice).ok()? {
+            return Some(line);
+        }
+        // Only a defence can be out of reach, and any one move that lasts is enough for that.
+        for (column, next) in near::successors(self) {
+            if solver.move_reaches(&next, goal.floor.get(), cancel).ok()? {
+                return Some(vec![column]);
+            }
+        }
+        None
     }
 
     fn game_in(line: &GameLine) -> Option<Game<Self>> {
@@ -150,6 +167,28 @@ impl TaskRules for Position {
     fn line_of(game: Game<Self>, _: Goal) -> GameLine {
         GameLine::Four(game)
     }
+}
+
+/// Judges a move whose score is out of reach. A goal on such a board is near, and so is not.
+fn judge_unscored(
+    played: Column,
+    next: &Position,
+    goal: Goal,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Option<Judgement<Position>> {
+    if solver.move_reaches(next, goal.floor.get(), cancel).ok()? {
+        return Some(Judgement::Right { reply: None });
+    }
+    let why = Refutation {
+        played,
+        opponent: next.to_move(),
+        reply: None,
+        forecast: None,
+        reason: None,
+        is_sound: false,
+    };
+    Some(Judgement::Wrong { why, answer: Vec::new(), marks: Vec::new() })
 }
 
 /// Answers a move that is not the opening's, and has `score`. Only a near loss is played out: the
@@ -176,6 +215,7 @@ fn refute_other_move(
         None => (solver.best_line(&next, usize::from(!is_sound), cancel).ok()?, Vec::new()),
     };
     let reply = answer.first().copied();
+    let forecast = Some(forecast);
     let why = Refutation { played, opponent: next.to_move(), reply, forecast, reason, is_sound };
     Some(Judgement::Wrong { why, answer, marks })
 }

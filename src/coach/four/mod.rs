@@ -41,6 +41,8 @@ mod strategy_puzzle;
 mod tests;
 mod theme;
 mod threat;
+mod time_limit;
+pub(crate) mod winners;
 
 pub use advice::{Advice, Outlook};
 pub use danger::Danger;
@@ -55,3 +57,4 @@ pub(crate) use slip::Slip;
 pub(crate) use story::{Cause, Story};
 pub use theme::Theme;
 pub use threat::{Parity, Threat};
+pub(crate) use time_limit::{time_limit, within};

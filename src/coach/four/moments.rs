@@ -21,7 +21,7 @@ const FEWEST_CHOICES: usize = 3;
 const DISCS_OF_AN_OPENING: usize = 4;
 /// The disc counts at which an only move is praised: checking it is cheap there, and finding it
 /// takes more than memory. The opening book covers the first range, and a small search the second.
-const PRAISED_DISCS: [std::ops::Range<usize>; 2] = [4..8, 16..42];
+const PRAISED_DISCS: [std::ops::Range<usize>; 2] = [4..8, 16..usize::MAX];
 
 /// A move that a story may tell of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +71,7 @@ impl Moment {
     pub(crate) fn is_about_centre(&self) -> bool {
         self.is_deep()
             && self.graded.before.disc_count() < DISCS_OF_AN_OPENING
+            && self.graded.before.board().is_classic()
             && self.graded.column != Column::CENTER
     }
 
@@ -111,7 +112,8 @@ impl Review {
     pub(super) fn praise_candidates(&self, whose: Option<Color>) -> Vec<Graded> {
         let could_be_praised = |graded: &&Graded| {
             let before = &graded.before;
-            graded.score == graded.best_score
+            graded.is_exact
+                && graded.score == graded.best_score
                 && graded.score >= Score::DRAW
                 && graded.depth() != 1
                 && PRAISED_DISCS.iter().any(|discs| discs.contains(&before.disc_count()))

@@ -14,8 +14,8 @@ use crate::{
     },
 };
 
-/// With fewer discs than this, proving that a move is best can take long.
-const COSTLY_DISCS: usize = 22;
+/// With more free cells than this, proving that a move is best can take long.
+const COSTLY_FREE_CELLS: usize = 20;
 /// A win that takes no more discs than this is cheap to prove on any board.
 const QUICK_WIN: usize = 5;
 /// A line that is known to be best up to this many discs has got past the slowest searches.
@@ -124,7 +124,8 @@ impl KnownLines<'_> {
             let mut reach = next.disc_count();
             if reach < FAR_ENOUGH && self.lookups_left > 0 {
                 self.lookups_left -= 1;
-                let onward = self.furthest(&next, -score, &Column::CENTER_FIRST);
+                let replies: Vec<Column> = position.board().center_first().collect();
+                let onward = self.furthest(&next, -score, &replies);
                 reach = onward.map_or(reach, |(_, further)| further);
             }
             if reach >= FAR_ENOUGH {
@@ -144,5 +145,5 @@ fn is_costly(position: &Position, score: Score) -> bool {
         score.forecast(position),
         Forecast::WinIn(..=QUICK_WIN) | Forecast::LoseIn(..=QUICK_WIN)
     );
-    position.disc_count() < COSTLY_DISCS && !is_quick
+    position.board().cell_count() - position.disc_count() > COSTLY_FREE_CELLS && !is_quick
 }

@@ -143,7 +143,7 @@ impl Reason {
         Ok(Self::from_line(position, line))
     }
 
-    /// The win that a player found: the moves of `game` after `ply` others, up to its four in a line.
+    /// The win that a player found: the moves of `game` after `ply` others, up to its end.
     pub(crate) fn of_solution(game: &Game<Position>, ply: usize) -> Option<Self> {
         Self::from_line(game.position_at(ply)?, game.moves().get(ply..)?.to_vec())
     }
@@ -232,7 +232,7 @@ impl Reason {
     /// red wins on an odd row or yellow on an even one.
     pub(crate) fn follows_row_rule(&self) -> bool {
         self.kind == ReasonKind::Zugzwang
-            && self.winning_threat().is_some_and(Threat::is_on_owners_row)
+            && self.winning_threat().is_some_and(|it| it.is_on_owners_row(self.start.board()))
     }
 
     /// Whether the winner's first move must be blocked at once.

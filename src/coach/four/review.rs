@@ -1,12 +1,12 @@
 //! A finished or unfinished game, graded move by move.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Oversight, Reason, Slip, goal::Goal, line::has_room_for_a_line, near, oversight::HORIZON,
-    prover::SolverProver, reason,
+    prover::SolverProver, reason, within,
 };
 use crate::{
     coach::task::{Source, Task},
@@ -60,11 +60,20 @@ pub(crate) struct Graded {
     pub(crate) column: Column,
     pub(crate) score: Score,
     pub(crate) best_score: Score,
+    /// Otherwise the scores come from a glance, and are right only about an oversight.
+    pub(crate) is_exact: bool,
 }
 
-/// An entry for each move, empty while one of its two scores is not known.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Review(Vec<Option<Graded>>);
+pub(crate) struct Review {
+    /// An entry for each move, empty while one of its two scores is not known.
+    moves: Vec<Option<Graded>>,
+    /// Whether the scores that are missing have been given up.
+    is_settled: bool,
+}
+
+/// The scores that were found for the positions of a game.
+pub(crate) type Scores = HashMap<Position, Score>;
 
 impl Grade {
     /// The name in the review's JSON.
@@ -117,19 +126,22 @@ impl Graded {
             column,
             score: -score(&game.positions()[ply + 1])?,
             best_score: score(&before)?,
+            is_exact: true,
         })
     }
 
-    /// The move at `ply` with no solver. Its scores are right only about its oversight.
-    pub(super) fn at_a_glance(game: &Game<Position>, ply: usize) -> Option<Self> {
+    /// The move at `ply`, if it is an oversight. That takes no solver.
+    pub(crate) fn of_oversight(game: &Game<Position>, ply: usize) -> Option<Self> {
         let &column = game.moves().get(ply)?;
         let before = game.positions()[ply];
         let score = near::column_score(&before, column, HORIZON)?;
-        Some(Self { ply, before, column, score, best_score: near::best_score(&before, HORIZON)? })
+        let best_score = near::best_score(&before, HORIZON)?;
+        Some(Self { ply, before, column, score, best_score, is_exact: false })
+            .filter(Self::is_fault)
     }
 
     pub(crate) fn slip(&self) -> Option<Slip> {
-        Slip::of(self.best_score, self.score)
+        Slip::of(self.best_score, self.score).filter(|_| self.is_exact)
     }
 
     pub(crate) fn grade(&self) -> Grade {
@@ -173,7 +185,8 @@ impl Graded {
     /// Whether the game was lost already, and the move brought its end much nearer.
     pub(super) fn hastens_loss(&self) -> bool {
         let best = self.best_score.forecast(&self.before);
-        matches!(best, Forecast::LoseIn(discs) if discs >= self.depth() + FEWEST_TURNS_CUT)
+        self.is_exact
+            && matches!(best, Forecast::LoseIn(discs) if discs >= self.depth() + FEWEST_TURNS_CUT)
     }
 
     /// Whether there was something to get wrong. Taking a win, making the only move that does not
@@ -205,6 +218,15 @@ impl Graded {
         solver: &mut Solver,
         cancel: &Cancel,
     ) -> Result<Option<Reason>, SolveError> {
+        if !self.is_exact {
+            return Ok(Reason::near(
+                &self.before,
+                self.column,
+                self.best_score,
+                self.score,
+                HORIZON,
+            ));
+        }
         let prover = &mut SolverProver { solver, cancel };
         Reason::from_scores(&self.before, self.column, self.best_score, self.score, prover)
     }
@@ -228,26 +250,53 @@ impl Graded {
 impl Review {
     /// `score` gives what is known of a position, finished or not, for its side to move.
     pub(crate) fn of(game: &Game<Position>, score: impl Fn(&Position) -> Option<Score>) -> Self {
-        Self((0..game.moves().len()).map(|ply| Graded::of(game, ply, &score)).collect())
+        let moves = (0..game.moves().len()).map(|ply| Graded::of(game, ply, &score)).collect();
+        Self { moves, is_settled: false }
     }
 
-    /// Scores every position of `game`.
-    pub(crate) fn find(game: &Game<Position>, solver: &mut Solver) -> Result<Self, SolveError> {
-        let never = Cancel::default();
-        let mut scores = HashMap::new();
+    /// With the oversights among the moves that are not graded.
+    pub(crate) fn with_oversights(mut self, game: &Game<Position>) -> Self {
+        for (ply, entry) in self.moves.iter_mut().enumerate() {
+            *entry = entry.or_else(|| Graded::of_oversight(game, ply));
+        }
+        self
+    }
+
+    /// The review once the scores that it lacks are given up.
+    pub(crate) fn settled(self) -> Self {
+        Self { is_settled: true, ..self }
+    }
+
+    /// Scores the positions of `game`. On a board other than the classic one, each may take `time`.
+    pub(crate) fn find(
+        game: &Game<Position>,
+        solver: &mut Solver,
+        mut time: Duration,
+    ) -> Result<(Self, Scores), SolveError> {
+        let mut scores = Scores::new();
+        let time_for_a_quick_end = time / 50;
         // Score from the end, since the solver's results there speed up the earlier positions.
         for position in game.positions().iter().rev() {
-            scores.insert(*position, solver.exact_score(position, &never)?);
+            match within(time, position, |limit| solver.exact_score(position, limit))? {
+                Some(score) => _ = scores.insert(*position, score),
+                // The earlier positions are harder still, unless one side could win soon.
+                None => time = time_for_a_quick_end,
+            }
         }
-        Ok(Self::of(game, |position| scores.get(position).copied()))
+        let review = Self::of(game, |position| scores.get(position).copied());
+        Ok((review.with_oversights(game).settled(), scores))
     }
 
     pub(crate) fn of_move(&self, ply: usize) -> Option<Graded> {
-        *self.0.get(ply)?
+        *self.moves.get(ply)?
+    }
+
+    pub(crate) fn of_exact_move(&self, ply: usize) -> Option<Graded> {
+        self.of_move(ply).filter(|graded| graded.is_exact)
     }
 
     pub(crate) fn moves(&self) -> impl DoubleEndedIterator<Item = &Graded> {
-        self.0.iter().flatten()
+        self.moves.iter().flatten()
     }
 
     /// The graded moves of `whose` side, or of both.
@@ -258,8 +307,14 @@ impl Review {
         self.moves().filter(move |graded| graded.is_by(whose))
     }
 
+    /// Whether no more scores are to come.
     pub(crate) fn is_complete(&self) -> bool {
-        self.0.iter().all(Option::is_some)
+        self.is_settled || self.last_unknown().is_none()
+    }
+
+    /// How many moves came before the latest one whose scores are not known.
+    pub(crate) fn last_unknown(&self) -> Option<usize> {
+        (0..self.moves.len()).rfind(|&ply| self.of_exact_move(ply).is_none())
     }
 
     /// The mean of that player's points, as a percentage, over the moves at which something was at
@@ -270,15 +325,15 @@ impl Review {
         points.iter().sum::<usize>().checked_div(points.len())
     }
 
-    /// The last move that changed the outcome.
+    /// The last move that changed the outcome, if that is known.
     pub(crate) fn turning_point(&self) -> Option<&Graded> {
-        self.moves().rfind(|graded| graded.slip().is_some())
+        self.deciding_move(self.moves.len())
     }
 
     /// The move that gave the position after `ply` moves its outcome. There is none if the game
     /// began with that outcome, or while a later move is not graded.
     pub(crate) fn deciding_move(&self, ply: usize) -> Option<&Graded> {
-        let mut latest_first = self.0.get(..ply)?.iter().rev().map_while(Option::as_ref);
-        latest_first.find(|graded| graded.slip().is_some())
+        let latest_first = self.moves.get(..ply)?.iter().rev().map_while(Option::as_ref);
+        latest_first.take_while(|graded| graded.is_exact).find(|graded| graded.slip().is_some())
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn winning_threat(position: &Position, column: Column) -> Option<Thre
     let plan = FillPlan::of(&next).filter(|plan| plan.guarantee == Guarantee::Win)?;
     let [threat] = Threat::of(&next, mover).try_into().ok()?;
     let wins = Threat::of(position, mover).is_empty()
-        && threat.is_on_owners_row()
+        && threat.is_on_owners_row(position.board())
         && !threat.is_playable(&next)
         && plan.follower_cells.contains(&threat.cell);
     wins.then_some(threat)

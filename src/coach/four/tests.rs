@@ -1,5 +1,7 @@
 //! Moments, accuracy, retries and refutations.
 
+use std::time::Duration;
+
 use super::{
     Advice, Oversight, Reason, ReasonKind, Story,
     goal::Goal,
@@ -25,13 +27,13 @@ const GAMES: [&str; 5] =
 
 fn reviewed(moves: &str, solver: &mut Solver) -> (Game<Position>, Review) {
     let game: Game<Position> = moves.parse().unwrap();
-    let review = Review::find(&game, solver).unwrap();
+    let review = Review::find(&game, solver, Duration::MAX).unwrap().0;
     (game, review)
 }
 
 fn told_moments(moves: &str, whose: Option<Color>, solver: &mut Solver) -> Vec<Moment> {
     let (game, review) = reviewed(moves, solver);
-    let story = Story::find(&game, &review, whose, solver).unwrap();
+    let story = Story::find(&game, &review, whose, solver, Duration::MAX).unwrap();
     story.steps.iter().filter_map(|step| step.moment).collect()
 }
 

@@ -5,17 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::{Reason, Threat, ending::WinPattern, prover::Prover};
 use crate::rules::{
     Rules,
-    four::{COLUMNS, Cell, Column, Forecast, Position, Score, bits},
+    four::{Cell, Column, Forecast, Position, Score, bits},
 };
 
 /// A forced win of up to this many discs is a trap that a person can follow to its end.
-const LONGEST_TRAP: usize = 4;
+pub(super) const LONGEST_TRAP: usize = 4;
 
 /// The idea of an [`Advice`](super::Advice). Where several apply, it has the first of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Theme {
-    /// The move makes four in a line, on this threat.
+    /// The move completes a line, on this threat.
     WinNow(Threat),
     /// The opponent has these threats, side by side or one above the other, and one block cannot
     /// stop them.
@@ -48,6 +48,8 @@ pub enum Theme {
     AvoidsLoss(Reason),
     /// Every column draws, and the move affects no threat.
     OnlyValue,
+    /// The scores could not be found in time, and the move affects no threat.
+    Unproved,
 }
 
 impl Theme {
@@ -75,7 +77,7 @@ fn closed_trap(position: &Position) -> Option<Vec<Threat>> {
 /// A best move in a position where nothing is urgent, with the score of every column.
 pub(super) struct Choice<'a> {
     position: &'a Position,
-    scores: &'a [Option<Score>; COLUMNS],
+    scores: &'a [Option<Score>],
     column: Column,
     cell: Cell,
     score: Score,
@@ -86,7 +88,7 @@ impl<'a> Choice<'a> {
     pub(super) fn new(
         position: &'a Position,
         column: Column,
-        scores: &'a [Option<Score>; COLUMNS],
+        scores: &'a [Option<Score>],
     ) -> Option<Self> {
         Some(Self {
             position,
@@ -98,7 +100,12 @@ impl<'a> Choice<'a> {
         })
     }
 
-    pub(super) fn theme<P: Prover>(&self, prover: &mut P) -> Result<Theme, P::Error> {
+    /// Unless the move's score `is_proved`, a draw stands for every score that is not known.
+    pub(super) fn theme<P: Prover>(
+        &self,
+        is_proved: bool,
+        prover: &mut P,
+    ) -> Result<Theme, P::Error> {
         if let Some(threats) = closed_trap(self.position) {
             return Ok(Theme::NoSafeMove(threats));
         }
@@ -136,6 +143,7 @@ impl<'a> Choice<'a> {
         // 4. Otherwise the reason lies further on.
         match win {
             Some(reason) => Ok(Theme::LongLine(reason)),
+            None if !is_proved => Ok(Theme::Unproved),
             None if self.score != Score::DRAW => told(follow(chosen)?, Theme::LongLine),
             None => match self.worse_columns().min_by_key(|&(_, score)| score) {
                 Some(quickest_loss) => told(follow(quickest_loss)?, Theme::AvoidsLoss),
@@ -146,8 +154,7 @@ impl<'a> Choice<'a> {
 
     /// The columns that score less than the move, from the middle outward.
     fn worse_columns(&self) -> impl Iterator<Item = (Column, Score)> {
-        let scored = Column::CENTER_FIRST
-            .into_iter()
+        let scored = (self.position.board().center_first())
             .filter_map(|column| Some((column, self.scores[column.index()]?)));
         scored.filter(|&(_, score)| score < self.score)
     }

@@ -78,6 +78,11 @@ impl Threat {
         position.landing(self.cell.column()) == Some(self.cell)
     }
 
+    /// How many discs in a line win on its board.
+    pub(crate) fn length(&self) -> usize {
+        self.lines.first().map_or(0, |line| line.len())
+    }
+
     /// Which way the first of its lines runs.
     pub fn direction(&self) -> Direction {
         self.lines.first().map_or(Direction::Slanting, Direction::of)
@@ -104,11 +109,12 @@ impl Threat {
     }
 
     /// Whether it lies in a row that its owner gets when the board fills up in pairs of moves:
-    /// an odd one for red, an even one for yellow.
-    pub(crate) const fn is_on_owners_row(&self) -> bool {
-        matches!(
-            (self.owner, self.parity()),
-            (Color::Red, Parity::Odd) | (Color::Yellow, Parity::Even)
-        )
+    /// an odd one for red, an even one for yellow. No row is, with an odd number of rows.
+    pub(crate) const fn is_on_owners_row(&self, board: Board) -> bool {
+        board.has_row_rule()
+            && matches!(
+                (self.owner, self.parity()),
+                (Color::Red, Parity::Odd) | (Color::Yellow, Parity::Even)
+            )
     }
 }

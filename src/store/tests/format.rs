@@ -1,5 +1,4 @@
 //! What is written reads back, and no text makes the store panic.
-
 use proptest::{
     prelude::*,
     sample::Index,
@@ -46,7 +45,7 @@ proptest! {
             }
         };
         let seats = vec![Seat { wins, ..Seat::named(&name, Controller::Person) }; line.seats()];
-        let saved = SavedGame { line, study: None, seats, help: [Help::Hint].into(), is_analysis: wins % 3 == 0 };
+        let saved = SavedGame { line, study: None, seats, help: [Help::Hint].into(), is_analysis: wins % 3 == 0, start: four::Start::ALL[wins as usize % 5 % 3] };
         let mut store = Home::in_memory().store();
         let mut file = None;
         store.save_game(&saved, &mut file).unwrap();

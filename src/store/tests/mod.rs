@@ -260,7 +260,14 @@ fn game(line: &str, help: &[Help]) -> SavedGame {
         Seat::unnamed(Controller::Computer(Level::Easy)),
     ];
     seats.truncate(line.seats());
-    SavedGame { line, study: None, seats, help: help.iter().copied().collect(), is_analysis: false }
+    SavedGame {
+        line,
+        study: None,
+        seats,
+        help: help.iter().copied().collect(),
+        is_analysis: false,
+        start: Default::default(),
+    }
 }
 
 fn save(store: &mut Store, line: &str) -> Option<GameFile> {

@@ -33,13 +33,14 @@ pub(crate) fn advice_headline(advice: &Advice) -> String {
         Theme::LongLine(reason) if reason.is_movers_own() => say!("advice-builds-threat"),
         Theme::LongLine(_) => say!("advice-their-threat"),
         Theme::AvoidsLoss(_) | Theme::OnlyValue => say!("idea-draw"),
+        Theme::Unproved => say!("advice-waits"),
     }
 }
 
 /// The first step: what to look for. It does not name the column.
 pub(crate) fn advice_clue(advice: &Advice, first_column: usize) -> String {
     match advice.effect() {
-        Some(effect) => effect::clue(&effect),
+        Some(effect) => effect::clue(&effect, advice.position.board()),
         None => sentences([what_to_look_for(advice, &voice_for(advice, first_column))]),
     }
 }
@@ -51,7 +52,11 @@ pub(crate) fn advice(advice: &Advice, first_column: usize) -> String {
 
 /// The second step: the column, and what it does.
 pub(crate) fn advice_answer(advice: &Advice, first_column: usize) -> String {
-    let voice = &voice_for(advice, first_column);
+    let answer = what_the_column_does(advice, &voice_for(advice, first_column));
+    sentences([Some(answer), (!advice.is_proved).then(|| say!("answer-unproved"))])
+}
+
+fn what_the_column_does(advice: &Advice, voice: &Voice) -> String {
     let best = voice.number(advice.column);
     let about = |id: &str| about_threat(id, advice, voice);
     let wins = || Some(say!("answer-wins", best = best, columns = advice.outlook?.columns));
@@ -62,9 +67,10 @@ pub(crate) fn advice_answer(advice: &Advice, first_column: usize) -> String {
         let value = match advice.outlook.map(|outlook| outlook.forecast) {
             Some(Forecast::WinIn(_)) => wins(),
             Some(Forecast::LoseIn(_)) => Some(say!("answer-holds-out", best = best)),
-            _ => Some(say!("answer-holds-draw", best = best)),
+            Some(Forecast::Draw) => Some(say!("answer-holds-draw", best = best)),
+            None => Some(say!("answer-try", best = best)),
         };
-        return sentences([value, Some(effect::effect(&effect, voice))]);
+        return sentences([value, Some(effect::effect(&effect, advice.position.board(), voice))]);
     }
     match &advice.theme {
         Theme::WinNow(_) => sentences([about("answer-win-now")]),
@@ -97,6 +103,7 @@ pub(crate) fn advice_answer(advice: &Advice, first_column: usize) -> String {
             sentences([Some(say!("answer-holds-draw", best = best)), allows(reason)])
         }
         Theme::OnlyValue => say!("answer-holds-draw", best = best),
+        Theme::Unproved => say!("answer-try", best = best),
     }
 }
 
@@ -153,6 +160,7 @@ fn what_to_look_for(advice: &Advice, voice: &Voice) -> Option<String> {
         Theme::LongLine(_) => "clue-long-loss",
         Theme::AvoidsLoss(_) => "clue-avoids-loss",
         Theme::OnlyValue => return Some(say!("clue-only-value")),
+        Theme::Unproved => return None,
     };
     about_threat(id, advice, voice)
 }
@@ -179,6 +187,7 @@ fn about_threat(id: &str, advice: &Advice, voice: &Voice) -> Option<String> {
         column = voice.number(threat.cell.column()),
         row = threat.cell.row() + 1,
         direction = threat.direction(),
+        length = threat.length(),
         discs = advice.reason().map_or(0, Reason::length),
         turns = advice.reason().map_or(0, Reason::turns_to_key),
         line = line.join(" ")
@@ -187,8 +196,8 @@ fn about_threat(id: &str, advice: &Advice, voice: &Voice) -> Option<String> {
 
 fn outlook(outlook: Outlook) -> String {
     match outlook.forecast {
-        Forecast::WinIn(discs) => say!("outlook-win", columns = outlook.columns, discs = discs),
-        Forecast::Draw => say!("outlook-draw", columns = outlook.columns),
+        Forecast::WinIn(discs) => say!("outlook-win", columns = outlook, discs = discs),
+        Forecast::Draw => say!("outlook-draw", columns = outlook),
         Forecast::LoseIn(discs) => say!("outlook-loss", discs = discs),
     }
 }

@@ -4,6 +4,7 @@ use super::Voice;
 use crate::{
     catalogue::say,
     coach::four::{Direction, effect::Effect},
+    rules::four::{Board, Cell},
 };
 
 /// A hint's headline, with no full stop.
@@ -23,9 +24,16 @@ pub(super) fn headline(effect: &Effect) -> String {
 }
 
 /// What the mover is to look for. It names no column.
-pub(super) fn clue(effect: &Effect) -> String {
+pub(super) fn clue(effect: &Effect, board: Board) -> String {
+    let length = board.connect();
+    let beside = |id: &str, disc: &Cell, line| {
+        say!(id, direction = Direction::of(line), row = disc.row() + 1, length = length)
+    };
+    let counting = |id: &str, count: &usize| say!(id, lines = count, length = length);
     match effect {
-        Effect::Blocks(threat) => say!("clue-block", direction = threat.direction()),
+        Effect::Blocks(threat) => {
+            say!("clue-block", direction = threat.direction(), length = length)
+        }
         Effect::BreaksWinningLine(line) => say!("look-breaks", direction = Direction::of(line)),
         Effect::Undercuts { .. } => say!("look-undercuts"),
         Effect::MakesThreat(threat) => {
@@ -36,24 +44,21 @@ pub(super) fn clue(effect: &Effect) -> String {
         }
         Effect::ForcesBlock(threat) => say!("look-forces-block", direction = threat.direction()),
         Effect::Waits { spare } => say!("look-waits", spare = spare),
-        Effect::Joins { disc, line } => {
-            say!("look-joins", direction = Direction::of(line), row = disc.row() + 1)
-        }
-        Effect::Cuts { disc, line } => {
-            say!("look-cuts", direction = Direction::of(line), row = disc.row() + 1)
-        }
-        Effect::OpensLines { count, is_most: true } => say!("clue-most-lines", lines = count),
-        Effect::OpensLines { count, .. } => say!("look-opens-lines", lines = count),
-        Effect::ShutsLines { count } => say!("look-shuts-lines", lines = count),
+        Effect::Joins { disc, line } => beside("look-joins", disc, line),
+        Effect::Cuts { disc, line } => beside("look-cuts", disc, line),
+        Effect::OpensLines { count, is_most: true } => counting("clue-most-lines", count),
+        Effect::OpensLines { count, .. } => counting("look-opens-lines", count),
+        Effect::ShutsLines { count } => counting("look-shuts-lines", count),
     }
 }
 
 /// One sentence, to follow another that names the column.
-pub(super) fn effect(effect: &Effect, voice: &Voice) -> String {
+pub(super) fn effect(effect: &Effect, board: Board, voice: &Voice) -> String {
+    let counting = |id: &str, count: &usize| say!(id, lines = count, length = board.connect());
     let (id, cell, direction) = match effect {
         Effect::Waits { .. } => return say!("effect-waits"),
-        Effect::OpensLines { count, .. } => return say!("effect-opens-lines", lines = count),
-        Effect::ShutsLines { count } => return say!("effect-shuts-lines", lines = count),
+        Effect::OpensLines { count, .. } => return counting("effect-opens-lines", count),
+        Effect::ShutsLines { count } => return counting("effect-shuts-lines", count),
         Effect::BreaksWinningLine(line) => {
             return say!("effect-breaks", direction = Direction::of(line));
         }

@@ -8,6 +8,7 @@ pub(crate) mod openings;
 mod reason;
 mod story;
 mod tasks;
+mod terms;
 mod voice;
 
 use std::fmt;
@@ -21,6 +22,7 @@ pub(crate) use self::{
         cause, commonest_cause, standing, step_answer, step_caption, step_detail, step_headline,
         story_paragraphs,
     },
+    terms::{best_play, board_size, start, terms},
     voice::Voice,
 };
 use crate::{
@@ -30,7 +32,7 @@ use crate::{
         moments::MomentKind,
         review::{Graded, Rating, Review},
     },
-    rules::four::{Column, Forecast, Refusal},
+    rules::four::{Color, Column, Forecast, Refusal},
 };
 
 pub(crate) fn refusal(refusal: Refusal) -> String {
@@ -59,10 +61,10 @@ pub(crate) fn outlook_headline(outlook: Outlook) -> String {
 }
 
 /// A sentence to follow the headline.
-pub(crate) fn outlook_detail(Outlook { forecast, columns }: Outlook) -> String {
-    match forecast {
-        Forecast::WinIn(discs) => say!("idea-win-detail", columns = columns, discs = discs),
-        Forecast::Draw => say!("idea-draw-detail", columns = columns),
+pub(crate) fn outlook_detail(outlook: Outlook) -> String {
+    match outlook.forecast {
+        Forecast::WinIn(discs) => say!("idea-win-detail", columns = outlook, discs = discs),
+        Forecast::Draw => say!("idea-draw-detail", columns = outlook),
         Forecast::LoseIn(discs) => say!("idea-loss-detail", discs = discs),
     }
 }
@@ -106,8 +108,12 @@ pub(crate) fn rating(graded: &Graded) -> String {
 }
 
 /// A player's accuracy in a complete review.
-pub(crate) fn accuracy(percent: Option<usize>) -> String {
-    percent.map_or_else(|| say!("nothing-at-stake"), |percent| say!("percent", percent = percent))
+pub(crate) fn accuracy(review: &Review, color: Color) -> String {
+    match review.accuracy(color) {
+        _ if review.last_unknown().is_some() => say!("value-unknown"),
+        Some(percent) => say!("percent", percent = percent),
+        None => say!("nothing-at-stake"),
+    }
 }
 
 /// How the game stands after the move, and how it stood before if that was better.
@@ -116,6 +122,8 @@ pub(crate) fn graded(graded: &Graded) -> String {
     let played = graded.score.forecast(&graded.before);
     let best = graded.best_score.forecast(&graded.before);
     match (played, best) {
+        (LoseIn(discs), Draw) if !graded.is_exact => say!("graded-loss", discs = discs),
+        (Draw, WinIn(best)) if !graded.is_exact => say!("graded-missed-win", best = best),
         (WinIn(played), WinIn(best)) if played != best => {
             say!("graded-slower-win", played = played, best = best)
         }
@@ -149,6 +157,9 @@ pub(crate) fn summary(review: &Review, first_column: usize) -> Option<String> {
         return None;
     }
     let Some(graded) = review.turning_point() else {
+        if let Some(ply) = review.last_unknown() {
+            return Some(say!("summary-unknown", number = ply + 1));
+        }
         return Some(summary_without_slip(review, first_column));
     };
     let id = match graded.slip()? {

@@ -13,7 +13,9 @@ use crate::{
 pub(crate) fn reason_title(reason: &Reason) -> String {
     let idea = match reason.kind {
         ReasonKind::Four if reason.is_played_under() => say!("reason-title-under"),
-        ReasonKind::Four if reason.is_movers_own() => say!("reason-title-four"),
+        ReasonKind::Four if reason.is_movers_own() => {
+            say!("reason-title-four", length = reason.start.board().connect())
+        }
         ReasonKind::Four => say!("reason-title-unblocked"),
         ReasonKind::TwoThreats => say!("reason-title-two-threats"),
         ReasonKind::StackedThreats => say!("reason-title-stacked-threats"),
@@ -81,7 +83,8 @@ fn win_at_once(reason: &Reason, voice: &Voice) -> Option<String> {
         played = voice.number(*reason.line.first()?),
         column = voice.number(threat.cell.column()),
         row = threat.cell.row() + 1,
-        direction = threat.direction()
+        direction = threat.direction(),
+        length = threat.length()
     ))
 }
 

@@ -64,7 +64,12 @@ impl TaskWords for Position {
             column = played,
             number = task.game.moves().len() + 1
         );
-        Briefing { headline: say!(headline), prompt, praise: say!(praise) }
+        let length = start.board().connect();
+        Briefing {
+            headline: say!(headline, length = length),
+            prompt,
+            praise: say!(praise, length = length),
+        }
     }
 
     fn brief_opening(task: &Task<Self>, left_with: Option<Column>) -> Briefing {
@@ -72,13 +77,16 @@ impl TaskWords for Position {
     }
 
     fn refute(why: &Refutation) -> String {
+        let Some(forecast) = why.forecast else {
+            return say!("refutation-unknown", played = why.played);
+        };
         if why.is_sound {
-            return openings::other_move(why.played, why.forecast);
+            return openings::other_move(why.played, forecast);
         }
         let Some(reply) = why.reply else {
             return say!("refutation-board-full", played = why.played);
         };
-        let (id, discs) = match why.forecast {
+        let (id, discs) = match forecast {
             Forecast::LoseIn(discs) => ("refutation-loss", discs),
             Forecast::Draw => ("refutation-draw", 0),
             Forecast::WinIn(discs) => ("refutation-slow-win", discs),

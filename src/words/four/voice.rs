@@ -4,7 +4,7 @@ use fluent_bundle::FluentValue;
 
 use crate::{
     catalogue::{Argument, say},
-    coach::four::Direction,
+    coach::four::{Direction, Outlook},
     rules::four::{Color, Column},
 };
 
@@ -51,5 +51,12 @@ impl Argument for Direction {
             Self::Slanting => "slanting",
         }
         .into()
+    }
+}
+
+/// A message's `$columns`: how many keep the outcome, or `every`.
+impl Argument for Outlook {
+    fn value(&self) -> FluentValue<'_> {
+        if self.is_every_column { "every".into() } else { self.columns.into() }
     }
 }

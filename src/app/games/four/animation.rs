@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     BOARD,
-    board::{self, Disc, HAND_Y, Leaving},
+    board::{self, Disc, Leaving},
     drawing::{ChooseDrawing, Drawing},
     sounds,
 };
@@ -16,11 +16,11 @@ use crate::{
         sound::Cue,
         storage::Stored,
     },
-    rules::four::{Column, Position},
+    rules::four::{Board, Cell, Column, Position},
     store::{ColorTheme, Settings},
 };
 
-/// In cells a second squared. The longest fall and its bounces take 0.56 s.
+/// In cells a second squared. The longest fall and its bounces take 0.56 s on the classic board.
 const GRAVITY: f32 = 88.0;
 /// The share of its speed that a disc keeps in a bounce.
 const BOUNCE: f32 = 0.2;
@@ -57,6 +57,11 @@ impl Shake {
     }
 }
 
+/// How far a disc falls to `cell`.
+fn drop_height(board: Board, cell: Cell) -> f32 {
+    board::hand(board).y - board::place(cell).y
+}
+
 fn first_fall_seconds(height: f32) -> f32 {
     (2.0 * height / GRAVITY).sqrt()
 }
@@ -91,13 +96,14 @@ fn drop_played_disc(
     mut commands: Commands,
     mut changes: MessageReader<TableChanged<Position>>,
     discs: Query<(Entity, &Disc)>,
+    table: Res<Table<Position>>,
     mut cues: MessageWriter<Cue>,
     clock: Clock,
 ) {
     for column in changes.read().filter_map(TableChanged::played) {
         let in_column = discs.iter().filter(|(_, disc)| disc.cell.column() == column);
         if let Some((entity, disc)) = in_column.max_by_key(|(_, disc)| disc.cell.row()) {
-            let height = HAND_Y - board::place(disc.cell).y;
+            let height = drop_height(table.position().board(), disc.cell);
             commands.entity(entity).insert(clock.start(fall_seconds(height)));
             let clack = |(seconds, strength)| Cue {
                 strength,
@@ -122,14 +128,15 @@ fn shake_full_column(
 
 fn move_discs(
     mut discs: Query<(&Disc, Option<&Animation>, &mut Transform)>,
+    table: Res<Table<Position>>,
     shake: Res<Shake>,
     mut clock: Clock,
 ) {
     for (disc, fall, mut transform) in &mut discs {
         let rest = board::place(disc.cell);
-        let height = fall.map_or(0.0, |fall| {
-            height_after(HAND_Y - rest.y, clock.progress(fall) * fall_seconds(HAND_Y - rest.y))
-        });
+        let drop = drop_height(table.position().board(), disc.cell);
+        let height =
+            fall.map_or(0.0, |fall| height_after(drop, clock.progress(fall) * fall_seconds(drop)));
         transform.translation.x = rest.x + shake.offset(disc.cell.column(), &mut clock);
         transform.translation.y = rest.y + height;
     }
@@ -176,11 +183,10 @@ fn fade_leaving_discs(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::four::Cell;
 
     #[test]
     fn every_disc_bounces_twice_and_rests_within_six_tenths_of_a_second() {
-        for height in Cell::all().map(|cell| HAND_Y - board::place(cell).y) {
+        for height in Board::CLASSIC.cells().map(|cell| drop_height(Board::CLASSIC, cell)) {
             let seconds = fall_seconds(height);
             let path: Vec<f32> =
                 (0..=500).map(|step| height_after(height, seconds * step as f32 / 500.0)).collect();

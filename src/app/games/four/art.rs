@@ -8,29 +8,40 @@ use crate::{
         Picture,
         brush::{BLACK, Brush, Ink, LIGHT, WHITE, facing, ramp, rounded_box},
     },
-    rules::four::Color,
+    rules::four::{Board, Color},
 };
 
-/// The frame, when its cells are 1 apart.
-pub(crate) const FRAME_SIZE: Vec2 = vec2(7.32, 6.32);
-const FRAME_ASPECT: f32 = FRAME_SIZE.y / FRAME_SIZE.x;
-const COLUMN_ASPECT: f32 = 6.4;
+/// How much wider and higher the frame is than its cells, which are 1 apart.
+const FRAME_MARGIN: f32 = 0.32;
 
-pub(super) const FRAME: Picture = Picture::square("frame", frame)
-    .with_high_contrast("stark frame", stark_frame)
-    .with_aspect(FRAME_ASPECT)
-    .large();
-pub(super) const FRAME_SHADOW: Picture = Picture::square("frame shadow", |brush| {
-    let half_size = vec2(1.0, FRAME_ASPECT);
-    BLACK.cover(ramp(0.14, -0.1, rounded_box(brush.at, half_size - 0.14, 0.1)))
-})
-.with_aspect(FRAME_ASPECT)
-.blurred();
-pub(super) const COLUMN_LIGHT: Picture = Picture::square("column light", |brush| {
-    let half_size = vec2(1.0, COLUMN_ASPECT);
-    WHITE.cover(brush.fill(rounded_box(brush.at, half_size - brush.pixel, 0.5)))
-})
-.with_aspect(COLUMN_ASPECT);
+pub(super) const fn frame_size(board: Board) -> Vec2 {
+    vec2(board.width() as f32 + FRAME_MARGIN, board.height() as f32 + FRAME_MARGIN)
+}
+
+pub(super) const fn frame(board: Board) -> Picture {
+    Picture::square("frame", frame_face)
+        .with_high_contrast("stark frame", stark_frame)
+        .with_size(frame_size(board))
+        .large()
+}
+
+/// How far the frame's shadow spreads, on both sides together.
+pub(super) const SHADOW_SPREAD: f32 = 0.95;
+
+pub(super) fn frame_shadow(board: Board) -> Picture {
+    let shadow = Picture::square("frame shadow", |brush| {
+        let half_size = brush.size / 2.0;
+        BLACK.cover(ramp(0.58, -0.41, rounded_box(brush.at * half_size.x, half_size - 0.58, 0.41)))
+    });
+    shadow.with_size(frame_size(board) + SHADOW_SPREAD).blurred()
+}
+
+pub(super) const fn column_light(board: Board) -> Picture {
+    let light = Picture::square("column light", |brush| {
+        WHITE.cover(brush.fill(rounded_box(brush.at, brush.size / brush.size.x - brush.pixel, 0.5)))
+    });
+    light.with_size(vec2(0.96, board.height() as f32 + 0.14))
+}
 
 pub(crate) const fn disc(color: Color) -> Picture {
     match color {
@@ -72,12 +83,12 @@ struct OnFrame {
 
 impl OnFrame {
     fn of(unit: Brush) -> Self {
-        let half_size = FRAME_SIZE / 2.0;
-        let brush = Brush { at: unit.at * half_size.x, pixel: unit.pixel * half_size.x };
+        let half_size = unit.size / 2.0;
+        let brush = Brush { at: unit.at * half_size.x, pixel: unit.pixel * half_size.x, ..unit };
         let at = brush.at;
-        let nearest_cell =
-            vec2(at.x.round().clamp(-3.0, 3.0), (at.y.floor() + 0.5).clamp(-2.5, 2.5));
-        let in_cell = at - nearest_cell;
+        let corner_cell = half_size - (FRAME_MARGIN + 1.0) / 2.0;
+        let from_corner = at + corner_cell;
+        let in_cell = from_corner - from_corner.round().clamp(Vec2::ZERO, 2.0 * corner_cell);
         let to_edge = rounded_box(at, half_size - brush.pixel, 0.28);
         Self { brush, in_cell, to_hole: in_cell.length() - 0.4, to_edge }
     }
@@ -111,16 +122,17 @@ fn mark(brush: Brush, at: Vec2, color: Color) -> f32 {
     }
 }
 
-fn frame(unit: Brush) -> Ink {
+fn frame_face(unit: Brush) -> Ink {
     let OnFrame { brush, in_cell, to_hole, to_edge } = OnFrame::of(unit);
     let at = brush.at;
     let bevel =
         Ink::hex(0x17398a).mix(Ink::hex(0x79a5f7), ramp(0.55, -0.9, in_cell.normalize_or_zero().y));
+    let top = brush.size.y / 2.0;
     let lip = brush.fill(-to_edge - 0.03);
     Ink::hex(0x3d77e9)
-        .mix(Ink::hex(0x2350b6), 0.5 - at.y / FRAME_SIZE.y)
-        .mix(WHITE, 0.22 * lip * ramp(2.7, 3.15, at.y))
-        .mix(BLACK, 0.25 * lip * ramp(-2.7, -3.15, at.y))
+        .mix(Ink::hex(0x2350b6), 0.5 - at.y / brush.size.y)
+        .mix(WHITE, 0.22 * lip * ramp(top - 0.46, top, at.y))
+        .mix(BLACK, 0.25 * lip * ramp(0.46 - top, -top, at.y))
         .mix(bevel, brush.fill(to_hole - 0.036))
         .cover(brush.fill(to_edge) * brush.fill(-to_hole))
 }

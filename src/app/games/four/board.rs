@@ -1,11 +1,11 @@
-//! The frame, its cells and the discs in them. Neighbouring cells are 1 apart.
+//! The frame, its cells and the discs in them.
+//!
+//! Neighbouring cells are 1 apart. A cell has the same place on every board, with `a1` at the origin,
+//! and the camera follows the frame.
 
 use bevy::prelude::*;
 
-use super::{
-    BOARD,
-    art::{self, FRAME_SIZE},
-};
+use super::{BOARD, art};
 use crate::{
     app::{
         base::{Phase, Step},
@@ -13,19 +13,28 @@ use crate::{
         scene::{Animation, Extent, Layout, Painted, Picture},
         ui::{BoardShadow, ON_BOARD, palette},
     },
-    rules::four::{self, Cell, Column, Position},
+    rules::four::{self, Board, Cell, Column, Position},
 };
 
 /// A little wider than a hole, so that no gap shows round a disc.
 pub(super) const DISC_WIDTH: f32 = 0.84;
-/// The height at which a disc waits above the frame.
-pub(super) const HAND_Y: f32 = FRAME_SIZE.y / 2.0 + 0.54;
 /// The height of the column numbers.
-pub(super) const NUMBERS_Y: f32 = -FRAME_SIZE.y / 2.0 - 0.26;
+pub(super) const NUMBERS_Y: f32 = -0.92;
 
-/// How far left of the middle the row numbers are: beside the frame, or on it where it takes the whole width.
+/// What the frame covers.
+pub(crate) fn frame(board: Board) -> Rect {
+    let last_cell = Vec2::new(board.width() as f32, board.height() as f32) - 1.0;
+    Rect::from_center_size(last_cell / 2.0, art::frame_size(board))
+}
+
+/// The place above the frame's middle at which a disc waits.
+pub(super) fn hand(board: Board) -> Vec2 {
+    Vec2::new(frame(board).center().x, frame(board).max.y + 0.54)
+}
+
+/// Where the row numbers are: beside the frame, or on it where it takes the whole width.
 pub(super) const fn row_numbers_x(layout: &Layout) -> f32 {
-    -FRAME_SIZE.x / 2.0 + if layout.upright { 0.14 } else { -0.2 }
+    if layout.upright { -0.52 } else { -0.86 }
 }
 
 /// Whether the room above the frame is given up, to the card that ends a game.
@@ -46,7 +55,12 @@ pub(super) mod depth {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(BOARD), (spawn_board, show_position));
+    app.add_systems(OnEnter(BOARD), (spawn_board.in_set(SpawnBoard), show_position));
+    app.configure_sets(
+        Update,
+        SpawnBoard.in_set(Step::Show).run_if(in_state(BOARD).and_then(has_other_frame)),
+    );
+    app.add_systems(Update, spawn_board.in_set(SpawnBoard));
     app.add_systems(
         Update,
         show_position
@@ -54,7 +68,21 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(resource_changed::<Table<Position>>)
             .run_if(in_state(BOARD)),
     );
-    app.add_systems(Update, fit_extent.in_set(Step::Show).run_if(in_state(BOARD)));
+    app.add_systems(
+        Update,
+        fit_extent.after(SpawnBoard).in_set(Step::Show).run_if(in_state(BOARD)),
+    );
+}
+
+/// The systems that make the entities of a board, in place of any of another board.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct SpawnBoard;
+
+#[derive(Component)]
+struct Frame(Board);
+
+fn has_other_frame(frames: Query<&Frame>, table: Res<Table<Position>>) -> bool {
+    frames.iter().any(|frame| frame.0 != table.position().board())
 }
 
 #[derive(Component)]
@@ -71,27 +99,38 @@ pub(crate) struct Disc {
 pub(super) struct Leaving;
 
 pub(crate) fn column_x(column: Column) -> f32 {
-    column.index() as f32 - 3.0
+    column.index() as f32
 }
 
 pub(crate) fn place(cell: Cell) -> Vec2 {
-    Vec2::new(column_x(cell.column()), cell.row() as f32 - 2.5)
+    Vec2::new(column_x(cell.column()), cell.row() as f32)
 }
 
-fn spawn_board(mut commands: Commands) {
-    let extent = Rect::new(-FRAME_SIZE.x / 2.0, FOOT_Y, FRAME_SIZE.x / 2.0, HAND_Y + 0.5);
-    let shadow = Painted(art::FRAME_SHADOW, FRAME_SIZE.x * 1.13);
-    let root = (Extent(extent), DespawnOnExit(BOARD), Transform::default(), Visibility::default());
-    commands.spawn(root).with_children(|board| {
-        board.spawn((BoardShadow, shadow.at(Vec2::new(0.0, -0.16), depth::SHADOW, Color::WHITE)));
-        board.spawn(Painted(art::FRAME, FRAME_SIZE.x).at(Vec2::ZERO, depth::FRAME, Color::WHITE));
-        for cell in Cell::all() {
+fn spawn_board(
+    mut commands: Commands,
+    table: Res<Table<Position>>,
+    earlier: Query<Entity, With<Frame>>,
+) {
+    earlier.iter().for_each(|entity| commands.entity(entity).despawn());
+    let board = table.position().board();
+    let (frame, middle) = (frame(board), frame(board).center());
+    let extent = Extent(Rect::new(frame.min.x, FOOT_Y, frame.max.x, hand(board).y + 0.5));
+    let shadow = Painted(art::frame_shadow(board), frame.width() + art::SHADOW_SPREAD);
+    let root = (Frame(board), extent, DespawnOnExit(BOARD));
+    commands.spawn((root, Transform::default(), Visibility::default())).with_children(|parts| {
+        parts.spawn((BoardShadow, shadow.at(middle - 0.16 * Vec2::Y, depth::SHADOW, Color::WHITE)));
+        parts.spawn(Painted(art::frame(board), frame.width()).at(
+            middle,
+            depth::FRAME,
+            Color::WHITE,
+        ));
+        for cell in board.cells() {
             let back = Painted(Picture::DOT, 0.9).at(
                 place(cell),
                 depth::CELL,
                 palette::tint(ON_BOARD.background),
             );
-            board.spawn((BoardCell(cell), back));
+            parts.spawn((BoardCell(cell), back));
         }
     });
 }
@@ -102,12 +141,13 @@ fn fit_extent(
     phase: Res<State<Phase>>,
     table: Res<Table<Position>>,
 ) {
+    let board = table.position().board();
     extent.0.min.x = row_numbers_x(&layout) - 0.14;
-    extent.0.max.x = -extent.0.min.x;
+    extent.0.max.x = 2.0 * frame(board).center().x - extent.0.min.x;
     extent.0.max.y = if is_headless(&layout, **phase, &table) {
-        FRAME_SIZE.y / 2.0 + 0.06
+        frame(board).max.y + 0.06
     } else {
-        HAND_Y + 0.5
+        hand(board).y + 0.5
     };
 }
 
@@ -119,8 +159,9 @@ pub(super) fn show_position(
     discs: Query<(Entity, &Disc)>,
 ) {
     let position = table.position();
+    let cells = position.board().cells();
     let mut missing: Vec<Disc> =
-        Cell::all().filter_map(|cell| Some(Disc { cell, color: position.disc(cell)? })).collect();
+        cells.filter_map(|cell| Some(Disc { cell, color: position.disc(cell)? })).collect();
     for (entity, disc) in &discs {
         let mut entity = commands.entity(entity);
         entity.remove::<Animation>();

@@ -6,10 +6,11 @@ use bevy::prelude::{App, Res, ResMut, Resource};
 use bevy_egui::egui::{Rect, Sense, Stroke, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::thumbnail;
+use super::{terms, thumbnail::Thumbnail};
 use crate::{
     app::{
         base::{Keep, Part},
+        engine::Engine,
         play::{
             GamePlugin, GameView, Round, Table,
             analysis::{self, Page},
@@ -18,7 +19,7 @@ use crate::{
     },
     rules::{
         Game,
-        four::{Cell, Color, Column, Outcome, Position, SetupError},
+        four::{Board, Cell, Color, Outcome, Position, SetupError},
     },
 };
 
@@ -32,11 +33,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The discs of a position that was changed here, and not analysed yet.
-type Draft = Option<Vec<(Cell, Color)>>;
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Draft {
+    Classic(Option<Vec<(Cell, Color)>>),
+    Other { board: Board, discs: Vec<(Cell, Color)> },
+}
 
 #[derive(Resource, Clone, Serialize, Deserialize)]
 #[serde(from = "Draft", into = "Draft")]
 pub(super) struct Editor {
+    board: Board,
+    /// Those that a smaller board has no cell for come back with a larger one.
     discs: BTreeMap<Cell, Color>,
     is_changed: bool,
     /// What a click puts in a cell.
@@ -54,6 +62,7 @@ impl Part for Editor {
 impl Default for Editor {
     fn default() -> Self {
         Self {
+            board: Board::CLASSIC,
             discs: BTreeMap::new(),
             is_changed: false,
             brush: Some(Color::Red),
@@ -64,15 +73,24 @@ impl Default for Editor {
 
 impl From<Draft> for Editor {
     fn from(draft: Draft) -> Self {
-        let mut editor = Self::default();
-        draft.into_iter().for_each(|kept| editor.change(|discs| discs.extend(kept)));
+        let (board, kept) = match draft {
+            Draft::Classic(discs) => (Board::CLASSIC, discs),
+            Draft::Other { board, discs } => (board, Some(discs)),
+        };
+        let mut editor = Self { board, ..Self::default() };
+        kept.into_iter().for_each(|kept| editor.change(|discs| discs.extend(kept)));
         editor
     }
 }
 
 impl From<Editor> for Draft {
     fn from(editor: Editor) -> Self {
-        (editor.is_changed || !editor.discs.is_empty()).then(|| editor.discs.into_iter().collect())
+        let has_draft = editor.is_changed || !editor.discs.is_empty();
+        let discs = editor.discs.into_iter().collect();
+        match editor.board {
+            Board::CLASSIC => Self::Classic(has_draft.then_some(discs)),
+            board => Self::Other { board, discs },
+        }
     }
 }
 
@@ -80,8 +98,9 @@ impl Editor {
     /// Shows `position`, unless changes wait here from an earlier visit.
     pub(super) fn begin_with(&mut self, position: &Position) {
         if !self.is_changed {
+            self.board = position.board();
             self.discs =
-                Cell::all().filter_map(|cell| Some((cell, position.disc(cell)?))).collect();
+                self.board.cells().filter_map(|cell| Some((cell, position.disc(cell)?))).collect();
             self.position = Ok(*position);
         }
     }
@@ -89,7 +108,7 @@ impl Editor {
     fn change(&mut self, change: impl FnOnce(&mut BTreeMap<Cell, Color>)) {
         change(&mut self.discs);
         self.is_changed = true;
-        self.position = Position::from_discs(|cell| self.discs.get(&cell).copied());
+        self.position = self.board.set_up(|cell| self.discs.get(&cell).copied());
     }
 
     /// A second click with the same colour takes the disc away again.
@@ -103,7 +122,7 @@ impl Editor {
 
     fn remark(&self) -> Remark {
         match self.position {
-            Ok(_) if self.discs.is_empty() => {
+            Ok(position) if position.disc_count() == 0 => {
                 Remark::new(Tone::Neutral, say!("editor-empty"), say!("editor-help"))
             }
             Ok(position) => {
@@ -137,11 +156,17 @@ fn name_the_fault(error: SetupError) -> String {
     }
 }
 
-fn draw_editor(mut canvas: Canvas, mut editor: ResMut<Editor>, table: Res<Table<Position>>) {
+fn draw_editor(
+    mut canvas: Canvas,
+    mut editor: ResMut<Editor>,
+    table: Res<Table<Position>>,
+    mut engine: ResMut<Engine>,
+) {
     let ui = &mut canvas.ui("editor");
     let header = page::Header::new(say!("editor-title")).subtitle(Position::title()).with_more();
     page::beside_board(ui, &header, |ui, footer| {
         show_brushes(ui, &mut editor);
+        terms::board_button(editor.board).show(ui);
         editor.remark().show(ui);
         let analyse = button!("editor-analyse").inviting().enabled(editor.position.is_ok());
         if analyse.show(footer.begin(ui))
@@ -156,6 +181,12 @@ fn draw_editor(mut canvas: Canvas, mut editor: ResMut<Editor>, table: Res<Table<
         }
     });
     show_board(ui, canvas.layout.board.shrink(LABEL_ROOM), &mut editor);
+    let mut board = editor.board;
+    terms::choose_board(ui, &mut board, &mut engine);
+    if board != editor.board {
+        editor.board = board;
+        editor.change(|_| {});
+    }
     sheet::show(ui, Dialog::MORE, &say!("more"), |ui, _| {
         if button!("swap-colors").quiet().listed().closing().show(ui) {
             editor.change(|discs| discs.values_mut().for_each(|color| *color = color.other()));
@@ -178,17 +209,18 @@ fn show_brushes(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn show_board(ui: &Ui, rect: Rect, editor: &mut Editor) {
-    thumbnail::draw(ui, rect, |cell| editor.discs.get(&cell).copied());
-    let width = thumbnail::cell_width(rect);
-    for cell in Cell::all() {
-        let center = thumbnail::cell_center(rect, cell);
+    let thumbnail = Thumbnail { board: editor.board, rect };
+    thumbnail.draw(ui, |cell| editor.discs.get(&cell).copied());
+    let width = thumbnail.cell_width();
+    for cell in editor.board.cells() {
+        let center = thumbnail.cell_center(cell);
         let (column, row) = (cell.column(), cell.row() + 1);
         let label = text::STRONG.color(ui.palette().muted);
         let offset = 0.66 * width + LABEL_ROOM / 2.0;
         if row == 1 {
             label.centered_at(ui, center + vec2(0.0, offset), &column.to_string());
         }
-        if column == Column::ALL[0] {
+        if column.index() == 0 {
             label.centered_at(ui, center - vec2(offset, 0.0), &row.to_string());
         }
         let name = match editor.discs.get(&cell) {

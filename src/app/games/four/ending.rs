@@ -13,7 +13,9 @@ use crate::{
 
 /// Whether a win over `level` in `round` is something that few players achieve.
 pub(super) fn is_feat(level: Level, round: &Round<Position>) -> bool {
-    matches!(level, Level::Hard | Level::Expert | Level::Perfect) && round.help.is_empty()
+    matches!(level, Level::Hard | Level::Expert | Level::Perfect)
+        && round.help.is_empty()
+        && view::terms(round).are_classic()
 }
 
 pub(super) fn of(
@@ -28,6 +30,9 @@ pub(super) fn of(
     };
     let name = names::character(duel.level);
     let ending = match result {
+        RatedAs::Win if !duel.terms().are_classic() => {
+            Ending::new(say!("ending-beaten", name = name), String::new(), NextStep::Again)
+        }
         RatedAs::Win => of_win(round, duel, achieved, is_child),
         RatedAs::Draw => Ending::new(
             say!("ending-draw", name = name),
@@ -61,7 +66,8 @@ fn of_win(
     let next_step =
         next_to_meet(level, stars, achieved, is_child).map_or(NextStep::Again, |next| {
             let coaching = round.seats[duel.person.seat()].coaching;
-            let onward = round_against(next, Color::Red, round).with_coaching(coaching);
+            let onward =
+                round_against(next, Color::Red, duel.terms(), round).with_coaching(coaching);
             NextStep::Onward(say!("play-opponent", name = names::character(next)), Box::new(onward))
         });
     let headline = say!("ending-beaten", name = names::character(level));
@@ -99,6 +105,6 @@ fn rating_news(
             Some(say!("ending-aided"))
         }
         Some(step) => Some(words::career::rating_step(step)),
-        None => duel.is_aided.then(|| say!("ending-aided")),
+        None => (duel.is_aided && duel.terms().are_classic()).then(|| say!("ending-aided")),
     }
 }

@@ -50,6 +50,11 @@ impl Explanation {
     }
 }
 
+/// Says that something was not proved in time.
+pub(super) fn unknown(detail: String) -> Remark {
+    Remark::new(Tone::Neutral, say!("not-proved"), detail)
+}
+
 /// Advice on how to avoid a mistake with this reason.
 pub(super) fn habit(reason: &Reason) -> String {
     match (reason.kind, reason.is_movers_own()) {

@@ -7,9 +7,8 @@ use bevy_egui::{
 };
 
 use super::{
-    BOARD,
-    art::{self, FRAME_SIZE},
-    board::{self, HAND_Y, NUMBERS_Y},
+    BOARD, art,
+    board::{self, NUMBERS_Y},
     drawing::{Drawing, ThreatOverlay},
     picking::Aim,
 };
@@ -21,7 +20,7 @@ use crate::{
         ui::{Canvas, ON_BOARD, Themed, text, widgets},
     },
     catalogue::say,
-    rules::four::{Cell, Column, Outcome, Position},
+    rules::four::{Outcome, Position},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn number_columns(mut canvas: Canvas, view: Res<View>, aim: Res<Aim>, table: Res<Table<Position>>) {
     let ui = canvas.ui("column numbers");
-    for column in Column::ALL {
+    for column in table.position().board().columns() {
         let is_aimed_at = aim.is_active && aim.column == column && table.awaits_person();
         let style =
             text::STRONG.color(if is_aimed_at { ui.palette().accent } else { ui.palette().muted });
@@ -63,17 +62,19 @@ fn number_rows(
         return;
     }
     let ui = canvas.ui("row numbers");
-    for cell in Cell::all().filter(|cell| cell.column() == Column::CENTER) {
+    for cell in table.position().board().cells().filter(|cell| cell.column().index() == 0) {
         let at =
             view.to_point(Vec2::new(board::row_numbers_x(&canvas.layout), board::place(cell).y));
+        let number = (cell.row() + 1).to_string();
         let style = if canvas.layout.upright {
-            let plate = egui::Rect::from_center_size(at, egui::vec2(11.0, 16.0));
+            let width = 4.0 + 7.0 * number.len() as f32;
+            let plate = egui::Rect::from_center_size(at, egui::vec2(width, 16.0));
             ui.painter().rect_filled(plate, 4.0, ON_BOARD.background);
             text::CAPTION.color(ON_BOARD.text)
         } else {
             text::STRONG.color(ui.palette().muted)
         };
-        style.centered_at(&ui, at, &(cell.row() + 1).to_string());
+        style.centered_at(&ui, at, &number);
     }
 }
 
@@ -81,11 +82,14 @@ fn draw_winning_line(mut canvas: Canvas, view: Res<View>, table: Res<Table<Posit
     let ui = canvas.ui("winning line");
     let cells: Vec<Vec2> = table.position().winning_cells().into_iter().map(board::place).collect();
     let stroke = egui::Stroke::new(0.08 * view.points_per_unit, egui::Color32::WHITE);
+    let steps = table.position().board().connect() as u8 - 1;
     for &from in &cells {
         for step in [Vec2::X, Vec2::Y, Vec2::ONE, Vec2::new(1.0, -1.0)] {
-            if (1..4_u8).all(|count| cells.contains(&(from + step * f32::from(count)))) {
-                ui.painter()
-                    .line_segment([from, from + 3.0 * step].map(|end| view.to_point(end)), stroke);
+            if (1..=steps).all(|count| cells.contains(&(from + step * f32::from(count)))) {
+                ui.painter().line_segment(
+                    [from, from + f32::from(steps) * step].map(|end| view.to_point(end)),
+                    stroke,
+                );
             }
         }
     }
@@ -105,9 +109,12 @@ fn announce_result(
     let Some(outcome) = outcome else { return };
     let ui = canvas.ui("result");
     let size = (0.4 * view.points_per_unit).round().clamp(15.0, 36.0);
-    let middle = view.to_point(Vec2::new(0.0, HAND_Y));
-    let room =
-        egui::Rect::from_center_size(middle, egui::vec2(FRAME_SIZE.x * view.points_per_unit, size));
+    let board = table.position().board();
+    let middle = view.to_point(board::hand(board));
+    let room = egui::Rect::from_center_size(
+        middle,
+        egui::vec2(board::frame(board).width() * view.points_per_unit, size),
+    );
     let words = match outcome {
         Outcome::Win(color) => say!("banner-color-wins", color = color),
         Outcome::Draw => say!("banner-draw"),

@@ -7,7 +7,7 @@ use super::{
     BOARD,
     animation::Shake,
     art,
-    board::{self, DISC_WIDTH, Disc, HAND_Y, depth},
+    board::{self, DISC_WIDTH, Disc, SpawnBoard, depth},
     drawing::{ChooseDrawing, Drawing},
     picking::Aim,
 };
@@ -24,6 +24,7 @@ const UNSEEN: Color = Color::srgba(1.0, 1.0, 1.0, 0.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(BOARD), spawn_markers);
+    app.add_systems(Update, spawn_markers.in_set(SpawnBoard));
     app.add_systems(
         Update,
         (hold_disc, preview_landing, ring_discs)
@@ -32,6 +33,9 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(BOARD)),
     );
 }
+
+#[derive(Component)]
+struct Markers;
 
 #[derive(Component)]
 struct InHand;
@@ -45,22 +49,28 @@ struct ColumnLight;
 #[derive(Component)]
 pub(crate) struct Ring(pub(crate) Cell);
 
-fn spawn_markers(mut commands: Commands) {
+fn spawn_markers(
+    mut commands: Commands,
+    table: Res<Table<Position>>,
+    earlier: Query<Entity, With<Markers>>,
+) {
+    earlier.iter().for_each(|entity| commands.entity(entity).despawn());
+    let board = table.position().board();
     let disc = Painted(art::disc(four::Color::Red), DISC_WIDTH);
     commands
-        .spawn((DespawnOnExit(BOARD), Transform::default(), Visibility::default()))
+        .spawn((Markers, DespawnOnExit(BOARD), Transform::default(), Visibility::default()))
         .with_children(|markers| {
-            markers.spawn((InHand, disc.at(Vec2::new(0.0, HAND_Y), depth::DISC, UNSEEN)));
+            markers.spawn((InHand, disc.at(board::hand(board), depth::DISC, UNSEEN)));
             markers.spawn((Ghost, disc.at(Vec2::ZERO, depth::DISC - 0.5, UNSEEN)));
             markers.spawn((
                 ColumnLight,
-                Painted(art::COLUMN_LIGHT, 0.96).at(
-                    Vec2::ZERO,
+                Painted(art::column_light(board), 0.96).at(
+                    board::frame(board).center(),
                     depth::MARKER,
                     Color::srgba(0.6, 0.75, 1.0, 0.0),
                 ),
             ));
-            for cell in Cell::all() {
+            for cell in board.cells() {
                 markers.spawn((
                     Ring(cell),
                     Painted(Picture::RING, 0.93).at(
@@ -102,7 +112,8 @@ fn hold_disc(
         board::column_x(aim.column) + 3.0 * shake.offset(aim.column, &mut clock)
     } else if matches!(table.turn(), Some(Mover::Computer(_))) && !is_held_up {
         clock.request_frame();
-        0.8 * (3.5 * clock.now().as_secs_f64()).sin() as f32
+        let sway = 0.8 * (3.5 * clock.now().as_secs_f64()).sin() as f32;
+        board::hand(table.position().board()).x + sway
     } else {
         transform.translation.x
     };

@@ -29,7 +29,10 @@ mod seat_row;
 mod seating;
 mod setup;
 pub(crate) mod sounds;
+mod start;
 mod talk;
+mod terms;
+mod think_longer;
 mod thumbnail;
 mod values;
 mod view;
@@ -71,6 +74,7 @@ pub(super) fn plugin(app: &mut App) {
             editor::plugin,
         ),
         (opponents::plugin, seating::plugin, rating::plugin, friend::plugin),
+        (terms::plugin, start::plugin, think_longer::plugin),
     ));
 }
 
@@ -96,7 +100,7 @@ impl GamePlugin for Position {
         if round.game.position().outcome().is_some() {
             seats.reverse();
         }
-        Round::new(Game::default(), seats, ())
+        start::new_round(view::terms(round), seats)
     }
 
     fn people() -> Vec<Seat> {

@@ -5,14 +5,12 @@ use bevy_egui::egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 use super::{art, portrait, talk};
 use crate::{
     app::{
+        play::Round,
         scene::GAP,
         ui::{access, palette::rgb, pen::Mood, prelude::*},
     },
     players::Level,
-    rules::{
-        Game,
-        four::{Color, Position},
-    },
+    rules::four::{Color, Position, Start},
     words::names,
 };
 
@@ -25,16 +23,18 @@ const NAME_HEIGHT: f32 = 30.0;
 
 pub(super) struct Opponent {
     level: Level,
-    color: Color,
+    /// `None` while the colours are yet to be chosen.
+    color: Option<Color>,
     mood: Mood,
     words: String,
 }
 
 impl Opponent {
-    pub(super) fn new(level: Level, color: Color, game: &Game<Position>) -> Self {
+    pub(super) fn new(level: Level, color: Color, round: &Round<Position>) -> Self {
+        let game = &round.game;
         Self {
             level,
-            color,
+            color: Some(color).filter(|_| round.start != Start::Swap || !round.is_starting()),
             mood: portrait::mood(game.position(), color),
             words: talk::words(level, color, game),
         }
@@ -98,7 +98,9 @@ impl Opponent {
     fn draw_face(&self, ui: &Ui, square: Rect) {
         portrait::draw(ui, square, self.level, self.mood);
         let disc = (0.26 * square.width()).clamp(18.0, 44.0);
-        widgets::picture(ui, art::disc(self.color), square.lerp_inside(Vec2::splat(0.85)), disc);
+        if let Some(color) = self.color {
+            widgets::picture(ui, art::disc(color), square.lerp_inside(Vec2::splat(0.85)), disc);
+        }
     }
 
     /// Its tail leaves from `root`, toward the face.

@@ -3,17 +3,22 @@
 use bevy::prelude::{App, Res, ResMut, Resource};
 use serde::{Deserialize, Serialize};
 
-use super::{coach, portrait, round_against, setup::Form};
+use super::{
+    coach, portrait, round_against,
+    setup::Form,
+    terms::{self, ChosenTerms},
+};
 use crate::{
     app::{
         base::{Keep, Part},
+        engine::Engine,
         play::{GamePlugin, GameRequest, LastRound},
         storage::Stored,
         ui::{pen::Mood, prelude::*},
     },
     players::Level,
     progress::{Progress, Stars},
-    rules::four::{Color, Position},
+    rules::four::{Board, Color, Position, Start, Terms},
     store::{Coaching, Preferences},
     words::{self, names},
 };
@@ -42,12 +47,14 @@ fn draw_opponents(
     (mut choice, mut form): (ResMut<Choice>, ResMut<Form>),
     (progress, last): (Res<Stored<Progress>>, Res<LastRound<Position>>),
     mut preferences: ResMut<Stored<Preferences>>,
+    (mut chosen, mut engine): (ResMut<ChosenTerms>, ResMut<Engine>),
 ) {
     let ui = &mut canvas.ui("opponents");
+    let terms = **chosen;
     let next = progress.records.next_opponent(ui.is_for_child());
     let level = choice.level.unwrap_or(next);
     let coaching = Position::coaching(&preferences);
-    let rating = if ui.is_for_child() {
+    let rating = if ui.is_for_child() || !terms.are_classic() {
         String::new()
     } else {
         words::career::rating(progress.rating.latest())
@@ -58,8 +65,9 @@ fn draw_opponents(
         page::WIDE,
         |ui, footer| {
             let tiles = Level::ALL.iter().map(|&other| {
-                tile_of(ui, other, other == level, other == next)
-                    .stars(Some(Stars::against(other, &progress.records)))
+                let stars = terms.are_classic().then(|| Stars::against(other, &progress.records));
+                let is_next = other == next && terms.are_classic();
+                tile_of(ui, other, terms.board, other == level, is_next).stars(stars)
             });
             let (tiles, width) =
                 (tiles.collect::<Vec<_>>(), if ui.window_layout().roomy { 220.0 } else { 160.0 });
@@ -67,16 +75,17 @@ fn draw_opponents(
                 choice.level = Some(Level::ALL[index]);
             }
             if !ui.is_for_child() {
-                text::DETAIL.show(ui, &terms(level, coaching));
+                text::DETAIL.show(ui, &stakes(level, terms, coaching));
             }
             show_other_ways(ui, &mut form, level);
             let ui = footer.begin(ui);
             let name = names::character(level);
             let color = if choice.moves_second { Color::Yellow } else { Color::Red };
-            let order = if choice.moves_second {
-                say!("opponent-starts", name = name)
-            } else {
-                say!("you-start")
+            let order = match (terms.start, choice.moves_second) {
+                (Start::Swap, true) => say!("swap-places", who = "other", name = name),
+                (Start::Swap, false) => say!("swap-places", who = "you", name = name),
+                (_, true) => say!("opponent-starts", name = name),
+                (_, false) => say!("you-start"),
             };
             let order = Button::new("order", order).on_press(|_| choice.moves_second ^= true);
             let coach =
@@ -84,20 +93,24 @@ fn draw_opponents(
             let play = button!("play-opponent", name = name).id("play").icon(Icon::Play).main(true);
             let play = play.on_press(|ui| {
                 ui.send(GameRequest::Start(
-                    round_against(level, color, &last).with_coaching(coaching),
+                    round_against(level, color, terms, &last).with_coaching(coaching),
                 ))
             });
+            let board = terms::button(terms);
             if ui.available_width() >= page::NARROW {
-                row::show(ui, [order, coach, play]);
+                row::show(ui, [board, order, coach, play]);
             } else {
-                row::show(ui, [order, coach]);
+                row::show(ui, [board, order, coach]);
                 play.show(ui);
             }
         },
     );
+    terms::choose_terms(ui, &mut chosen, &mut engine);
     sheet::show(ui, COACH, &say!("coach"), |ui, footer| {
         let cost = if ui.is_for_child() { say!("cost-star") } else { say!("cost-rating") };
-        if let Some(coaching) = coach::choose_coaching(ui, Color::Red, coaching, Some(cost)) {
+        if let Some(coaching) =
+            coach::choose_coaching(ui, Color::Red, coaching, terms.are_classic().then_some(cost))
+        {
             preferences
                 .change(move |preferences| preferences.set_coaching(Position::KIND, coaching));
         }
@@ -105,7 +118,7 @@ fn draw_opponents(
     });
 }
 
-fn tile_of(ui: &Ui, level: Level, is_chosen: bool, is_next: bool) -> Tile<'static> {
+fn tile_of(ui: &Ui, level: Level, board: Board, is_chosen: bool, is_next: bool) -> Tile<'static> {
     let is_roomy = ui.window_layout().roomy;
     let mood = if is_chosen { Mood::Glad } else { Mood::Calm };
     let tile = Tile::new(level.id()).chosen(is_chosen).upright(is_roomy);
@@ -114,9 +127,9 @@ fn tile_of(ui: &Ui, level: Level, is_chosen: bool, is_next: bool) -> Tile<'stati
     });
     let tag = if is_next { say!("next-opponent-tag") } else { String::new() };
     let tile = tile.title(names::character(level));
-    let tile = if ui.is_for_child() { tile } else { tile.detail(names::level(level)) };
+    let tile = if ui.is_for_child() { tile } else { tile.detail(names::level_on(level, board)) };
     let tile = if is_roomy && !ui.is_for_child() {
-        tile.detail(names::level_description(level))
+        tile.detail(names::level_description(level, board))
     } else {
         tile
     };
@@ -124,19 +137,18 @@ fn tile_of(ui: &Ui, level: Level, is_chosen: bool, is_next: bool) -> Tile<'stati
 }
 
 /// Who the opponent is, how its stars are earned, and whether the game will be rated.
-fn terms(level: Level, coaching: Coaching) -> String {
+fn stakes(level: Level, terms: Terms, coaching: Coaching) -> String {
+    let description = names::level_description(level, terms.board);
+    if !terms.are_classic() {
+        return words::sentences([description, say!("rated-only-classic")]);
+    }
     let rated = match coaching {
         Coaching::Off => say!("rated-coach-off"),
         Coaching::NearDangers => say!("rated-near-dangers"),
         Coaching::Warnings | Coaching::Values => say!("rated-not"),
     };
     let strength = say!("opponent-rating", name = names::character(level), points = level.rating());
-    words::sentences([
-        strength,
-        names::level_description(level),
-        words::career::star_rules(level),
-        rated,
-    ])
+    words::sentences([strength, description, words::career::star_rules(level), rated])
 }
 
 fn coach_label(coaching: Coaching) -> String {

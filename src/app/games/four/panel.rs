@@ -13,7 +13,7 @@ use super::{
     opponent::Opponent,
     portrait, rating,
     seat_row::{SeatFace, SeatRow},
-    seats_after,
+    seats_after, start,
     values::Values,
     view,
 };
@@ -69,6 +69,7 @@ fn draw_panel(mut canvas: Canvas, mut game: GamePanel) {
     let remark = game
         .coach
         .remark(ui.is_for_child(), game.is_forfeit())
+        .or_else(|| start::remark(game.table.round()))
         .filter(|_| ending.is_none() && !is_held_back);
     let opponent = game.opponent();
     let on_stage = opponent.as_ref().filter(|_| layout.upright);
@@ -76,12 +77,13 @@ fn draw_panel(mut canvas: Canvas, mut game: GamePanel) {
     let least_stage = on_stage
         .map(|it| if remark.is_some() { 0.0 } else { it.least_height(ui, layout.page.width()) });
     let header = game.header(ui);
+    let is_starting = game.table.round().is_starting();
     let header = if ending.is_some() || is_warning { header.with_more() } else { header };
     let stage = page::beside_board_with_stage(ui, &header, least_stage, |ui, footer| {
         if let Some(opponent) = opponent.as_ref().filter(|_| !layout.upright) {
             opponent.show(ui, (layout.panel.height() - ROOM_BELOW_FACE).min(LARGEST_FACE));
         }
-        let shows_seats = !layout.upright || remark.is_none();
+        let shows_seats = !is_starting && (!layout.upright || remark.is_none());
         if let Some(ending) = &ending {
             ending.show(ui);
             super::losses::show_cause(ui, game.table.round(), &game.achievements.progress);
@@ -96,9 +98,13 @@ fn draw_panel(mut canvas: Canvas, mut game: GamePanel) {
         }
         remark.iter().for_each(|remark| remark.show(ui));
         game.coach.offer_more(ui);
+        game.coach.offer_longer_thought(ui);
         game.drawing.show_overflow(ui);
         game.values.show_caption(ui);
         let ui = footer.begin(ui);
+        if is_starting {
+            return start::show_choice(ui, game.table.round());
+        }
         if is_warning {
             let cost =
                 game.is_forfeit().then(|| say!("cost-rated-loss")).filter(|_| !ui.is_for_child());
@@ -156,7 +162,7 @@ impl GamePanel<'_, '_> {
         let round = self.table.round();
         let color = view::lone_person(round)?.other();
         let Controller::Computer(level) = round.seats[color.seat()].controller else { return None };
-        Some(Opponent::new(level, color, &round.game))
+        Some(Opponent::new(level, color, round))
     }
 
     fn header(&self, ui: &Ui) -> page::Header {
@@ -166,7 +172,11 @@ impl GamePanel<'_, '_> {
             _ => None,
         });
         let title = level.map_or_else(Position::title, |level| {
-            say!("character-and-level", name = names::character(level), level = names::level(level))
+            say!(
+                "character-and-level",
+                name = names::character(level),
+                level = names::level_on(level, self.table.position().board())
+            )
         });
         let was_rated = || {
             round
@@ -181,7 +191,7 @@ impl GamePanel<'_, '_> {
             false if was_rated() => say!("game-rated-already"),
             false => say!("game-not-rated"),
         };
-        page::Header::new(title).subtitle(status)
+        page::Header::new(title).subtitle(view::with_terms(status, round))
     }
 
     fn seat_row(&self, color: Color) -> SeatRow {
@@ -194,7 +204,7 @@ impl GamePanel<'_, '_> {
         let (face, status) = match seat.controller {
             Controller::Computer(level) => {
                 let status = match (is_to_move, self.playback.is_paused()) {
-                    (false, _) => names::level(level),
+                    (false, _) => names::level_on(level, position.board()),
                     (true, true) => say!("seat-paused"),
                     (true, false) => say!("seat-thinking"),
                 };

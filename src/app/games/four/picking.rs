@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{BOARD, board::BoardCell, values::Values};
+use super::{
+    BOARD,
+    board::{BoardCell, SpawnBoard},
+    values::Values,
+};
 use crate::{
     app::{
         base::{Activity, Step},
@@ -17,7 +21,8 @@ const REACH: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>();
-    app.add_systems(OnEnter(BOARD), |mut aim: ResMut<Aim>| *aim = Aim::default());
+    app.add_systems(OnEnter(BOARD), aim_at_the_middle);
+    app.add_systems(Update, aim_at_the_middle.in_set(SpawnBoard));
     app.add_systems(
         Update,
         (pick_column, steer_by_key).chain().in_set(Step::Choose).run_if(in_state(BOARD)),
@@ -38,6 +43,11 @@ impl Default for Aim {
     fn default() -> Self {
         Self { column: Column::CENTER, is_active: false, is_armed: false }
     }
+}
+
+fn aim_at_the_middle(mut aim: ResMut<Aim>, table: Res<Table<Position>>) {
+    let middle = table.position().board().center_first().next();
+    *aim = Aim { column: middle.unwrap_or(Column::CENTER), ..Aim::default() };
 }
 
 fn pick_column(
@@ -83,12 +93,13 @@ fn steer_by_key(
 ) {
     // On the analysis board the arrows step through the game.
     let is_analysis = table.round().activity == Activity::Analysis;
+    let board = table.position().board();
     for &shortcut in shortcuts.read() {
         let beside = |step| {
             aim.column
                 .index()
                 .checked_add_signed(step)
-                .and_then(Column::from_index)
+                .and_then(|index| board.column(index))
                 .or(Some(aim.column))
         };
         let (column, drops) = match shortcut {
@@ -96,7 +107,9 @@ fn steer_by_key(
             Shortcut::Arrow(Arrow::Left) => (beside(-1), false),
             Shortcut::Arrow(Arrow::Right) => (beside(1), false),
             Shortcut::Confirm => (Some(aim.column), true),
-            Shortcut::Digit(digit) => (digit.to_string().parse().ok(), true),
+            // On the keyboard, 0 comes after 9.
+            Shortcut::Digit('0') => (board.column(9), true),
+            Shortcut::Digit(digit) => (board.read_column(&digit.to_string()).ok(), true),
             _ => continue,
         };
         let Some(column) = column else { continue };

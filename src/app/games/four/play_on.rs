@@ -33,7 +33,7 @@ fn draw_dialog(
             let tile = Tile::new(level.id())
                 .upright(true)
                 .title(names::character(level))
-                .detail(names::level(level));
+                .detail(names::level_on(level, table.position().board()));
             tile.picture(52.0, move |ui, rect| portrait::draw(ui, rect, level, Mood::Calm))
         });
         let Some(index) = tile::grid(ui, 76.0, tiles) else { return };

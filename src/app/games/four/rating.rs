@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Whether one person plays `round` against a level from the start, so far with no help.
+/// Whether one person plays the classic game against a level from the start, so far with no help.
 pub(super) fn is_rated(round: &Round<Position>) -> bool {
     let is_coached = |color: Color| {
         matches!(round.seats[color.seat()].coaching, Coaching::Warnings | Coaching::Values)
@@ -45,6 +45,7 @@ pub(super) fn is_rated(round: &Round<Position>) -> bool {
     view::lone_person(round).is_some_and(|color| !is_coached(color))
         && round.help.is_empty()
         && !round.game.has_set_up_start()
+        && view::terms(round).are_classic()
 }
 
 /// What the first help in `round` would cost, for a button to say.
@@ -77,7 +78,7 @@ impl Stake {
         Some(Self {
             id: round.id.clone()?,
             moves: round.game.moves().to_vec(),
-            duel: round.saved()?.duel()?,
+            duel: round.saved()?.duel().filter(|duel| duel.terms().are_classic())?,
         })
     }
 

@@ -4,7 +4,7 @@ use bevy::prelude::{
     App, IntoScheduleConfigs, OnExit, Res, ResMut, Resource, Update, in_state, resource_changed,
 };
 
-use super::view;
+use super::{start, view};
 use crate::{
     app::{
         base::Step,
@@ -13,10 +13,7 @@ use crate::{
     },
     catalogue::say,
     players::{Controller, Level},
-    rules::{
-        Game,
-        four::{Color, Outcome, Position},
-    },
+    rules::four::{Color, Outcome, Position, Start, Terms},
     store::Seat,
 };
 
@@ -70,7 +67,11 @@ pub(super) fn seats_after(round: &Round<Position>) -> Vec<Seat> {
 
 /// A new game with these `seats`. The two who played `last` keep their running score, whichever
 /// colours they take.
-pub(super) fn round_after(last: &Round<Position>, mut seats: Vec<Seat>) -> Round<Position> {
+pub(super) fn round_after(
+    last: &Round<Position>,
+    terms: Terms,
+    mut seats: Vec<Seat>,
+) -> Round<Position> {
     let before = seats_after(last);
     let orders = [[&before[0], &before[1]], [&before[1], &before[0]]];
     let same = orders
@@ -79,16 +80,21 @@ pub(super) fn round_after(last: &Round<Position>, mut seats: Vec<Seat>) -> Round
     for (seat, before) in seats.iter_mut().zip(same.into_iter().flatten()) {
         seat.wins = before.wins;
     }
-    Round::new(Game::default(), seats, ())
+    start::new_round(terms, seats)
 }
 
 /// A new game for a person who plays `color`. They keep their name if they were the only person in
 /// `last`.
-pub(crate) fn round_against(level: Level, color: Color, last: &Round<Position>) -> Round<Position> {
+pub(crate) fn round_against(
+    level: Level,
+    color: Color,
+    terms: Terms,
+    last: &Round<Position>,
+) -> Round<Position> {
     let name = view::lone_person(last).and_then(|own| last.seats[own.seat()].name.as_deref());
     let mut players = [(Controller::Computer(level), ""); 2];
     players[color.seat()] = (Controller::Person, name.unwrap_or_default());
-    round_after(last, seats(players))
+    round_after(last, terms, seats(players))
 }
 
 fn is_same_player(one: &Seat, other: &Seat) -> bool {
@@ -103,7 +109,7 @@ fn announce_swap(
 ) {
     let round = table.round();
     let before = seats_at_end.0.take();
-    if round.is_watched() {
+    if round.is_watched() || round.start == Start::Swap && !round.is_over() {
         return;
     }
     if round.is_over() {

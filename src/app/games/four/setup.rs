@@ -3,16 +3,20 @@
 use bevy::prelude::{App, Res, ResMut, Resource};
 use serde::{Deserialize, Serialize};
 
-use super::{art, coach, portrait, round_after, seats};
+use super::{
+    art, coach, portrait, round_after, seats,
+    terms::{self, ChosenTerms},
+};
 use crate::{
     app::{
         base::{Keep, Part},
+        engine::Engine,
         play::{GamePlugin, GameRequest, LastRound},
         storage::Stored,
         ui::{pen::Mood, prelude::*},
     },
     players::{Controller, Level},
-    rules::four::{Color, Position},
+    rules::four::{Board, Color, Position},
     store::{Coaching, Preferences},
     words::names,
 };
@@ -49,38 +53,36 @@ struct Entry {
 
 fn draw_setup(
     mut canvas: Canvas,
-    mut form: ResMut<Form>,
+    (mut form, mut chosen): (ResMut<Form>, ResMut<ChosenTerms>),
+    mut engine: ResMut<Engine>,
     last: Res<LastRound<Position>>,
     preferences: Res<Stored<Preferences>>,
 ) {
     let usual = Position::coaching(&preferences);
-    page::show(
-        &mut canvas.ui("four setup"),
-        &page::Header::new(say!("who-plays")),
-        page::WIDE,
-        |ui, footer| {
-            flow::cards(ui, 330.0, 2, |ui, seat| form.0[seat].show(ui, Color::ALL[seat], usual));
-            let choices = [
-                (button!("swap-colors"), false),
-                (button!("start").icon(Icon::Play).main(true), true),
-            ];
-            match row::choose(footer.begin(ui), choices) {
-                Some(true) => {
-                    let mut seats = seats(
-                        form.0.each_ref().map(|entry| (entry.controller(), entry.name.as_str())),
-                    );
-                    for (seat, entry) in
-                        seats.iter_mut().zip(&form.0).filter(|(_, entry)| entry.level.is_none())
-                    {
-                        seat.coaching = entry.coaching.unwrap_or(usual);
-                    }
-                    ui.send(GameRequest::Start(round_after(&last, seats)));
+    let (ui, terms) = (&mut canvas.ui("four setup"), **chosen);
+    page::show(ui, &page::Header::new(say!("who-plays")), page::WIDE, |ui, footer| {
+        terms::button(terms).show(ui);
+        flow::cards(ui, 330.0, 2, |ui, seat| {
+            form.0[seat].show(ui, Color::ALL[seat], usual, terms.board)
+        });
+        let choices =
+            [(button!("swap-colors"), false), (button!("start").icon(Icon::Play).main(true), true)];
+        match row::choose(footer.begin(ui), choices) {
+            Some(true) => {
+                let mut seats =
+                    seats(form.0.each_ref().map(|entry| (entry.controller(), entry.name.as_str())));
+                for (seat, entry) in
+                    seats.iter_mut().zip(&form.0).filter(|(_, entry)| entry.level.is_none())
+                {
+                    seat.coaching = entry.coaching.unwrap_or(usual);
                 }
-                Some(false) => form.0.reverse(),
-                None => {}
+                ui.send(GameRequest::Start(round_after(&last, terms, seats)));
             }
-        },
-    );
+            Some(false) => form.0.reverse(),
+            None => {}
+        }
+    });
+    terms::choose_terms(ui, &mut chosen, &mut engine);
 }
 
 impl Entry {
@@ -88,7 +90,7 @@ impl Entry {
         self.level.map_or(Controller::Person, Controller::Computer)
     }
 
-    fn show(&mut self, ui: &mut Ui, color: Color, usual: Coaching) {
+    fn show(&mut self, ui: &mut Ui, color: Color, usual: Coaching, board: Board) {
         let lines = text::Lines::default()
             .with(text::HEADING, say!("color-title", color = color))
             .with(text::DETAIL, say!("move-order", color = color));
@@ -117,7 +119,8 @@ impl Entry {
             tile.picture(46.0, move |ui, rect| portrait::draw(ui, rect, level, Mood::Calm))
         });
         self.level = Some(tile::grid(ui, 70.0, tiles).map_or(chosen, |index| Level::ALL[index]));
-        text::DETAIL
-            .show(ui, &format!("{} · {}", names::level(chosen), names::level_description(chosen)));
+        let (name, manner) =
+            (names::level_on(chosen, board), names::level_description(chosen, board));
+        text::DETAIL.show(ui, &format!("{name} · {manner}"));
     }
 }

@@ -5,14 +5,24 @@ use crate::{
         Sound,
         synthesis::{PLASTIC, Strike},
     },
-    rules::four::ROWS,
+    rules::four::Board,
+};
+
+const ROWS: usize = *Board::SIDES.end();
+
+static CLACKS: [Strike; ROWS] = {
+    let mut clacks = [strike(0); ROWS];
+    let mut row = 0;
+    while row < ROWS {
+        clacks[row] = strike(row);
+        row += 1;
+    }
+    clacks
 };
 
 const fn strike(row: usize) -> Strike {
     Strike::new(0.0, 430.0 + 28.0 * row as f32, 0.45, PLASTIC)
 }
-
-static CLACKS: [Strike; ROWS] = [strike(0), strike(1), strike(2), strike(3), strike(4), strike(5)];
 
 /// A disc that lands in `row`. A fuller column rings higher.
 pub(crate) fn clack(row: usize) -> Sound {

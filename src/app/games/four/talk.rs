@@ -5,11 +5,12 @@ use crate::{
     players::Level,
     rules::{
         Game,
-        four::{Color, Outcome, Position},
+        four::{Board, Color, Outcome, Position},
     },
 };
 
-/// The opponent greets until this ply, speaks of the opening until the next, and of a long game from the last.
+/// The opponent greets until this ply, speaks of the opening until the next, and of a long game once the
+/// board is as full as the classic one at the last.
 const GREETING_UNTIL: usize = 3;
 const OPENING_UNTIL: usize = 10;
 const LONG_FROM: usize = 24;
@@ -32,7 +33,11 @@ pub(super) fn words(level: Level, color: Color, game: &Game<Position>) -> String
         None if has_blocked(color) => "says-blocked",
         None if ply < GREETING_UNTIL => "says-hello",
         None if ply < OPENING_UNTIL => "says-opening",
-        None if ply < LONG_FROM => "says-middle",
+        None if ply * Board::CLASSIC.cell_count()
+            < LONG_FROM * game.start().board().cell_count() =>
+        {
+            "says-middle"
+        }
         None => "says-late",
     };
     say!(id, level = level.id())

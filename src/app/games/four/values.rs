@@ -61,7 +61,9 @@ impl Values<'_> {
         let round = self.table.round();
         match round.activity {
             Activity::Game => {
-                round.is_person(seat) && round.seats[seat].coaching == Coaching::Values
+                !round.is_starting()
+                    && round.is_person(seat)
+                    && round.seats[seat].coaching == Coaching::Values
             }
 
             Activity::Analysis => {
@@ -97,7 +99,7 @@ fn want_values(values: Values, mut engine: ResMut<Engine>) {
     }
     let position = values.table.position();
     let successors =
-        Column::CENTER_FIRST.into_iter().filter_map(|column| position.play(column).ok());
+        position.board().center_first().filter_map(|column| position.play(column).ok());
     for next in successors.filter(|next| !next.is_over()) {
         engine.want(Priority::Coach, ScoreOf(next));
     }
@@ -134,13 +136,25 @@ fn draw_values(
             center,
             egui::vec2(0.94, VALUES_HEIGHT - 0.04) * view.points_per_unit,
         );
-        let forecast = score.map(|score| score.forecast(position));
+        let value = match score {
+            Some(score) => Value::Known(score.forecast(position)),
+            None if analysis.is_column_unknown(position, column) => Value::Unknown,
+            None => Value::Awaited,
+        };
         let face =
-            chip(&ui, room, position.to_move(), column, forecast, score.is_some() && score == best);
+            chip(&ui, room, position.to_move(), column, value, score.is_some() && score == best);
         if is_picked(&ui, face, column, inquiry.column(table) == Some(column)) {
             inquiry.toggle(column, table);
         }
     }
+}
+
+#[derive(Clone, Copy)]
+enum Value {
+    Awaited,
+    /// It was not found in time.
+    Unknown,
+    Known(Forecast),
 }
 
 /// Makes a button of the value that is drawn in `face`.
@@ -170,9 +184,14 @@ fn chip(
     room: egui::Rect,
     mover: Color,
     column: Column,
-    forecast: Option<Forecast>,
+    value: Value,
     is_best: bool,
 ) -> egui::Rect {
+    let (forecast, words, spoken) = match value {
+        Value::Awaited => (None, "…".to_owned(), say!("thinking")),
+        Value::Unknown => (None, "?".to_owned(), say!("value-unknown")),
+        Value::Known(it) => (Some(it), words::four::forecast(it), words::four::forecast(it)),
+    };
     let colors = ui.palette();
     let (fill, edge, ink) = match forecast {
         Some(Forecast::WinIn(_)) if is_best => {
@@ -183,7 +202,7 @@ fn chip(
         Some(Forecast::Draw) => (colors.control, Color32::TRANSPARENT, colors.text),
         _ => (colors.raised, Color32::TRANSPARENT, colors.muted),
     };
-    let words = forecast.map_or_else(|| "…".to_owned(), words::four::forecast);
+
     // The longest value decides, so that all columns look alike.
     let longest = words::four::forecast(Forecast::LoseIn(20));
     let is_wide = room.width() >= WIDE && text::CAPTION.width(ui, &longest) <= room.width() - 8.0;
@@ -226,7 +245,7 @@ fn chip(
     access::describe(
         ui,
         rect,
-        &say!("spoken-value", column = column, color = mover, value = words),
+        &say!("spoken-value", column = column, color = mover, value = spoken),
     );
     rect
 }

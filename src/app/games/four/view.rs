@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui};
 
-use super::thumbnail;
+use super::thumbnail::Thumbnail;
 use crate::{
     app::{
         base::Activity,
@@ -13,7 +13,7 @@ use crate::{
     players::Controller,
     rules::{
         Game,
-        four::{Cell, Color, Column, Outcome, Position, Refusal},
+        four::{Cell, Color, Column, Outcome, Position, Refusal, Terms},
         text::shortened,
     },
     words::{self, four::Voice, names},
@@ -41,14 +41,15 @@ impl GameView for Position {
     }
 
     fn draw(&self, ui: &Ui, rect: Rect) {
-        thumbnail::draw(ui, rect, |cell| self.disc(cell));
+        Thumbnail { board: self.board(), rect }.draw(ui, |cell| self.disc(cell));
     }
 
     fn draw_rule(ui: &Ui, rect: Rect) {
         let won: Self = WON_ON_A_SLANT.parse().unwrap_or_default();
         won.draw(ui, rect);
-        let line = won.winning_cells().into_iter().map(|cell| thumbnail::cell_center(rect, cell));
-        let stroke = Stroke::new(0.2 * thumbnail::cell_width(rect), Color32::WHITE);
+        let thumbnail = Thumbnail { board: won.board(), rect };
+        let line = won.winning_cells().into_iter().map(|cell| thumbnail.cell_center(cell));
+        let stroke = Stroke::new(0.2 * thumbnail.cell_width(), Color32::WHITE);
         ui.painter().line(line.collect(), stroke);
     }
 
@@ -60,7 +61,8 @@ impl GameView for Position {
                 .collect();
             say!("spoken-column", column = column, count = discs.len(), discs = discs.join(", "))
         };
-        say!("spoken-columns", columns = Column::ALL.map(spell).join(" "))
+        let columns: Vec<String> = self.board().columns().map(spell).collect();
+        say!("spoken-columns", columns = columns.join(" "))
     }
 
     fn tell(&self, column: Column) -> String {
@@ -91,6 +93,17 @@ impl GameView for Position {
     fn explain_refusal(refusal: Refusal) -> String {
         words::four::refusal(refusal)
     }
+}
+
+pub(super) fn terms(round: &Round<Position>) -> Terms {
+    Terms { board: round.game.start().board(), start: round.start }
+}
+
+/// `text`, followed by the round's terms unless they are the classic ones.
+pub(super) fn with_terms(text: String, round: &Round<Position>) -> String {
+    let terms = Some(terms(round)).filter(|terms| !terms.are_classic()).map(words::four::terms);
+    let parts = [Some(text).filter(|text| !text.is_empty()), terms];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// The player's name, or else their colour.
@@ -161,5 +174,5 @@ pub(super) fn summary(round: &Round<Position>) -> Summary {
         Some(Outcome::Draw) => say!("summary-drawn"),
         None => say!("summary-moves-so-far", moves = round.game.moves().len()),
     };
-    Summary { title, standing }
+    Summary { title, standing: with_terms(standing, round) }
 }

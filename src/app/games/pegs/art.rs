@@ -55,7 +55,10 @@ const fn wood_of<const WIDTH: u8, const HEIGHT: u8>(
         .with_high_contrast(stark_id, |brush| {
             stark_wood(brush, Outline::of_percent(WIDTH, HEIGHT))
         });
-    (Outline::of_percent(WIDTH, HEIGHT), picture.with_aspect(HEIGHT as f32 / WIDTH as f32).large())
+    (
+        Outline::of_percent(WIDTH, HEIGHT),
+        picture.with_size(bevy::math::vec2(WIDTH as f32, HEIGHT as f32)).large(),
+    )
 }
 
 /// The sheet on which a shape is drawn, and the dots on it where a hole could be.
@@ -70,7 +73,7 @@ pub(super) const fn sheet_colors(theme: ColorTheme) -> (Color32, Color32) {
 
 fn stark_wood(brush: Brush, outline: Outline) -> Ink {
     let scale = outline.half_size.x;
-    let brush = Brush { at: scale * brush.at, pixel: scale * brush.pixel };
+    let brush = Brush { at: scale * brush.at, pixel: scale * brush.pixel, ..brush };
     let beyond_edge = outline.outward(brush.at).length() - outline.radius();
     let rim = brush.fill(-beyond_edge - brush.pixel - brush.pixel.max(0.012));
     Ink::hex(0x2a1809).mix(STARK_LINE, rim).cover(brush.fill(beyond_edge + brush.pixel))
@@ -78,7 +81,7 @@ fn stark_wood(brush: Brush, outline: Outline) -> Ink {
 
 fn wood(brush: Brush, outline: Outline) -> Ink {
     let scale = outline.half_size.x;
-    let brush = Brush { at: scale * brush.at, pixel: scale * brush.pixel };
+    let brush = Brush { at: scale * brush.at, pixel: scale * brush.pixel, ..brush };
     let at = brush.at;
     let outward = outline.outward(at);
     let beyond_edge = outward.length() - outline.radius();

@@ -17,7 +17,7 @@ pub(super) const ICON: Picture = Picture::square("icon", icon);
 
 fn icon(unit: Brush) -> Ink {
     let corner = unit.at.signum();
-    let brush = Brush { at: (unit.at - 0.42 * corner) / 0.36, pixel: unit.pixel / 0.36 };
+    let brush = Brush { at: (unit.at - 0.42 * corner) / 0.36, pixel: unit.pixel / 0.36, ..unit };
     let piece = match (corner.x < 0.0, corner.y < 0.0) {
         (true, true) => disc_face(brush, Color::Red),
         (false, true) => disc_face(brush, Color::Yellow),

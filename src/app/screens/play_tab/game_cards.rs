@@ -18,7 +18,7 @@ use crate::{
     players::Controller,
     progress::{Progress, Stars},
     rules::{
-        four::{Color, Position as Four},
+        four::{Color, Position as Four, Terms},
         pegs::{Board, Position as Pegs},
     },
     store::Preferences,
@@ -89,7 +89,7 @@ impl GameCards<'_> {
         if play.main(self.chosen.0 == Four::KIND).large(ui.is_for_child()).tall().show(ui)
             || is_pressed
         {
-            let round = round_against(level, Color::Red, &self.last_four);
+            let round = round_against(level, Color::Red, Terms::default(), &self.last_four);
             ui.send(GameRequest::Start(round.with_coaching(Four::coaching(&self.preferences))));
         }
         let opponents = button!("opponents").icon(Icon::Stairs).opens(Screen::Opponents);

@@ -25,8 +25,11 @@ use crate::{
     },
     coach::four::openings::Repertoire,
     players::Level,
-    progress::{Records, Stars, Tally},
-    rules::{GameKind, four::Position},
+    progress::{ByHelp, Stars, Tally},
+    rules::{
+        GameKind,
+        four::{Position, Terms},
+    },
     words::{self, names},
 };
 
@@ -48,17 +51,30 @@ impl FourProgress<'_, '_> {
             });
             self.show_causes(ui);
         }
+        let records = &self.standing.progress.records;
         flow::section(ui, &say!("records"));
         tile::grid(
             ui,
             240.0,
-            Level::ALL
-                .iter()
-                .map(|&level| record_of(level, &self.standing.progress.records, is_for_child)),
+            Level::ALL.iter().map(|&level| {
+                let tile = record_of(level, Terms::default(), records.against(level), is_for_child);
+                tile.stars(Some(Stars::against(level, records)))
+            }),
         );
         if !is_for_child {
             text::DETAIL.show(ui, &say!("records-four-note"));
+            self.show_other_boards(ui);
             self.show_openings(ui);
+        }
+    }
+
+    fn show_other_boards(&self, ui: &mut Ui) {
+        for (&terms, results) in &self.standing.progress.records.other_results {
+            flow::section(ui, &say!("records-on", board = words::four::terms(terms)));
+            let tiles = Level::ALL.iter().filter_map(|&level| {
+                Some(record_of(level, terms, *results.get(level.id())?, false))
+            });
+            tile::grid(ui, 240.0, tiles);
         }
     }
 
@@ -135,7 +151,12 @@ impl FourProgress<'_, '_> {
     }
 }
 
-fn record_of(level: Level, records: &Records, is_for_child: bool) -> Tile<'static> {
+fn record_of(
+    level: Level,
+    terms: Terms,
+    tallies: ByHelp<Tally>,
+    is_for_child: bool,
+) -> Tile<'static> {
     let line = |id, tally @ Tally { wins, draws, losses }: Tally| match tally == Tally::default()
         || is_for_child
     {
@@ -144,17 +165,15 @@ fn record_of(level: Level, records: &Records, is_for_child: bool) -> Tile<'stati
             say!(id, result = say!("records-tally", wins = wins, draws = draws, losses = losses))
         }
     };
-    let tallies = records.against(level);
-    let tile = Tile::new(level.id())
+
+    let tile = Tile::new(format!("{level} {} {}", terms.board, terms.start.id()))
         .inert()
         .picture(52.0, move |ui, rect| portrait::draw(ui, rect, level, Mood::Calm));
     let tile = tile.title(say!(
         "character-and-level",
         name = names::character(level),
-        level = names::level(level)
+        level = names::level_on(level, terms.board)
     ));
-    let tile = tile
-        .detail(line("records-unaided", tallies.unaided))
-        .detail(line("records-aided", tallies.aided));
-    tile.stars(Some(Stars::against(level, records)))
+    tile.detail(line("records-unaided", tallies.unaided))
+        .detail(line("records-aided", tallies.aided))
 }

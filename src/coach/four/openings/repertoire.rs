@@ -71,7 +71,7 @@ impl Repertoire {
     fn add(&mut self, line: Line) {
         for (position, column) in line.turns() {
             // A symmetric position keeps the line's own column, so that comes second.
-            self.columns.insert(position.mirrored(), column.mirrored());
+            self.columns.insert(position.mirrored(), position.board().mirror(column));
             self.columns.insert(position, column);
         }
         let mut family = None;
@@ -95,7 +95,8 @@ impl Repertoire {
 
     /// The family of a position that is on one of the lines, with either side to move.
     pub(crate) fn family_at(&self, position: &Position) -> Option<&Family> {
-        self.family_indices.get(&Key::of(position)).map(|&index| &self.families[index])
+        let key = position.board().is_classic().then(|| Key::of(position))?;
+        self.family_indices.get(&key).map(|&index| &self.families[index])
     }
 
     /// The family that `game` was in last, up to the position on its board.

@@ -111,10 +111,10 @@ fn the_tutor_plays_every_line_to_its_end() {
 fn a_sound_move_is_told_apart_from_a_mistake() {
     // After a first move at the edge, columns 2 and 4 both win.
     let (why, answer) = refusal(Color::Yellow, "12");
-    assert!(why.is_sound && matches!(why.forecast, Forecast::WinIn(_)) && answer.is_empty());
+    assert!(why.is_sound && matches!(why.forecast, Some(Forecast::WinIn(_))) && answer.is_empty());
 
     let (why, answer) = refusal(Color::Red, "3");
-    assert_eq!((why.is_sound, why.forecast, answer.len()), (false, Forecast::Draw, 1));
+    assert_eq!((why.is_sound, why.forecast, answer.len()), (false, Some(Forecast::Draw), 1));
 }
 
 #[test]

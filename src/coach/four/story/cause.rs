@@ -9,10 +9,11 @@ use crate::{
     coach::four::{
         ReasonKind,
         review::{Graded, Review},
+        time_limit::{in_time, time_limit},
     },
     rules::{Game, four::Position},
     solver::{
-        Cancel,
+        Slice,
         four::{SolveError, Solver},
     },
 };
@@ -59,21 +60,24 @@ impl Cause {
     pub(crate) fn find(
         game: &Game<Position>,
         solver: &mut Solver,
-        cancel: &Cancel,
+        slice: &Slice,
     ) -> Result<Option<Self>, SolveError> {
         let mut scores = HashMap::new();
         let unscored = Review::of(game, |_| None);
         let Some(win) = Win::of(game, &unscored, &mut Checks::new(&|_| None)) else {
             return Ok(None);
         };
+        let limit = time_limit(game.start(), slice);
         for position in game.positions().iter().rev() {
-            scores.insert(*position, solver.exact_score(position, cancel)?);
+            let Some(score) = in_time(solver.exact_score(position, &limit), slice)? else { break };
+            scores.insert(*position, score);
             let review = Review::of(game, |position| scores.get(position).copied());
             if let Some(cause) = Self::of(game, &review, &win) {
                 return Ok(Some(cause));
             }
         }
-        Ok(None)
+        let review = Review::of(game, |position| scores.get(position).copied());
+        Ok(Self::of(game, &review.with_oversights(game).settled(), &win))
     }
 
     /// `None` while it depends on a score that is not known.
@@ -93,7 +97,9 @@ impl Cause {
             _ => return (game.moves().len() > 1).then_some(Self::Oversight),
         };
         for ply in (0..game.moves().len()).rev() {
-            let graded = review.of_move(ply)?;
+            let Some(graded) = review.of_move(ply) else {
+                return review.is_complete().then_some(trap);
+            };
             if graded.mover() != win.winner && walks_into_trap(&graded) {
                 break;
             }

@@ -16,7 +16,7 @@ use crate::{
 /// Whether playing `column` gets the side to move a score of at least `floor`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Check {
-    pub(super) position: Position,
+    pub(crate) position: Position,
     pub(super) column: Column,
     pub(super) floor: Score,
 }

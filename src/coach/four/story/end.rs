@@ -26,11 +26,16 @@ pub(super) fn step(game: &Game<Position>, review: &Review, win: Option<&Win>) ->
             let own = (1..=last + 1).filter(|&number| game.positions()[number].to_move() != color);
             own.filter_map(|number| block_at(game, number)).count()
         });
-        let end = End::Full { blocks, closed: (closed < last).then_some(closed) };
+        let end = End::Full {
+            blocks,
+            closed: (closed < last).then_some(closed),
+            board: position.board(),
+        };
         return Some(Step::new(last + 1, Event::End(end), Picture::default()));
     }
-    let forecast = review.of_move(last).map(|graded| (-graded.score).forecast(position));
-    let end = End::Unfinished { to_move: position.to_move(), forecast };
+    let forecast = review.of_exact_move(last).map(|graded| (-graded.score).forecast(position));
+    let end =
+        End::Unfinished { to_move: position.to_move(), forecast, is_final: review.is_complete() };
     Some(Step::new(last + 1, Event::End(end), Picture::default()))
 }
 

@@ -8,7 +8,7 @@ mod step;
 mod threats;
 mod win;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
 use self::check::Checks;
 pub(crate) use self::{
@@ -17,16 +17,13 @@ pub(crate) use self::{
     step::{Better, End, Event, Harm, Step, WaitingThreat},
     win::{LastChance, Win},
 };
-use super::{moments::Moment, review::Review};
+use super::{moments::Moment, review::Review, time_limit::within};
 use crate::{
     rules::{
         Game,
         four::{Color, Column, Position},
     },
-    solver::{
-        Cancel,
-        four::{SolveError, Solver},
-    },
+    solver::four::{SolveError, Solver},
 };
 
 const MOST_STEPS: usize = 5;
@@ -79,22 +76,23 @@ impl Story {
         Self { steps, win, cause, questions: checks.open }
     }
 
-    /// The whole story of a complete `review`, with its questions put to `solver`.
+    /// The whole story of a complete `review`, with its questions put to `solver`. On a board other
+    /// than the classic one, they may take `time` each, and are then left open.
     pub(crate) fn find(
         game: &Game<Position>,
         review: &Review,
         whose: Option<Color>,
         solver: &mut Solver,
+        time: Duration,
     ) -> Result<Self, SolveError> {
         let mut answers = HashMap::new();
         loop {
-            let story = Self::of(game, review, whose, None, |check| answers.get(check).copied());
-            if story.questions.is_empty() {
+            let story = Self::of(game, review, whose, None, |check| *answers.get(check)?);
+            let Some(&check) = story.questions.iter().find(|it| !answers.contains_key(*it)) else {
                 return Ok(story);
-            }
-            for check in story.questions {
-                answers.insert(check, check.answer(solver, &Cancel::default())?);
-            }
+            };
+            let answer = within(time, &check.position, |limit| check.answer(solver, limit))?;
+            answers.insert(check, answer);
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::{
     coach::four::{
         Oversight, Picture, Threat,
         effect::Effect,
+        goal::Goal,
         line::open_lines,
         moments::{Moment, MomentKind},
         near,
@@ -53,7 +54,7 @@ fn harm(game: &Game<Position>, graded: &Graded, win: Option<&Win>) -> Option<Har
 /// The oversight that let the winning disc in. It is known before any score is.
 pub(super) fn last_oversight(game: &Game<Position>, review: &Review) -> Option<Moment> {
     let ply = game.moves().len().checked_sub(2)?;
-    let graded = review.of_move(ply).or_else(|| Graded::at_a_glance(game, ply))?;
+    let graded = review.of_move(ply).or_else(|| Graded::of_oversight(game, ply))?;
     Some(Moment { graded, kind: MomentKind::Oversight(graded.oversight()?) })
 }
 
@@ -61,7 +62,9 @@ pub(super) fn last_oversight(game: &Game<Position>, review: &Review) -> Option<M
 pub(super) fn better(graded: &Graded, win: Option<&Win>, checks: &mut Checks) -> Option<Better> {
     let before = &graded.before;
     let is_missed_chance = graded.oversight().is_some_and(Oversight::is_missed_chance);
-    let floor = if is_missed_chance || graded.slip().is_none() {
+    let floor = if !graded.is_exact && !is_missed_chance {
+        Goal::survive(graded.depth(), before).floor
+    } else if is_missed_chance || graded.slip().is_none() {
         graded.best_score
     } else {
         graded.best_score.min(Score::SLOWEST_WIN)
@@ -90,6 +93,7 @@ pub(super) fn better(graded: &Graded, win: Option<&Win>, checks: &mut Checks) ->
     let (column, effect) = chosen;
     let lines = (open_lines(before, column), open_lines(before, graded.column));
     Some(Better {
+        board: before.board(),
         column,
         floor: Some(floor),
         more_lines: (lines.0 > lines.1).then_some(lines),
@@ -145,6 +149,7 @@ pub(super) fn left_opening(
     let picture = Picture { discs: vec![before.landing(played)?], ..Picture::default() };
     let moment = review.of_move(ply).as_ref().and_then(Moment::of_fault);
     let better = Effect::all(before, planned).into_iter().next().map(|effect| Better {
+        board: before.board(),
         column: planned,
         floor: None,
         more_lines: None,

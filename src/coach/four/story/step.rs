@@ -3,7 +3,7 @@
 use super::win::LastChance;
 use crate::{
     coach::four::{Line, Picture, Threat, effect::Effect, moments::Moment, review::Graded},
-    rules::four::{Cell, Color, Column, Forecast, Score},
+    rules::four::{Board, Cell, Color, Column, Forecast, Score},
     solver::four::FillPlan,
 };
 
@@ -100,16 +100,25 @@ pub(crate) enum End {
         blocks: [usize; 2],
         /// The move after which neither side had room for a line, unless that was at the very end.
         closed: Option<usize>,
+        board: Board,
     },
-    /// The game is not over. The forecast is for the side to move.
-    Unfinished { to_move: Color, forecast: Option<Forecast> },
+    /// The game is not over.
+    Unfinished {
+        to_move: Color,
+        /// For the side to move, if it is known.
+        forecast: Option<Forecast>,
+        /// Whether no more will become known.
+        is_final: bool,
+    },
 }
 
 /// What to play in place of a fault.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Better {
+    pub(crate) board: Board,
     pub(crate) column: Column,
-    /// The score that it is proved to get at least. The opening's move comes with none.
+    /// The score that it is proved to get at least. The opening's move comes with none. After an
+    /// oversight whose scores are not known, it is only a longer defence.
     pub(crate) floor: Option<Score>,
     pub(crate) effect: Effect,
     /// How many open lines pass through its cell and through the one played, if it has more.

@@ -60,18 +60,18 @@ pub(super) fn deciding(game: &Game<Position>, review: &Review, win: &Win) -> Opt
     let (ply, threat) = waiting(win.cell).or_else(|| others.min_by_key(|&(ply, _)| ply))?;
 
     let position = &game.positions()[ply];
-    let is_winning = review.of_move(ply).map(|next| match next.mover() == win.winner {
+    let is_winning = review.of_exact_move(ply).map(|next| match next.mover() == win.winner {
         true => next.best_score > Score::DRAW,
         false => next.best_score < Score::DRAW,
     });
+    let is_on_owners_row = |threat: &Threat| threat.is_on_owners_row(position.board());
     let follows_row_rule =
-        is_winning == Some(true) && win.is_by_waiting(game) && threat.is_on_owners_row();
+        is_winning == Some(true) && win.is_by_waiting(game) && is_on_owners_row(&threat);
     let second = Threat::of(position, win.winner)
         .into_iter()
         .find(|other| other.cell.column() != threat.cell.column() && !other.is_playable(position));
     let above = threat.rival_above(position);
-    let is_unopposed =
-        !Threat::of(position, win.winner.other()).iter().any(Threat::is_on_owners_row);
+    let is_unopposed = !Threat::of(position, win.winner.other()).iter().any(is_on_owners_row);
 
     let drawn = [Some(&threat), second.as_ref(), above.as_ref()];
     let picture = Picture::of_threats(Vec::new(), drawn.into_iter().flatten().cloned().collect());
@@ -112,8 +112,10 @@ pub(super) fn held(game: &Game<Position>, review: &Review) -> Option<Step> {
     });
     let (made, number, threat) = blocked.max_by_key(|&(made, number, _)| number - made)?;
     // The rule is named only if its owner played under it, and had no better move than that.
-    let follows_row_rule = !threat.is_on_owners_row()
-        && review.of_move(number - 2).is_some_and(|under| {
+    let board = game.start().board();
+    let follows_row_rule = board.has_row_rule()
+        && !threat.is_on_owners_row(board)
+        && review.of_exact_move(number - 2).is_some_and(|under| {
             under.column == threat.cell.column() && under.best_score == Score::DRAW
         });
     let picture = Picture::of_lines(&game.positions()[number], threat.lines.clone());

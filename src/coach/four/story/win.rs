@@ -75,7 +75,7 @@ impl Win {
             ReasonKind::Zugzwang => true,
             ReasonKind::StackedThreats => {
                 self.made + 2 < game.moves().len()
-                    && self.threats.last().is_some_and(Threat::is_on_owners_row)
+                    && self.threats.last().is_some_and(|it| it.is_on_owners_row(at.board()))
                     && (at.playable_bits() << 1) & !at.threat_bits(self.winner) == 0
             }
             ReasonKind::Four | ReasonKind::TwoThreats => false,
@@ -97,7 +97,7 @@ impl LastChance {
             .filter(|&column| position.landing(column).is_some_and(|cell| line.contains(&cell)))
             .collect();
         let first = Self { number: ply + 1, column: *columns.first()?, saves: None };
-        let Some(graded) = review.of_move(ply) else { return Some(first) };
+        let Some(graded) = review.of_exact_move(ply) else { return Some(first) };
         if graded.best_score >= Score::DRAW {
             for column in columns {
                 match checks.reaches(position, column, Score::DRAW) {

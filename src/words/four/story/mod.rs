@@ -45,7 +45,7 @@ pub(crate) fn step_headline(step: &Step, voice: &Voice) -> String {
         Event::Threat(it) if it.follows_row_rule => about("story-row-threat", it.threat.owner),
         Event::Threat(it) => about("story-threat", it.threat.owner),
         Event::Held { .. } => say!("story-held"),
-        Event::End(End::Four(_)) => say!("reason-title-four"),
+        Event::End(End::Four(threat)) => say!("reason-title-four", length = threat.length()),
         Event::End(End::Trap { threats: [one, other], .. }) => {
             if one.cell.column() == other.cell.column() {
                 say!("reason-title-stacked-threats")
@@ -65,7 +65,7 @@ pub(crate) fn step_headline(step: &Step, voice: &Voice) -> String {
 pub(crate) fn step_detail(step: &Step, voice: &Voice) -> String {
     let rest = match (step.retry, &step.better) {
         (Some(graded), Some(better)) if graded.oversight().is_none() => {
-            Some(effect::clue(&better.effect))
+            Some(effect::clue(&better.effect, better.board))
         }
         (Some(_), _) => None,
         (None, _) => moves::answer(step, voice),

@@ -31,7 +31,8 @@ pub(super) fn moment(moment: &Moment, harm: Option<Harm>, voice: &Voice) -> Stri
             "story-went-under",
             played = played,
             row = threat.cell.row() + 1,
-            direction = threat.direction()
+            direction = threat.direction(),
+            length = threat.length()
         ),
         _ if graded.reason_is_movers_own() => say!("story-missed", played = played, discs = discs),
         _ => reason::allowed_win(graded.mover().other(), graded.column, discs, voice),
@@ -51,10 +52,16 @@ pub(super) fn moment(moment: &Moment, harm: Option<Harm>, voice: &Voice) -> Stri
 
 /// The step's better move, and what it does.
 pub(super) fn answer(step: &Step, voice: &Voice) -> Option<String> {
-    let Better { column, floor, effect, more_lines, .. } = step.better.as_ref()?;
+    let &Better { ref column, ref floor, ref effect, ref more_lines, board, .. } =
+        step.better.as_ref()?;
     let best = voice.number(*column);
     let value = match floor {
         None => say!("story-opening-plays", best = best),
+        Some(floor)
+            if *floor < Score::DRAW && step.moment.is_some_and(|it| !it.graded.is_exact) =>
+        {
+            say!("story-avoids-it", best = best)
+        }
         Some(Score::DRAW) => say!("answer-holds-draw", best = best),
         Some(floor) if *floor > Score::DRAW => say!("story-keeps-win", best = best),
         Some(_) => say!("answer-holds-out", best = best),
@@ -64,13 +71,19 @@ pub(super) fn answer(step: &Step, voice: &Voice) -> Option<String> {
     if let Some(win) = own_win {
         return Some(reason::reason(&win, voice));
     }
+
     let does = match (effect, more_lines) {
         (Effect::Joins { .. } | Effect::Cuts { .. } | Effect::OpensLines { .. }, Some(lines)) => {
-            let compared = say!("effect-more-lines", lines = lines.0, fewer = lines.1);
+            let compared = say!(
+                "effect-more-lines",
+                lines = lines.0,
+                fewer = lines.1,
+                length = board.connect()
+            );
             let is_counted = matches!(effect, Effect::OpensLines { .. });
-            sentences([(!is_counted).then(|| effect::effect(effect, voice)), Some(compared)])
+            sentences([(!is_counted).then(|| effect::effect(effect, board, voice)), Some(compared)])
         }
-        _ => effect::effect(effect, voice),
+        _ => effect::effect(effect, board, voice),
     };
     Some(sentences([value, does]))
 }

@@ -111,13 +111,15 @@ pub(super) fn end(end: &End, ply: usize, voice: &Voice) -> String {
             );
             sentences([gave_up, Some(ran_out)])
         }
-        End::Full { blocks: [red, yellow], closed } => sentences([
+        End::Full { blocks: [red, yellow], closed, board } => sentences([
             Some(say!("story-blocks-made", red = red, yellow = yellow)),
-            closed.map(|number| say!("story-no-room", number = number)),
+            closed.map(|number| say!("story-no-room", number = number, length = board.connect())),
         ]),
-        End::Unfinished { to_move, forecast } => {
-            forecast.map_or_else(|| say!("review-working"), |it| standing(*to_move, it, voice))
+        End::Unfinished { to_move, forecast: Some(forecast), .. } => {
+            standing(*to_move, *forecast, voice)
         }
+        End::Unfinished { is_final: true, .. } => say!("story-standing-unknown"),
+        End::Unfinished { .. } => say!("review-working"),
     }
 }
 
@@ -128,7 +130,8 @@ fn about(id: &str, threat: &Threat, voice: &Voice) -> String {
         color = threat.owner,
         column = voice.number(threat.cell.column()),
         row = threat.cell.row() + 1,
-        direction = threat.direction()
+        direction = threat.direction(),
+        length = threat.length()
     )
 }
 

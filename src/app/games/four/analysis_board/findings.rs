@@ -62,6 +62,11 @@ impl Findings {
         self.review.as_ref().is_some_and(Review::is_complete)
     }
 
+    /// How many moves came before the latest one that could not be graded in time.
+    pub(super) fn last_unknown(&self) -> Option<usize> {
+        self.review.as_ref().filter(|review| review.is_complete())?.last_unknown()
+    }
+
     pub(super) fn has_mistakes(&self) -> bool {
         self.review.as_ref().is_some_and(|review| review.moves_of(self.whose).any(Graded::is_fault))
     }
@@ -102,7 +107,8 @@ fn ask_engine(
     for &position in table.game().positions().iter().rev().take(2).filter(unfinished) {
         engine.want(priority, ScoreOf(position));
     }
-    for &position in analysed.original.positions().iter().rev().filter(unfinished) {
+    let in_reach = Analysis(&engine).within_reach(&analysed.original).filter(unfinished);
+    for &position in in_reach.collect::<Vec<_>>() {
         engine.want(priority, ScoreOf(position));
     }
     if *page == Page::Story {
@@ -110,7 +116,7 @@ fn ask_engine(
     }
     if let Some(subject) = findings.subject.as_ref().filter(|_| *page != Page::Values) {
         subject.want(&mut engine);
-        if *page == Page::Moves {
+        if *page == Page::Moves && subject.graded.is_exact {
             engine.want(priority, BestLine(subject.graded.before));
         }
     }

@@ -18,7 +18,7 @@ use super::{
     editor::{self, Editor},
     losses::Remedies,
     panel::mark_mover,
-    play_on,
+    play_on, think_longer,
 };
 use crate::{
     app::{
@@ -48,6 +48,16 @@ struct Context<'a> {
     findings: &'a Findings,
     engine: &'a Engine,
     reading: &'a Reading,
+}
+
+impl Context<'_> {
+    /// Says up to which move the game could not be graded, and offers to go on.
+    fn show_unknown_moves(&self, ui: &mut Ui) {
+        if let Some(ply) = self.findings.last_unknown() {
+            text::DETAIL.show(ui, &say!("summary-unknown", number = ply + 1));
+            think_longer::show_button(ui);
+        }
+    }
 }
 
 #[derive(SystemParam)]

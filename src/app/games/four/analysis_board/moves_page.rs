@@ -25,10 +25,11 @@ pub(super) fn show(ui: &mut Ui, context: &Context, frame: &Frame<Position>) {
     else {
         return;
     };
+    context.show_unknown_moves(ui);
     graph::show(ui, context);
     for color in Color::ALL {
         let figure = match review.is_complete() {
-            true => words::four::accuracy(review.accuracy(color)),
+            true => words::four::accuracy(review, color),
             false => "…".to_owned(),
         };
         let label =

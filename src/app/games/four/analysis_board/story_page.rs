@@ -10,7 +10,7 @@ use crate::{
     app::{
         base::{self, Keep, Part},
         games::four::{
-            analysis::WantExplanation,
+            analysis::{Analysis, WantExplanation},
             drawing::Drawing,
             explanation::{self, Explanation},
             losses::Remedies,
@@ -169,6 +169,10 @@ pub(super) fn explain(context: &Context) -> Explanation {
         _ if table.ply() == 0 => remark(say!("review-start"), say!("review-start-detail")),
         _ if analysed.is_untouched => remark(say!("review-working"), say!("review-working-detail")),
         (None, Some(subject)) => subject.explain(table.position(), voice),
+        (None, None) if Analysis(context.engine).is_last_move_unknown(table.game()) => {
+            let caption = say!("move-caption", number = table.ply());
+            Explanation::plain(explanation::unknown(say!("move-unknown-detail"))).caption(caption)
+        }
         (None, None) => Explanation::plain(Remark::thinking()),
     }
 }
@@ -259,6 +263,7 @@ pub(super) fn show(
     if let Some(cause) = story.cause.filter(|_| has_lost) {
         remedies.show(ui, &say!("lost-to"), &words::four::cause(cause), cause);
     }
+    context.show_unknown_moves(ui);
     if !story.steps.is_empty() {
         graph::show(ui, context);
     }

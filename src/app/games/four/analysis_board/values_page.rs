@@ -32,6 +32,7 @@ impl ValuesPage<'_, '_> {
     pub(super) fn show(&mut self, ui: &mut Ui, context: &Context, coach: &Coach) {
         let (table, position) = (context.table, *context.table.position());
         coach.remark(false, false).into_iter().for_each(|remark| remark.show(ui));
+        coach.offer_longer_thought(ui);
         if let Some(reason) = coach.picked_reason() {
             let route = context.analysed.line_route(table.round(), table.ply(), &reason.line);
             button!("show-me").icon(Icon::Eye).link().opens(route).show(ui);

@@ -3,7 +3,11 @@
 use crate::{
     app::{
         engine::Engine,
-        games::four::{analysis::Analysis, drawing::Drawing, explanation::Explanation},
+        games::four::{
+            analysis::Analysis,
+            drawing::Drawing,
+            explanation::{self, Explanation},
+        },
         play::HintStep,
         ui::{Remark, Tone},
     },
@@ -30,6 +34,10 @@ fn advice(engine: &Engine, position: &Position) -> Option<Advice> {
 /// What there is to say after the second step.
 pub(super) fn more(engine: &Engine, position: &Position) -> Option<String> {
     words::four::advice_more(&advice(engine, position)?, FIRST_COLUMN)
+}
+
+pub(super) fn is_a_guess(engine: &Engine, position: &Position) -> bool {
+    advice(engine, position).is_some_and(|advice| !advice.is_proved)
 }
 
 pub(super) fn explain(
@@ -102,7 +110,11 @@ fn answer(advice: &Advice) -> Explanation {
 pub(super) fn outlook(engine: &Engine, position: &Position, voice: &Voice) -> Explanation {
     let scores = Analysis(engine).column_scores(position);
     let outlook = scores.and_then(|scores| Outlook::of(position, &scores));
-    let remark = outlook.map_or_else(Remark::thinking, |outlook| {
+    let without = || match Analysis(engine).has_unknown_columns(position) {
+        true => explanation::unknown(say!("values-unknown-detail")),
+        false => Remark::thinking(),
+    };
+    let remark = outlook.map_or_else(without, |outlook| {
         if voice.listener == Some(position.to_move().other()) {
             let standing = words::four::standing(position.to_move(), outlook.forecast, voice);
             return Remark::new(Tone::Neutral, standing, String::new());

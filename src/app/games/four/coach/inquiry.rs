@@ -5,7 +5,7 @@ use bevy::prelude::Resource;
 use crate::{
     app::{
         engine::Engine,
-        games::four::explanation::Explanation,
+        games::four::explanation::{self, Explanation},
         play::Table,
         ui::{Remark, Tone},
     },
@@ -34,6 +34,10 @@ pub(super) fn want(engine: &mut Engine, position: &Position, column: Column) {
     engine.want(Priority::Coach, ReasonAfter { position: *position, column });
 }
 
+pub(super) fn is_unknown(engine: &Engine, position: &Position, column: Column) -> bool {
+    engine.has_given_up(ReasonAfter { position: *position, column })
+}
+
 pub(super) fn answer(
     engine: &Engine,
     position: &Position,
@@ -41,6 +45,9 @@ pub(super) fn answer(
     voice: &Voice,
 ) -> Explanation {
     let explanation = match engine.answer(ReasonAfter { position: *position, column }) {
+        None if is_unknown(engine, position, column) => {
+            Explanation::plain(explanation::unknown(say!("move-unknown-detail")))
+        }
         None => Explanation::plain(Remark::thinking()),
         Some(None) => Explanation::plain(Remark::new(
             Tone::Neutral,

@@ -15,7 +15,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use self::warning::{Check, Watch};
 use super::{
     BOARD,
-    analysis::WantExplanation,
+    analysis::{Analysis, WantExplanation},
     drawing::{ChooseDrawing, Drawing, Easel},
     explanation::Explanation,
     view,
@@ -80,6 +80,9 @@ pub(crate) struct Coach<'w> {
 
 impl Coach<'_> {
     pub(super) fn give_hint(&mut self) {
+        if self.table.round().is_starting() {
+            return;
+        }
         self.asked.hint.advance(&self.table);
         if self.table.awaits_person() {
             self.asked.watch.forgive();
@@ -102,6 +105,26 @@ impl Coach<'_> {
         self.warned_move().map(|check| check.ply)
     }
 
+    /// Whether what the coach is saying has been left open for lack of time.
+    fn has_left_open(&self) -> bool {
+        let (engine, position) = (&*self.engine, self.table.position());
+        match self.inquiry.column(&self.table) {
+            _ if self.warned_move().is_some() => false,
+            Some(column) => inquiry::is_unknown(engine, position, column),
+            None if self.asked.hint.step(&self.table).is_some() => {
+                hint::is_a_guess(engine, position)
+            }
+            None => self.tells_outlook() && Analysis(engine).has_unknown_columns(position),
+        }
+    }
+
+    fn tells_outlook(&self) -> bool {
+        let round = self.table.round();
+        let has_values = round.activity == Activity::Analysis
+            || round.seats[self.table.position().seat_to_move()].coaching == Coaching::Values;
+        has_values && self.table.awaits_person() && !round.is_starting()
+    }
+
     /// The coach's most urgent message.
     pub(super) fn explanation(&self) -> Option<Explanation> {
         let (round, position) = (self.table.round(), self.table.position());
@@ -116,12 +139,7 @@ impl Coach<'_> {
             let wants_more = self.asked.more == Some(self.table.revision());
             return Some(hint::explain(&self.engine, position, step, wants_more));
         }
-        let has_values = round.activity == Activity::Analysis
-            || round.seats[position.seat_to_move()].coaching == Coaching::Values;
-        let outlook = || {
-            (has_values && self.table.awaits_person())
-                .then(|| hint::outlook(&self.engine, position, voice))
-        };
+        let outlook = || self.tells_outlook().then(|| hint::outlook(&self.engine, position, voice));
         self.asked.watch.reminder(&self.engine, position, voice).or_else(outlook)
     }
 }
@@ -161,6 +179,7 @@ fn draw_explanation(
     let round = coach.table.round();
     let is_newcomer = round.activity == Activity::Game
         && !round.has_begun()
+        && view::terms(round).are_classic()
         && !progress.records.has_any_of(GameKind::Four);
     let rule =
         || (is_newcomer && view::lone_person(round) == Some(Color::Red)).then(Drawing::of_rule);

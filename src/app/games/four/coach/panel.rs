@@ -3,6 +3,7 @@
 use super::{Coach, hint, touch};
 use crate::{
     app::{
+        games::four::think_longer,
         play::{HintStep, TableRequest},
         ui::prelude::*,
     },
@@ -32,6 +33,12 @@ impl Coach<'_> {
             (true, false) => remark.adding(say!("touch-to-block")),
             (false, _) => remark,
         })
+    }
+
+    pub(crate) fn offer_longer_thought(&self, ui: &mut Ui) {
+        if self.has_left_open() && !ui.is_for_child() {
+            think_longer::show_button(ui);
+        }
     }
 
     /// The link to the rest of a hint, while there is any.

@@ -90,6 +90,9 @@ impl Check {
             .ply()
             .checked_sub(1)
             .filter(|_| table.round().activity == Activity::Game && table.turn().is_some())?;
+        if table.round().is_starting() {
+            return None;
+        }
         let before = table.game().positions()[ply];
         let column = table.game().moves()[ply];
         let is_thorough = match table.round().seats[before.seat_to_move()].coaching {
@@ -117,7 +120,7 @@ impl Check {
         let Self { ply, before, column, .. } = *self;
         let best_score = Analysis(engine).score(&before)?;
         let score = Analysis(engine).column_score(&before, column)?;
-        Some(Graded { ply, before, column, score, best_score })
+        Some(Graded { ply, before, column, score, best_score, is_exact: true })
     }
 
     /// The move, once it is known to have given a win or a draw away.
@@ -125,11 +128,21 @@ impl Check {
         self.graded(engine).filter(|graded| self.needs_solver() && graded.slip().is_some())
     }
 
+    /// The position after the move, and the one before.
+    fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        self.before.play(self.column).into_iter().chain([self.before])
+    }
+
+    /// Whether the move cannot be graded in time.
+    fn is_unknown(&self, engine: &Engine) -> bool {
+        self.positions().any(|position| Analysis(engine).is_unknown(&position))
+    }
+
     pub(super) fn want(&self, engine: &mut Engine) {
-        if !self.needs_solver() {
+        if !self.needs_solver() || self.is_unknown(engine) {
             return;
         }
-        for position in self.before.play(self.column).into_iter().chain([self.before]) {
+        for position in self.positions() {
             engine.want(Priority::Coach, ScoreOf(position));
         }
         if let Some(graded) = self.slip(engine) {
@@ -141,9 +154,10 @@ impl Check {
         self.danger.is_some() || self.slip(engine).is_some()
     }
 
-    /// Whether the move is known to need no warning.
+    /// Whether the move is known to need no warning, or cannot be graded.
     pub(super) fn is_cleared(&self, engine: &Engine) -> bool {
-        !self.is_fault(engine) && (!self.needs_solver() || self.graded(engine).is_some())
+        !self.is_fault(engine)
+            && (!self.needs_solver() || self.graded(engine).is_some() || self.is_unknown(engine))
     }
 
     fn reason<'a>(&'a self, engine: &'a Engine) -> Option<&'a Reason> {

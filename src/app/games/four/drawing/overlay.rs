@@ -114,7 +114,7 @@ fn paint_overlay(
         let stroke = Stroke::new(0.04 * view.points_per_unit, art::bright_color(threat.owner));
         paint::paint_lines(ui, *view, threat, &cells, stroke);
     }
-    for cell in Cell::all() {
+    for cell in table.position().board().cells() {
         let here: Vec<&Threat> = threats.iter().filter(|threat| threat.cell == cell).collect();
         paint::paint_threats_in_cell(ui, *view, &here);
     }

@@ -11,16 +11,16 @@ use crate::{
     app::{
         base::Layer,
         games::four::{
-            BOARD,
-            art::{self, FRAME_SIZE},
-            board::{self, DISC_WIDTH, Disc, HAND_Y},
+            BOARD, art,
+            board::{self, DISC_WIDTH, Disc},
         },
+        play::Table,
         scene::{Picture, View},
         ui::{Canvas, ON_BOARD, access, text, widgets},
     },
     catalogue::say,
     coach::four::{Line, Parity, Threat},
-    rules::four::{Cell, Color},
+    rules::four::{Board, Cell, Color, Position},
     solver::four::FillPlan,
     words::{self, four::Voice},
 };
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn paint(mut canvas: Canvas, drawing: Res<Drawing>, view: Res<View>) {
+fn paint(mut canvas: Canvas, drawing: Res<Drawing>, view: Res<View>, table: Res<Table<Position>>) {
     let ui = &canvas.ui("drawing");
     let view = *view;
     if let Some(plan) = &drawing.plan {
@@ -86,7 +86,7 @@ fn paint(mut canvas: Canvas, drawing: Res<Drawing>, view: Res<View>) {
         None => {}
     }
     if let Some(note) = &drawing.note {
-        paint_note(ui, view, note);
+        paint_note(ui, view, table.position().board(), note);
     }
 }
 
@@ -198,10 +198,13 @@ fn paint_plan(ui: &Ui, view: View, plan: &FillPlan) {
     }
 }
 
-fn paint_note(ui: &Ui, view: View, note: &str) {
+fn paint_note(ui: &Ui, view: View, board: Board, note: &str) {
     let unit = view.points_per_unit;
-    let middle = view.to_point(bevy::math::Vec2::new(0.0, HAND_Y));
-    let room = Rect::from_center_size(middle, vec2(FRAME_SIZE.x * unit - 16.0, 0.98 * unit));
+    let middle = view.to_point(board::hand(board));
+    let room = Rect::from_center_size(
+        middle,
+        vec2(board::frame(board).width() * unit - 16.0, 0.98 * unit),
+    );
     let style = text::STRONG.size((0.22 * unit).clamp(13.0, 19.0).round()).centered();
     let is_fitting = style.height(ui, room.width(), note) <= room.height();
     if is_fitting {

@@ -168,6 +168,7 @@ fn keep_if_over(seat: Token, view: &View, stored_games: &StoredGames) {
             study: None,
             help: BTreeSet::new(),
             is_analysis: false,
+            start: Default::default(),
         };
         stored_games.keep_friend_game(seat.into(), number, game);
     }

@@ -43,7 +43,7 @@ pub(crate) fn by_column(games: &GameList, position: &Position) -> ByColumn {
         };
         let column = match game.positions().get(ply).zip(game.moves().get(ply)) {
             Some((reached, &column)) if reached == position => column,
-            Some((reached, &column)) if *reached == mirrored => column.mirrored(),
+            Some((reached, &column)) if *reached == mirrored => position.board().mirror(column),
             _ => continue,
         };
         count(tallies.entry(column).or_default(), own, outcome);

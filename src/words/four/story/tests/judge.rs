@@ -184,7 +184,7 @@ impl Judge<'_> {
                     assert!(self.is_block(number + 1, threat.owner.other()));
                 }
             }
-            End::Full { blocks, closed } => {
+            End::Full { blocks, closed, .. } => {
                 let count = |color: Color| {
                     (1..=moves).filter(|&it| self.is_block(it, color.other())).count()
                 };

@@ -7,6 +7,8 @@ mod four;
 mod four_search;
 mod judge;
 
+use std::time::Duration;
+
 use std::{collections::HashSet, mem::discriminant};
 
 use self::judge::Judge;
@@ -17,7 +19,7 @@ use crate::{
         Game,
         four::{Color, Column, Position},
     },
-    solver::{Cancel, four::Solver},
+    solver::{Slice, four::Solver},
     words::{self, four::Voice},
 };
 
@@ -41,11 +43,11 @@ fn every_claim_of_a_story_holds() {
     for (number, game) in (0..40).map(seeded_game).chain(chosen).enumerate() {
         println!("{game}");
         let whose = [None, Some(Color::Red), Some(Color::Yellow)][number % 3];
-        let review = Review::find(&game, solver).unwrap();
-        let story = Story::find(&game, &review, whose, solver).unwrap();
+        let review = Review::find(&game, solver, Duration::MAX).unwrap().0;
+        let story = Story::find(&game, &review, whose, solver, Duration::MAX).unwrap();
         assert!(story.steps.len() <= 5 && story.steps.is_sorted_by_key(|step| step.ply));
         assert!(matches!(story.steps.last().unwrap().event, Event::End(_)));
-        assert_eq!(story.cause, Cause::find(&game, solver, &Cancel::default()).unwrap());
+        assert_eq!(story.cause, Cause::find(&game, solver, &Slice::whole()).unwrap());
         assert_eq!(story.cause.is_some(), story.win.is_some());
         causes.extend(story.cause);
 
@@ -90,7 +92,7 @@ fn the_steps_that_need_no_solver_are_there_at_once() {
 #[test]
 fn leaving_the_opening_by_the_losing_move_is_one_step_that_keeps_its_answer_back() {
     let game = EVEN_THREATS.parse().unwrap();
-    let review = Review::find(&game, &mut Solver::new()).unwrap();
+    let review = Review::find(&game, &mut Solver::new(), Duration::MAX).unwrap().0;
     let story = Story::of(&game, &review, Some(Color::Red), Some((4, Column::CENTER)), |_| None);
     assert_eq!(story.steps.iter().filter(|step| step.ply == 5).count(), 1);
     let (step, voice) = (&story.steps[0], &Voice::default());
