@@ -1,6 +1,9 @@
 //! The messages between a player and a host, and their parsers. Each is one JSON object.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, DeserializeOwned},
+};
 
 use super::{Name, Token, View};
 use crate::rules::four::{Color, Column};
@@ -50,6 +53,7 @@ pub(super) struct Act {
 #[serde(tag = "action", rename_all = "kebab-case")]
 pub(crate) enum Action {
     Move {
+        #[serde(deserialize_with = "classic_column")]
         column: Column,
     },
     Resign,
@@ -63,6 +67,13 @@ pub(crate) enum Action {
     },
     /// Cancels an invitation that nobody has accepted.
     Withdraw,
+}
+
+/// Friends play on the classic board, and name its columns by their numbers only.
+fn classic_column<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Column, D::Error> {
+    let number = String::deserialize(deserializer)?;
+    let column = Column::ALL.into_iter().find(|column| column.to_string() == number.trim());
+    column.ok_or_else(|| de::Error::custom("no such column"))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -65,6 +65,17 @@ fn a_move_that_is_sent_again_is_played_once_even_after_its_takeback() {
 }
 
 #[test]
+fn a_column_that_the_classic_board_lacks_is_unreadable() {
+    let read = |column: &str| {
+        serde_json::from_value::<Action>(serde_json::json!({"action": "move", "column": column}))
+    };
+    assert_eq!(read("7").unwrap(), drop_in('7'));
+    for column in ["0", "8", "10", "d"] {
+        assert!(read(column).is_err(), "{column}");
+    }
+}
+
+#[test]
 fn a_takeback_needs_the_other_players_yes_and_leads_to_the_askers_turn() {
     let mut club = club();
     let [alice, bob] = club.pair("4");
