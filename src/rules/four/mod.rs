@@ -15,6 +15,7 @@ mod cell;
 mod color;
 mod column;
 mod notation;
+mod order;
 mod position;
 mod score;
 mod setup;

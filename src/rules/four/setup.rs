@@ -1,20 +1,11 @@
 //! A position that is given by its discs, with no history.
 
-use std::collections::HashSet;
-
 use super::{
-    Board, Cell, Color, Column, Position,
+    Board, Cell, Color, Position,
     bits::{self, Bits},
+    order::GaveUp,
 };
 use crate::rules::text;
-
-/// The search for an order of moves gives up after this many positions. A position is determined by
-/// its columns' heights, so the classic board has no more.
-const MOST_POSITIONS_TRIED: usize = 7_usize.pow(7);
-
-/// The search for an order of moves gave up.
-#[derive(Debug)]
-pub(crate) struct GaveUp;
 
 /// Why some discs, or the rows that write them, are not a position of any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -127,33 +118,6 @@ impl Position {
             }
             (false, _) => Ok(Self::from_bitboards(board, own, occupied)),
         }
-    }
-
-    /// Some order of moves from the empty board to this position, if there is one.
-    ///
-    /// The search takes discs back, and visits no position twice.
-    pub(crate) fn moves_that_lead_here(&self) -> Result<Option<Vec<Column>>, GaveUp> {
-        fn search(
-            position: Position,
-            tried: &mut HashSet<Bits>,
-        ) -> Result<Option<Vec<Column>>, GaveUp> {
-            if position.disc_count() == 0 {
-                return Ok(Some(Vec::new()));
-            } else if tried.len() > MOST_POSITIONS_TRIED {
-                return Err(GaveUp);
-            }
-            for column in position.board().columns() {
-                if let Some(before) = position.take_back(column)
-                    && tried.insert(before.bitboards().1)
-                    && let Some(mut moves) = search(before, tried)?
-                {
-                    moves.push(column);
-                    return Ok(Some(moves));
-                }
-            }
-            Ok(None)
-        }
-        search(*self, &mut HashSet::new())
     }
 
     /// The rows from the top, joined by `/`, with `R`, `Y` and `.` for an empty cell.
