@@ -13,7 +13,7 @@ pub(super) enum Failure {
     /// Bad or unfinished input: status 1.
     Input(String),
     /// Flags that do not go together: status 2.
-    Usage(&'static str),
+    Usage(String),
     /// Bad input, when the causes have been printed already.
     Reported,
     /// The output cannot be written, as on a full disk: status 1.
@@ -25,6 +25,10 @@ pub(super) enum Failure {
 impl Failure {
     pub(super) fn input(cause: impl Display) -> Self {
         Self::Input(cause.to_string())
+    }
+
+    pub(super) fn usage(cause: impl Display) -> Self {
+        Self::Usage(cause.to_string())
     }
 
     /// Bad input in a flag or a line.

@@ -182,7 +182,7 @@ pub fn run() -> Next {
 fn run_command(Arguments { command, seed, profile: outer }: Arguments) -> Result<Next, Failure> {
     let done = match command {
         None => return Ok(Next::Window { game: None, seed, profile: outer.checked_name()? }),
-        Some(command) if outer.name.is_some() && !command.takes_profile() => Err(Failure::Usage(
+        Some(command) if outer.name.is_some() && !command.takes_profile() => Err(Failure::usage(
             "--profile goes only with the window, open, games, progress, export and import",
         )),
         Some(Command::Open { game, columns_from, profile }) => {

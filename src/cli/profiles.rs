@@ -22,7 +22,7 @@ impl ProfileOption {
     pub(super) fn or(self, before_command: &Self) -> Result<Self, Failure> {
         match (self.name, &before_command.name) {
             (Some(one), Some(other)) if one != *other => {
-                Err(Failure::Usage("--profile names two profiles"))
+                Err(Failure::usage("--profile names two profiles"))
             }
             (one, other) => Ok(Self { name: one.or(other.clone()) }),
         }

@@ -46,7 +46,7 @@ enum Game {
 pub(super) fn run(options: &Options, seed: Option<u64>) -> Result<(), Failure> {
     let origin = match (options.daily, seed) {
         (Some(_), Some(_)) => {
-            return Err(Failure::Usage("--daily and --seed cannot be used together"));
+            return Err(Failure::usage("--daily and --seed cannot be used together"));
         }
         (Some(date), None) => Origin::Daily(date),
         (None, seed) => Origin::Seed(seed.unwrap_or_else(rand::random)),

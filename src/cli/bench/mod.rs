@@ -33,7 +33,7 @@ pub(super) fn run(options: &Options, seed: u64) -> Result<(), Failure> {
         (Some(Game::Pegs(options)), false) => pegs::run(options, seed),
         (Some(Game::Four(later)), true) if !later.are_given() => four::run(&options.four, seed),
         (None, true) => four::run(&options.four, seed),
-        (Some(_), true) => Err(Failure::Usage("put the file and the options after four or pegs")),
+        (Some(_), true) => Err(Failure::usage("put the file and the options after four or pegs")),
     }
 }
 
