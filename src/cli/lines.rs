@@ -11,8 +11,8 @@ use crate::{
     reading::{self, LineReader},
     rules::{
         GameLine, LineError, StudyLine,
-        four::CELLS,
-        line::{Numbering, label, tidy},
+        four::Board,
+        line::{Conventions, label, tidy},
     },
 };
 
@@ -42,7 +42,7 @@ impl Header {
             name.contains(['/', '='])
                 || name.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
                 || name.split(' ').next().is_some_and(label::is_introduction)
-                || label::begins_with_a_move(name) && name.len() > 1
+                || label::begins_with_a_move(name, Board::CLASSIC) && name.len() > 1
         };
         let are_words = names.iter().filter(|name| name.len() > 1).count() > 1;
         let header = Self { names, separator };
@@ -84,11 +84,11 @@ impl Line<'_> {
 
     /// The main line, if all of the line is a study. Its notes may hold what would otherwise begin
     /// a comment or part cells.
-    pub(super) fn main_line_of_study(&self, numbering: Numbering) -> Option<GameLine> {
+    pub(super) fn main_line_of_study(&self, conventions: Conventions) -> Option<GameLine> {
         if !self.written.contains(['(', '{']) || self.header.is_some_and(Header::is_known) {
             return None;
         }
-        let study = StudyLine::read(self.written, numbering).ok()?;
+        let study = StudyLine::read(self.written, conventions).ok()?;
         (!study.is_plain()).then(|| study.main_line())
     }
 
@@ -103,7 +103,9 @@ impl Line<'_> {
             return Ok(None);
         };
         if used(&cells) > used(names)
-            && cells.get(column + 1).is_some_and(|next| label::begins_with_a_move(next))
+            && cells
+                .get(column + 1)
+                .is_some_and(|next| label::begins_with_a_move(next, Board::CLASSIC))
         {
             return Err(Failure::input(
                 "the row has more cells than the header; put the position in quotes",
@@ -112,12 +114,12 @@ impl Line<'_> {
         Ok(Some(cells.get(column).cloned().unwrap_or_default()))
     }
 
-    /// Whether the line is a table row of a few cells under a header. A board's 42 cells need no
-    /// header.
-    pub(super) fn is_in_a_table(&self) -> bool {
+    /// Whether the line is a table row of a few cells under a header. All the cells of `board` need
+    /// no header.
+    pub(super) fn is_in_a_table(&self, board: Board) -> bool {
         self.header.is_some_and(|header| {
             let is_a_few = |cells: &[String]| {
-                (2..CELLS).contains(&cells.iter().filter(|it| !it.is_empty()).count())
+                (2..board.cell_count()).contains(&cells.iter().filter(|it| !it.is_empty()).count())
             };
             is_a_few(&header.names) && is_a_few(&cells(self.plain, header.separator))
         })
@@ -150,7 +152,8 @@ pub(super) fn for_each(
             let new_header = Header::of(plain, !has_begun);
             let is_skipped =
                 new_header.as_ref().is_some_and(Header::is_known) || cells(plain, None).is_empty();
-            has_begun |= !is_skipped && tidy::cells(plain).any(label::begins_with_a_move);
+            has_begun |= !is_skipped
+                && tidy::cells(plain).any(|cell| label::begins_with_a_move(cell, Board::CLASSIC));
             header = new_header.or(header);
             let handled = match is_skipped {
                 _ if written.contains(char::REPLACEMENT_CHARACTER) => {

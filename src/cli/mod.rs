@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod bench;
+mod board;
 mod book;
 mod duel;
 mod export;
@@ -45,6 +46,7 @@ Examples:
   dropjump                           Open the window
   dropjump open \"four 4453\"          Open the window on a game
   dropjump four --yellow medium      Connect Four against the computer, in the terminal
+  dropjump four --size 8x7           Connect Four on a larger board
   dropjump pegs --board english      Peg Solitaire in the terminal
   echo 4453 | dropjump solve four    The exact score of a position
   dropjump review \"four 3344251\"     Grade every move of a game

@@ -45,24 +45,26 @@ cause-unclear-header = die Tabelle zeigt die Reihenfolge der Züge nicht; gib ih
 cause-rounded = „{ $word }“ wurde von einer Tabellenkalkulation gerundet, daher fehlen Züge; formatiere die Zelle als Text und gib die Partie neu ein
 
 cause-not-a-column = „{ $word }“ ist keine Spalte; die Spalten heißen 1 bis { $last }
-cause-column-zero = „0“ ist keine Spalte; gezählt wird ab 1, also 1 bis 7
-cause-not-a-column-from-zero = „{ $symbol }“ ist keine Spalte; gezählt wird ab 0, also 0 bis 6
+cause-column-zero = „0“ ist keine Spalte; gezählt wird ab 1, also 1 bis { $last }
+cause-not-a-column-from-zero = „{ $symbol }“ ist keine Spalte; gezählt wird ab 0, also 0 bis { $last }
 cause-column-full = Spalte { $column } ist voll
 cause-no-such-column = dieses Brett hat keine Spalte { $column }
 cause-not-a-size = „{ $word }“ ist keine Größe; schreib SPALTENxREIHEN, je von 4 bis 10, etwa 8x7
 cause-not-a-length = „{ $word }“ ist keine Linienlänge; möglich sind 3 bis 6 Steine
 cause-line-too-long = eine Linie aus { $connect } passt nicht auf { $columns }x{ $rows }; möglich sind 3 bis 6 Steine, aber nicht mehr als die längere Seite
 cause-setting-repeated = { $word }= steht zweimal da
-cause-both-have-a-line = keine Zugfolge führt zu dieser Stellung: Beide Seiten haben eine Gewinnlinie
+cause-late-setting = { $word }= muss vor den Zügen stehen
+cause-both-have-a-line = keine Zugfolge führt zu dieser Stellung: Beide Seiten haben { $length } in einer Linie
 cause-game-over = die Partie ist schon vorbei
 cause-score = „{ $word }“ nach den Zügen sieht wie eine Bewertung aus; gib nur die Züge an, als eine Folge von Spalten, gezählt ab 1
-cause-digit-among-letters = Zug { $number } ist eine Ziffer unter Buchstaben; schreib die Spalten als a bis g oder als 1 bis 7
+cause-digit-among-letters = Zug { $number } ist eine Ziffer unter Buchstaben; schreib die Spalten als a bis { $letter } oder als 1 bis { $last }
 cause-wrong-row = der Stein landet auf { $cell }, nicht in Reihe { $row }
 
 cause-disc-symbol = „{ $symbol }“ gehört nicht in eine Stellung; schreib R und Y für die Steine, . für ein leeres Feld und / zwischen die Reihen
 cause-row-count = das Brett hat { $expected } Reihen, die Stellung aber { $found }
 cause-row-cells = eine Reihe hat { $expected } Felder, Reihe { $row } von oben aber { $found }
-cause-cell-count = ein Brett hat 42 Felder, die Liste aber { $found }
+cause-cell-count = ein Brett hat { $expected } Felder, die Liste aber { $found }
+cause-other-size = { $cause }; wenn das Brett { $columns }x{ $rows } groß ist, setz size={ $columns }x{ $rows } davor
 cause-floating = der Stein auf { $cell } (Spalte { $column }, Reihe { $row } von unten) schwebt: Das Feld darunter ist leer
 cause-disc-counts = keine Partie ergibt diese Anzahl: Rot hat { $red } und Gelb hat { $yellow }, aber Rot beginnt, hat also so viele Steine wie Gelb oder einen mehr
 cause-play-after-win = keine Zugfolge führt zu dieser Stellung: Es ging weiter, nachdem { color-noun } gewonnen hatte
@@ -104,10 +106,11 @@ cause-not-a-jump = von { $from } nach { $to } ist kein Sprung; ein Stift landet 
 
 cause-ambiguous = das ist mehrdeutig: { $readings }
 cause-either-labelled-moves = die Züge zählen die Spalten ab 0 oder ab 1; lass „Moves:“ oder --columns-from weg
-cause-either-drawn-columns = die Züge zählen die Spalten ab 0 oder ab 1; schreib die Züge als a bis g, oder gib --columns-from passend zum Brett an
+cause-either-drawn-columns = die Züge zählen die Spalten ab 0 oder ab 1; schreib die Züge als a bis { $letter }, oder gib --columns-from passend zum Brett an
+cause-either-ten = „10“ unter anderen Ziffern ist Spalte 10, oder die Spalten zählen ab 0; schreib die Züge als a bis j oder mit Leerzeichen dazwischen
 cause-either-first-mover = entweder hat R oder X begonnen, wie in jeder Stellung mit / zwischen den Reihen, oder die Angabe, wer am Zug ist, stimmt; zeichne das Brett mit einer Reihe pro Zeile
 cause-either-turn = die Angabe, wer am Zug ist, gilt für das Brett oder nach den Zügen; schreib sie über das Brett
-cause-either-margins = die Spalten des Bretts beginnen im ersten Feld jeder Reihe oder weiter rechts; gib jeder Reihe 7 Felder
+cause-either-margins = die Spalten des Bretts beginnen im ersten Feld jeder Reihe oder weiter rechts; gib jeder Reihe { $columns } Felder
 cause-either-empty-cell = das leere Feld ist „{ $first }“ oder „{ $second }“; schreib das Brett als position=REIHEN
 cause-either-peg = der Stift ist „{ $first }“ oder „{ $second }“; schreib P für einen Stift und . für ein leeres Loch
 cause-either-drawn-rows = die Sprünge zählen die Reihen wie die Zeichnung oder von oben ab 1; nummeriere die Reihen von oben ab 1

@@ -56,18 +56,24 @@ cause-rounded = "{ $word }" is a number that a spreadsheet has rounded, so moves
 ## Moves of Connect Four.
 
 cause-not-a-column = "{ $word }" is not a column; the columns are 1 to { $last }
-cause-column-zero = "0" is not a column; the columns count from 1, so they are 1 to 7
-cause-not-a-column-from-zero = "{ $symbol }" is not a column; the columns count from 0, so they are 0 to 6
+cause-column-zero = "0" is not a column; the columns count from 1, so they are 1 to { $last }
+cause-not-a-column-from-zero = "{ $symbol }" is not a column; the columns count from 0, so they are 0 to { $last }
 cause-column-full = column { $column } is full
 cause-no-such-column = this board has no column { $column }
 cause-not-a-size = "{ $word }" is not a size; write COLUMNSxROWS, each from 4 to 10, such as 8x7
 cause-not-a-length = "{ $word }" is not a length of line; from 3 to 6 discs can be connected
 cause-line-too-long = a line of { $connect } does not fit on { $columns }x{ $rows }; from 3 to 6 discs can be connected, but no more than the longer side
 cause-setting-repeated = { $word }= is given twice
-cause-both-have-a-line = no order of moves reaches this position: both sides have a winning line
+cause-late-setting = { $word }= must stand before the moves
+cause-both-have-a-line = no order of moves reaches this position: both sides have { $length ->
+        [3] three
+        [4] four
+        [5] five
+       *[other] six
+    } in a line
 cause-game-over = the game is already over
 cause-score = "{ $word }" after the moves looks like a score; give the moves alone, as one run of columns that count from 1
-cause-digit-among-letters = move { $number } is a digit among letters; write the columns as a to g, or as 1 to 7
+cause-digit-among-letters = move { $number } is a digit among letters; write the columns as a to { $letter }, or as 1 to { $last }
 cause-wrong-row = the disc lands on { $cell }, not in row { $row }
 
 ## Boards of Connect Four.
@@ -75,7 +81,8 @@ cause-wrong-row = the disc lands on { $cell }, not in row { $row }
 cause-disc-symbol = "{ $symbol }" cannot be part of a position; write R and Y for the discs, . for an empty cell and / between rows
 cause-row-count = the board has { $expected } rows, but the position has { $found }
 cause-row-cells = a row has { $expected } cells, but row { $row } from the top has { $found }
-cause-cell-count = a board has 42 cells, but the list has { $found }
+cause-cell-count = a board has { $expected } cells, but the list has { $found }
+cause-other-size = { $cause }; if the board is { $columns }x{ $rows }, put size={ $columns }x{ $rows } before it
 cause-floating = there is a floating disc at { $cell } (column { $column }, row { $row } from the bottom): the cell under it is empty
 cause-disc-counts = no game gives these disc counts: red has { $red } and yellow has { $yellow }, but red moves first, and so has as many as yellow or one more
 cause-play-after-win = no order of moves reaches this position: play went on after { color-noun } had won
@@ -125,10 +132,11 @@ cause-not-a-jump = { $from } to { $to } is not a jump; a peg lands two holes awa
 
 cause-ambiguous = it is ambiguous: { $readings }
 cause-either-labelled-moves = either the moves count their columns from 0, or from 1; leave out either "Moves:" or --columns-from
-cause-either-drawn-columns = either the moves count their columns from 0, or from 1; name the moves a to g, or give --columns-from as the board has it
+cause-either-drawn-columns = either the moves count their columns from 0, or from 1; name the moves a to { $letter }, or give --columns-from as the board has it
+cause-either-ten = either "10" among other digits is column 10, or the columns count from 0; write the moves as a to j, or with spaces between them
 cause-either-first-mover = either R or X moved first, as in any position with / between its rows, or the stated turn is right; draw the board with a row on each line
 cause-either-turn = either the stated turn is that on the board, or that after the moves; state it above the board
-cause-either-margins = either the board’s columns begin at the first cell of each row, or further right; give each row 7 cells
+cause-either-margins = either the board’s columns begin at the first cell of each row, or further right; give each row { $columns } cells
 cause-either-empty-cell = either "{ $first }" is the empty cell, or "{ $second }" is; write the board as position=ROWS
 cause-either-peg = either "{ $first }" is a peg, or "{ $second }" is; write P for a peg and . for an empty hole
 cause-either-drawn-rows = either the jumps count the rows as the drawing does, or from 1 at the top; number the rows from 1 at the top

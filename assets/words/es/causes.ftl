@@ -45,24 +45,26 @@ cause-unclear-header = la tabla no muestra el orden de las jugadas; ponle una co
 cause-rounded = «{ $word }» es un número redondeado por una hoja de cálculo, así que faltan jugadas; da a la celda formato de texto y vuelve a escribir la partida
 
 cause-not-a-column = «{ $word }» no es una columna; las columnas van del 1 al { $last }
-cause-column-zero = «0» no es una columna; se cuentan desde el 1, así que van del 1 al 7
-cause-not-a-column-from-zero = «{ $symbol }» no es una columna; se cuentan desde el 0, así que van del 0 al 6
+cause-column-zero = «0» no es una columna; se cuentan desde el 1, así que van del 1 al { $last }
+cause-not-a-column-from-zero = «{ $symbol }» no es una columna; se cuentan desde el 0, así que van del 0 al { $last }
 cause-column-full = la columna { $column } está llena
 cause-no-such-column = este tablero no tiene columna { $column }
 cause-not-a-size = «{ $word }» no es un tamaño; escribe COLUMNASxFILAS, de 4 a 10 cada una, por ejemplo 8x7
 cause-not-a-length = «{ $word }» no es una longitud de línea; se pueden alinear de 3 a 6 fichas
 cause-line-too-long = una línea de { $connect } no cabe en { $columns }x{ $rows }; se pueden alinear de 3 a 6 fichas, pero no más que el lado mayor
 cause-setting-repeated = { $word }= aparece dos veces
-cause-both-have-a-line = ningún orden de jugadas lleva a esta posición: los dos bandos tienen una línea ganadora
+cause-late-setting = { $word }= debe ir antes de las jugadas
+cause-both-have-a-line = ningún orden de jugadas lleva a esta posición: los dos bandos tienen { $length } en línea
 cause-game-over = la partida ya ha terminado
 cause-score = «{ $word }» tras las jugadas parece una puntuación; pon solo las jugadas, como una serie de columnas contadas desde el 1
-cause-digit-among-letters = la jugada { $number } es una cifra entre letras; escribe las columnas de la a a la g, o del 1 al 7
+cause-digit-among-letters = la jugada { $number } es una cifra entre letras; escribe las columnas de la a a la { $letter }, o del 1 al { $last }
 cause-wrong-row = la ficha cae en { $cell }, no en la fila { $row }
 
 cause-disc-symbol = «{ $symbol }» no puede ir en una posición; escribe R e Y para las fichas, . para una casilla vacía y / entre filas
 cause-row-count = el tablero tiene { $expected } filas, pero la posición tiene { $found }
 cause-row-cells = una fila tiene { $expected } casillas, pero la fila { $row } desde arriba tiene { $found }
-cause-cell-count = un tablero tiene 42 casillas, pero la lista tiene { $found }
+cause-cell-count = un tablero tiene { $expected } casillas, pero la lista tiene { $found }
+cause-other-size = { $cause }; si el tablero es de { $columns }x{ $rows }, pon size={ $columns }x{ $rows } delante
 cause-floating = hay una ficha flotando en { $cell } (columna { $column }, fila { $row } desde abajo): la casilla de debajo está vacía
 cause-disc-counts = ninguna partida da estas cuentas: el rojo tiene { $red } y el amarillo, { $yellow }, pero el rojo empieza, así que debe tener las mismas fichas o una más
 cause-play-after-win = ningún orden de jugadas lleva a esta posición: se siguió jugando cuando el { color-noun } ya había ganado
@@ -104,10 +106,11 @@ cause-not-a-jump = de { $from } a { $to } no es un salto; una ficha cae a dos hu
 
 cause-ambiguous = es ambiguo: { $readings }
 cause-either-labelled-moves = las jugadas cuentan las columnas desde el 0 o desde el 1; quita «Moves:» o --columns-from
-cause-either-drawn-columns = las jugadas cuentan las columnas desde el 0 o desde el 1; escríbelas de la a a la g, o indica --columns-from como en el tablero
+cause-either-drawn-columns = las jugadas cuentan las columnas desde el 0 o desde el 1; escríbelas de la a a la { $letter }, o indica --columns-from como en el tablero
+cause-either-ten = «10» entre otras cifras es la columna 10, o las columnas se cuentan desde el 0; escribe las jugadas de la a a la j, o con espacios entre ellas
 cause-either-first-mover = o empezó R o X, como en toda posición con / entre filas, o el turno indicado es correcto; dibuja el tablero con una fila por línea
 cause-either-turn = el turno indicado es el del tablero o el de después de las jugadas; indícalo encima del tablero
-cause-either-margins = las columnas empiezan en la primera casilla de cada fila o más a la derecha; pon 7 casillas en cada fila
+cause-either-margins = las columnas empiezan en la primera casilla de cada fila o más a la derecha; pon { $columns } casillas en cada fila
 cause-either-empty-cell = la casilla vacía es «{ $first }» o «{ $second }»; escribe el tablero como position=FILAS
 cause-either-peg = la ficha es «{ $first }» o «{ $second }»; escribe P para una ficha y . para un hueco vacío
 cause-either-drawn-rows = los saltos cuentan las filas como el dibujo o desde el 1 arriba; numera las filas desde el 1 arriba

@@ -45,24 +45,26 @@ cause-unclear-header = le tableau ne montre pas l’ordre des coups ; mets une 
 cause-rounded = « { $word } » est un nombre arrondi par un tableur, il manque donc des coups ; mets la cellule au format texte, et saisis de nouveau la partie
 
 cause-not-a-column = « { $word } » n’est pas une colonne ; les colonnes vont de 1 à { $last }
-cause-column-zero = « 0 » n’est pas une colonne ; on compte à partir de 1, donc de 1 à 7
-cause-not-a-column-from-zero = « { $symbol } » n’est pas une colonne ; on compte à partir de 0, donc de 0 à 6
+cause-column-zero = « 0 » n’est pas une colonne ; on compte à partir de 1, donc de 1 à { $last }
+cause-not-a-column-from-zero = « { $symbol } » n’est pas une colonne ; on compte à partir de 0, donc de 0 à { $last }
 cause-column-full = la colonne { $column } est pleine
 cause-no-such-column = cette grille n’a pas de colonne { $column }
 cause-not-a-size = « { $word } » n’est pas une taille ; écris COLONNESxRANGÉES, chacune de 4 à 10, par exemple 8x7
 cause-not-a-length = « { $word } » n’est pas une longueur de ligne ; on peut aligner de 3 à 6 jetons
 cause-line-too-long = une ligne de { $connect } ne tient pas sur { $columns }x{ $rows } ; on peut aligner de 3 à 6 jetons, mais pas plus que le plus grand côté
 cause-setting-repeated = { $word }= est donné deux fois
-cause-both-have-a-line = aucune suite de coups ne mène à cette position : les deux camps ont une ligne gagnante
+cause-late-setting = { $word }= doit précéder les coups
+cause-both-have-a-line = aucune suite de coups ne mène à cette position : les deux camps ont une ligne de { $length }
 cause-game-over = la partie est déjà finie
 cause-score = « { $word } » après les coups ressemble à un score ; donne les coups seuls, en une suite de colonnes comptées à partir de 1
-cause-digit-among-letters = le coup { $number } est un chiffre parmi des lettres ; écris les colonnes de a à g, ou de 1 à 7
+cause-digit-among-letters = le coup { $number } est un chiffre parmi des lettres ; écris les colonnes de a à { $letter }, ou de 1 à { $last }
 cause-wrong-row = le jeton tombe en { $cell }, pas dans la rangée { $row }
 
 cause-disc-symbol = « { $symbol } » n’a pas sa place dans une position ; écris R et Y pour les jetons, . pour une case vide et / entre les rangées
 cause-row-count = il faut { $expected } rangées, mais la position en a { $found }
 cause-row-cells = une rangée a { $expected } cases, mais la rangée { $row } depuis le haut en a { $found }
-cause-cell-count = une grille a 42 cases, mais la liste en a { $found }
+cause-cell-count = une grille a { $expected } cases, mais la liste en a { $found }
+cause-other-size = { $cause } ; si la grille fait { $columns }x{ $rows }, mets size={ $columns }x{ $rows } devant
 cause-floating = un jeton flotte en { $cell } (colonne { $column }, rangée { $row } depuis le bas) : la case en dessous est vide
 cause-disc-counts = aucune partie ne donne ce compte : Rouge en a { $red } et Jaune { $yellow }, or Rouge commence, et a donc autant de jetons que Jaune, ou un de plus
 cause-play-after-win = aucune suite de coups ne mène à cette position : le jeu a continué après la victoire de { color-noun }
@@ -104,10 +106,11 @@ cause-not-a-jump = de { $from } à { $to }, ce n’est pas un saut ; un pion ar
 
 cause-ambiguous = c’est ambigu : { $readings }
 cause-either-labelled-moves = les coups comptent les colonnes à partir de 0, ou de 1 ; retire « Moves: » ou --columns-from
-cause-either-drawn-columns = les coups comptent les colonnes à partir de 0, ou de 1 ; écris-les de a à g, ou donne --columns-from comme sur la grille
+cause-either-drawn-columns = les coups comptent les colonnes à partir de 0, ou de 1 ; écris-les de a à { $letter }, ou donne --columns-from comme sur la grille
+cause-either-ten = « 10 » parmi d’autres chiffres est la colonne 10, ou les colonnes sont comptées à partir de 0 ; écris les coups de a à j, ou avec des espaces entre eux
 cause-either-first-mover = soit R ou X a commencé, comme dans toute position avec / entre les rangées, soit le tour indiqué est juste ; dessine la grille avec une rangée par ligne
 cause-either-turn = le tour indiqué est celui de la grille, ou celui d’après les coups ; indique-le au-dessus de la grille
-cause-either-margins = les colonnes commencent à la première case de chaque rangée, ou plus à droite ; mets 7 cases par rangée
+cause-either-margins = les colonnes commencent à la première case de chaque rangée, ou plus à droite ; mets { $columns } cases par rangée
 cause-either-empty-cell = la case vide est « { $first } » ou « { $second } » ; écris la grille sous la forme position=RANGÉES
 cause-either-peg = le pion est « { $first } » ou « { $second } » ; écris P pour un pion et . pour un trou vide
 cause-either-drawn-rows = les sauts comptent les rangées comme le dessin, ou à partir de 1 en haut ; numérote les rangées à partir de 1 en haut

@@ -45,24 +45,26 @@ cause-unclear-header = по таблице не виден порядок ход
 cause-rounded = «{ $word }» — число, округлённое электронной таблицей, поэтому часть ходов пропала; задай ячейке текстовый формат и введи партию заново
 
 cause-not-a-column = «{ $word }» — не столбец; столбцы идут от 1 до { $last }
-cause-column-zero = «0» — не столбец; счёт идёт с 1, то есть от 1 до 7
-cause-not-a-column-from-zero = «{ $symbol }» — не столбец; счёт идёт с 0, то есть от 0 до 6
+cause-column-zero = «0» — не столбец; счёт идёт с 1, то есть от 1 до { $last }
+cause-not-a-column-from-zero = «{ $symbol }» — не столбец; счёт идёт с 0, то есть от 0 до { $last }
 cause-column-full = столбец { $column } заполнен
 cause-no-such-column = на этой доске нет столбца { $column }
 cause-not-a-size = «{ $word }» — не размер; напиши СТОЛБЦЫxРЯДЫ, от 4 до 10, например 8x7
 cause-not-a-length = «{ $word }» — не длина линии; в линии может быть от 3 до 6 фишек
 cause-line-too-long = линия из { $connect } не помещается на доске { $columns }x{ $rows }; в линии может быть от 3 до 6 фишек, но не больше длинной стороны
 cause-setting-repeated = { $word }= указано дважды
-cause-both-have-a-line = к этой позиции не прийти: выигрышная линия есть у обеих сторон
+cause-late-setting = { $word }= должно стоять перед ходами
+cause-both-have-a-line = к этой позиции не прийти: линия из { $length } есть у обеих сторон
 cause-game-over = партия уже окончена
 cause-score = «{ $word }» после ходов похоже на оценку; оставь только ходы: номера столбцов подряд, считая с 1
-cause-digit-among-letters = ход { $number } — цифра среди букв; пиши столбцы от a до g или от 1 до 7
+cause-digit-among-letters = ход { $number } — цифра среди букв; пиши столбцы от a до { $letter } или от 1 до { $last }
 cause-wrong-row = фишка падает на { $cell }, а не в ряд { $row }
 
 cause-disc-symbol = знака «{ $symbol }» в позиции быть не может; пиши R и Y для фишек, . для пустой клетки и / между рядами
 cause-row-count = рядов на доске { $expected }, а в позиции { $found }
 cause-row-cells = в ряду { $expected } клеток, а в ряду { $row } сверху их { $found }
-cause-cell-count = на доске 42 клетки, а в списке их { $found }
+cause-cell-count = клеток на доске { $expected }, а в списке { $found }
+cause-other-size = { $cause }; если доска { $columns }x{ $rows }, поставь перед ней size={ $columns }x{ $rows }
 cause-floating = фишка на { $cell } (столбец { $column }, ряд { $row } снизу) висит в воздухе: клетка под ней пуста
 cause-disc-counts = такого числа фишек не бывает: красных { $red }, жёлтых { $yellow }, а красный ходит первым, поэтому красных столько же или на одну больше
 cause-play-after-win = к этой позиции не прийти: игра шла дальше, когда { color-noun } уже выиграл
@@ -100,10 +102,14 @@ cause-not-a-jump = с { $from } на { $to } — не прыжок; колыше
 
 cause-ambiguous = это можно понять двояко: { $readings }
 cause-either-labelled-moves = столбцы в ходах считаются либо с 0, либо с 1; убери «Moves:» или --columns-from
-cause-either-drawn-columns = столбцы в ходах считаются либо с 0, либо с 1; запиши ходы буквами от a до g или задай --columns-from как на доске
+cause-either-drawn-columns = столбцы в ходах считаются либо с 0, либо с 1; запиши ходы буквами от a до { $letter } или задай --columns-from как на доске
+cause-either-ten = либо «10» среди других цифр — это столбец 10, либо столбцы считаются с 0; запиши ходы буквами от a до j или через пробел
 cause-either-first-mover = либо первым ходил R или X, как в любой позиции с / между рядами, либо верна указанная очередь хода; нарисуй доску по ряду в строке
 cause-either-turn = очередь хода указана либо для доски, либо после ходов; укажи её над доской
-cause-either-margins = столбцы доски начинаются либо с первой клетки ряда, либо правее; оставь в каждом ряду 7 клеток
+cause-either-margins = столбцы доски начинаются либо с первой клетки ряда, либо правее; оставь в каждом ряду по { $columns } { $columns ->
+        [few] клетки
+       *[other] клеток
+    }
 cause-either-empty-cell = пустая клетка — либо «{ $first }», либо «{ $second }»; запиши доску как position=РЯДЫ
 cause-either-peg = колышек — либо «{ $first }», либо «{ $second }»; пиши P для колышка и . для пустой лунки
 cause-either-drawn-rows = ряды в прыжках считаются либо как на рисунке, либо с 1 сверху; пронумеруй ряды с 1 сверху

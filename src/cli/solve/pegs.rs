@@ -14,7 +14,7 @@ use crate::{
     rules::{
         GameKind, GameLine,
         line::{
-            Numbering, link,
+            Conventions, link,
             pegs::{read_hole, read_rows},
             tidy,
         },
@@ -116,7 +116,7 @@ impl Question {
             _ => line.cell(GAME_HEADINGS)?.filter(|cell| is_a_game(cell)),
         };
         let text = match in_cells {
-            _ if let Some(main_line) = line.main_line_of_study(Numbering::FromOne) => {
+            _ if let Some(main_line) = line.main_line_of_study(Conventions::default()) => {
                 main_line.to_string()
             }
             Some(position) => with_finish_of_row(position, &text, line.cell(&["finish"])?),

@@ -1,4 +1,4 @@
-use crate::rules::pegs::Shape;
+use crate::rules::{four::Board, pegs::Shape};
 
 /// The two ways in which a text can be read, and how to say which is meant.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -12,10 +12,17 @@ pub enum Ambiguity {
     LabelledMoves,
     /// A drawn board numbers its columns in another way than the moves are read.
     #[error(
-        "either the moves count their columns from 0, or from 1; name the moves a to g, or give \
-         --columns-from as the board has it"
+        "either the moves count their columns from 0, or from 1; name the moves a to {}, or give \
+         --columns-from as the board has it",
+        .0.last_letter()
     )]
-    DrawnColumns,
+    DrawnColumns(Board),
+    /// On a board of ten columns, `10` stands in a run of digits.
+    #[error(
+        "either \"10\" among other digits is column 10, or the columns count from 0; write the \
+         moves as a to j, or with spaces between them"
+    )]
+    Ten,
     /// The stated turn contradicts the rows of a `position=`.
     #[error(
         "either R or X moved first, as in any position with / between its rows, or the stated \
@@ -31,9 +38,10 @@ pub enum Ambiguity {
     /// Each row of a drawn board has blank cells beside it.
     #[error(
         "either the board's columns begin at the first cell of each row, or further right; give \
-         each row 7 cells"
+         each row {} cells",
+        .0.width()
     )]
-    Margins,
+    Margins(Board),
     /// Either of these symbols could be the empty cell.
     #[error("either \"{0}\" is the empty cell, or \"{1}\" is; write the board as position=ROWS")]
     EmptyCell(String, String),

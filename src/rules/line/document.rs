@@ -1,21 +1,35 @@
 //! Finds the one game in a text that may also hold a title, drawn boards or a terminal's dialogue.
 
 use super::{
-    Ambiguity, GameLine, LineError, Numbering,
+    Ambiguity, Conventions, GameLine, LineError, Numbering,
     drawn::{self, Grid, peg_rows, rows, turn},
     four,
     label::{self, Label},
-    pegs, table,
+    pegs, stated_board, table,
     tidy::{self, Line},
     words,
     written::{self, Start},
 };
-use crate::rules::{Game, four::Position, pegs::ShapeName};
+use crate::rules::{
+    Game,
+    four::{Board, Position},
+    pegs::ShapeName,
+};
 
-pub(super) fn read(lines: &[Line], numbering: Numbering) -> Result<GameLine, LineError> {
-    let label = written::find_start(lines)?.map(|start| start.label);
-    let (grids, others) =
-        if label == Some(Label::Pegs) { Default::default() } else { drawn::take_grids(lines) };
+pub(super) fn read(lines: &[Line], conventions: Conventions) -> Result<GameLine, LineError> {
+    let (conventions, lines) = stated_board::take(lines, conventions)?;
+    read_without_settings(&lines, conventions)
+}
+
+fn read_without_settings(lines: &[Line], conventions: Conventions) -> Result<GameLine, LineError> {
+    let board = conventions.board;
+    let start = written::find_start(lines, board)?;
+    let label = start.map(|start| start.label);
+    let (grids, others) = if label == Some(Label::Pegs) {
+        Default::default()
+    } else {
+        drawn::take_grids(lines, board)
+    };
     let has_a_grid = grids.iter().any(Grid::has_the_right_size);
     if let Some((drawing, others)) = peg_rows::take(lines) {
         let is_unlabelled_pegs = || drawing.is_ours() || !has_a_grid && drawing.is_plausible();
@@ -25,32 +39,34 @@ pub(super) fn read(lines: &[Line], numbering: Numbering) -> Result<GameLine, Lin
             return with_peg_board(&drawing, &others);
         }
     }
-    if label.is_none() && !has_a_grid && has_a_grid_with_number_signs(lines) {
+    let may_be_drawn =
+        label.is_none() || !board.is_classic() && start.is_some_and(|it| it.rest.is_empty());
+    if may_be_drawn && !has_a_grid && has_a_grid_with_number_signs(lines, board) {
         return Err(LineError::CommentInBoard);
     }
     let Some(grid) = grids.first() else {
-        let line = written::read(lines, numbering)?;
+        let line = written::read(lines, conventions)?;
         check_the_turn(&line, lines)?;
         return Ok(line);
     };
     // A spreadsheet's moves, with empty cells beside them, can look like a board.
     if could_be_moves(grid, lines)
         && grid.position(&others).is_err()
-        && let Ok(line) = written::read(lines, numbering)
+        && let Ok(line) = written::read(lines, conventions)
     {
         return Ok(line);
     }
-    with_grids(&grids, &others, numbering)
+    with_grids(&grids, &others, conventions)
 }
 
 /// Whether a board would be found if `#` began no comment. One that is commented out does not count.
-fn has_a_grid_with_number_signs(lines: &[Line]) -> bool {
+fn has_a_grid_with_number_signs(lines: &[Line], board: Board) -> bool {
     const STAND_IN: &str = "♯";
     if !lines.iter().any(|line| line.drawn.contains('#')) {
         return false;
     }
     let uncommented = |line: &Line| Line::new(line.number, &line.drawn.replace('#', STAND_IN));
-    let (grids, _) = drawn::take_grids(&lines.iter().map(uncommented).collect::<Vec<_>>());
+    let (grids, _) = drawn::take_grids(&lines.iter().map(uncommented).collect::<Vec<_>>(), board);
     grids.iter().any(|grid| grid.has_the_right_size() && grid.has_among_others(STAND_IN))
 }
 
@@ -58,8 +74,8 @@ fn could_be_moves(grid: &Grid, lines: &[Line]) -> bool {
     let is_moves = |line: &Line| {
         grid.lines.binary_search(&line.number).is_err()
             || tidy::cells(&line.text).next().is_none()
-            || label::begins_with_a_move(&line.text)
-            || label::split(&line.text).is_some()
+            || label::begins_with_a_move(&line.text, grid.board)
+            || label::split(&line.text, grid.board).is_some()
     };
     lines.iter().take_while(|line| !table::is_header(&line.text)).all(is_moves)
 }
@@ -78,23 +94,25 @@ fn check_the_turn(line: &GameLine, lines: &[Line]) -> Result<(), LineError> {
 fn with_grids(
     grids: &[Grid],
     others: &[Line],
-    numbering: Numbering,
+    conventions: Conventions,
 ) -> Result<GameLine, LineError> {
-    let is_left = |line: &&Line| rows::first_column_name(line).is_none() && !turn::is_all_of(line);
+    let board = conventions.board;
+    let is_left =
+        |line: &&Line| rows::first_column_name(line, board).is_none() && !turn::is_all_of(line);
     let lines = written::with_words(others.iter().filter(is_left));
-    if written::find_start(&lines)?.is_some_and(|start| !start.rest.is_empty()) {
+    if written::find_start(&lines, board)?.is_some_and(|start| !start.rest.is_empty()) {
         let is_shown = |game: &Game<Position>| grids[grids.len() - 1].could_show(game);
-        return written::read_if(&lines, numbering, |line| line.as_four().is_some_and(is_shown));
+        return written::read_if(&lines, conventions, |line| line.as_four().is_some_and(is_shown));
     }
     if let Some(second) = grids.get(1) {
         return Err(LineError::TwoGames(second.lines[0]));
     }
     let top = grids[0].lines[0];
     let (above, below) = lines.split_at(lines.partition_point(|line| line.number < top));
-    written::refuse_a_game_among(above, top, numbering)?;
+    written::refuse_a_game_among(above, top, conventions)?;
     let start = grids[0].position(others)?;
-    let moves: Vec<Line> = written::without_prose(below).collect();
-    play_below(start, &moves, others, numbering).map(GameLine::Four)
+    let moves: Vec<Line> = written::without_prose(below, board).collect();
+    play_below(start, &moves, others, conventions.numbering).map(GameLine::Four)
 }
 
 /// Plays the `moves` below a drawn board, unless one of the `others` makes them ambiguous.
@@ -104,17 +122,19 @@ fn play_below(
     others: &[Line],
     numbering: Numbering,
 ) -> Result<Game<Position>, LineError> {
+    let board = start.board();
     let read = |numbering| four::read_moves(start, words::split(moves)?, numbering);
     let game = read(numbering);
-    let drawn_numbering = others.iter().find_map(|line| match rows::first_column_name(line)? {
-        '0' => Some(Numbering::FromZero),
-        '1' => Some(Numbering::FromOne),
-        _ => None,
-    });
+    let drawn_numbering =
+        others.iter().find_map(|line| match rows::first_column_name(line, board)? {
+            '0' => Some(Numbering::FromZero),
+            '1' => Some(Numbering::FromOne),
+            _ => None,
+        });
     if drawn_numbering
         .is_some_and(|drawn| drawn != numbering && read(drawn).ok() != game.clone().ok())
     {
-        return Err(LineError::TwoReadings(Ambiguity::DrawnColumns));
+        return Err(LineError::TwoReadings(Ambiguity::DrawnColumns(board)));
     }
     let game = game?;
     let is_after_the_moves = |line: &&Line| moves.first().is_some_and(|it| it.number < line.number);
@@ -130,7 +150,7 @@ fn play_below(
 /// A game whose start or jumps are given above its board, or else one that starts from the board.
 fn with_peg_board(drawing: &peg_rows::Drawing, others: &[Line]) -> Result<GameLine, LineError> {
     let lines = written::with_words(others);
-    let start = written::find_start(&lines)?;
+    let start = written::find_start(&lines, Board::CLASSIC)?;
     let mut heading = tidy::cells(start.map_or("", |start| start.rest));
     let name =
         heading.next().map(|name| name.trim_end_matches(':').parse::<ShapeName>()).transpose()?;
@@ -138,7 +158,7 @@ fn with_peg_board(drawing: &peg_rows::Drawing, others: &[Line]) -> Result<GameLi
     let (finish, more): (Vec<&str>, Vec<&str>) =
         heading.partition(|word| word.starts_with("finish="));
     let has_jumps = |line: &&Line| {
-        label::begins_with_a_move(&line.text)
+        label::begins_with_a_move(&line.text, Board::CLASSIC)
             || label::begins_with_a_hole(line.text.trim_start_matches(tidy::is_separator))
             || table::is_header(&line.text)
             || ["finish", "start=", "position=", "moves:", "jumps:"]
@@ -153,7 +173,7 @@ fn with_peg_board(drawing: &peg_rows::Drawing, others: &[Line]) -> Result<GameLi
         let is_shown = |line: &GameLine| {
             line.to_pegs().is_some_and(|(game, _)| game.positions().contains(&position))
         };
-        return written::read_if(&lines, Numbering::FromOne, is_shown);
+        return written::read_if(&lines, Conventions::default(), is_shown);
     }
     if drawing.has_foreign_numbers && !below.is_empty() {
         return Err(LineError::TwoReadings(Ambiguity::DrawnRows));

@@ -57,11 +57,17 @@ pub enum LineError {
     )]
     Score(String),
     /// The move with this number is a `0`.
-    #[error("move {0}: \"0\" is not a column; the columns count from 1, so they are 1 to 7")]
-    ColumnZero(usize),
+    #[error(
+        "move {0}: \"0\" is not a column; the columns count from 1, so they are 1 to {last}",
+        last = .1.width()
+    )]
+    ColumnZero(usize, four::Board),
     /// The columns count from 0, and the move with this number is this character.
-    #[error("move {0}: {1:?} is not a column; the columns count from 0, so they are 0 to 6")]
-    NotAColumnFromZero(usize, char),
+    #[error(
+        "move {0}: {1:?} is not a column; the columns count from 0, so they are 0 to {last}",
+        last = .2.width() - 1
+    )]
+    NotAColumnFromZero(usize, char, four::Board),
     /// The columns count from 0, and the move with this number goes into this one, which is full.
     #[error("move {0}: column {1} is full")]
     FullColumnFromZero(usize, usize),
@@ -72,8 +78,12 @@ pub enum LineError {
     )]
     Rounded(String),
     /// The move with this number is a digit, in a game that is written in letters.
-    #[error("move {0} is a digit among letters; write the columns as a to g, or as 1 to 7")]
-    DigitAmongLetters(usize),
+    #[error(
+        "move {0} is a digit among letters; write the columns as a to {letter}, or as 1 to {last}",
+        letter = .1.last_letter(),
+        last = .1.width()
+    )]
+    DigitAmongLetters(usize, four::Board),
     /// A move such as `d2` names a row in which its disc does not land.
     #[error("move {number}: the disc lands on {}, not in row {row}", .landing.name())]
     WrongRow {
@@ -136,8 +146,21 @@ pub enum LineError {
     )]
     CommentInBoard,
     /// A board is written as one list of this many cells.
-    #[error("a board has 42 cells, but the list has {0}")]
-    CellCount(usize),
+    #[error("a board has {cells} cells, but the list has {0}", cells = .1.cell_count())]
+    CellCount(usize, four::Board),
+    /// A drawn board is refused, but would be a position if this size were stated.
+    #[error("{error}; if the board is {width}x{height}, put size={width}x{height} before it")]
+    OtherSize {
+        /// How many columns the drawing has.
+        width: usize,
+        /// How many rows it has.
+        height: usize,
+        /// Why it is refused as it stands.
+        error: Box<LineError>,
+    },
+    /// The setting with this name comes after a move.
+    #[error("{0}= must stand before the moves")]
+    LateSetting(&'static str),
     /// A drawn peg board has this symbol besides those for a peg and an empty hole.
     #[error("the peg board has \"{0}\" besides its symbols for a peg and for an empty hole")]
     ThirdPegSymbol(String),
@@ -201,6 +224,12 @@ pub enum LineError {
         /// What is wrong, with the moves counted from the bracket.
         error: Box<LineError>,
     },
+}
+
+impl From<four::BoardError> for LineError {
+    fn from(error: four::BoardError) -> Self {
+        Self::Four(error.into())
+    }
 }
 
 impl StudyFault {

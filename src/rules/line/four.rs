@@ -1,36 +1,19 @@
 //! Connect Four as people write it: `4453`, `4-4-5`, `[4, 4, 5]`, `1. 4 4 2. 5` and `d1 d2 e1`.
 
 use super::{
-    LineError,
+    Ambiguity, Conventions, LineError, Numbering,
     drawn::discs,
     numbers::{self, is_digits},
+    settings,
     words::{self, Entry, FirstNumber, Word},
 };
 use crate::rules::{
     Game,
-    four::{Board, CELLS, Color, Column, MovesError, Position, Refusal, Score},
+    four::{Board, Color, Column, MovesError, Position, Refusal, Score},
 };
 
 /// People write moves in groups of up to this many. A longer run comes from a program.
 const LONGEST_GROUP: usize = 4;
-
-/// The digits that name the columns.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Numbering {
-    FromZero,
-    FromOne,
-}
-
-impl Numbering {
-    /// The number of the leftmost column.
-    pub(crate) const fn first(self) -> usize {
-        self as usize
-    }
-
-    pub(crate) fn column(self, digit: char) -> Option<Column> {
-        Board::CLASSIC.column((digit.to_digit(10)? as usize).checked_sub(self.first())?)
-    }
-}
 
 /// A move as it is written.
 struct Move {
@@ -43,6 +26,9 @@ struct Move {
     entry: Option<usize>,
 }
 
+/// A move's column, and the row that it names.
+type Place = (Column, Option<usize>);
+
 /// How a game names its columns. Its first move decides.
 #[derive(Clone, Copy, PartialEq)]
 enum Notation {
@@ -53,14 +39,14 @@ enum Notation {
 /// Reads a game: `position=ROWS` if it has a custom start, and then its moves.
 pub(super) fn read(
     mut words: Vec<Word>,
-    numbering: Numbering,
+    Conventions { board, numbering }: Conventions,
 ) -> Result<Game<Position>, LineError> {
     let rows = words.first().and_then(|first| {
         let bare = discs::is_joined_rows(&first.text).then_some(first.text.as_str());
         first.text.strip_prefix("position=").or(bare)
     });
-    let Some(rows) = rows else { return read_moves(Position::default(), words, numbering) };
-    let start = discs::read_joined_rows(rows)?;
+    let Some(rows) = rows else { return read_moves(Position::new(board), words, numbering) };
+    let start = discs::read_joined_rows(rows, board)?;
     words.remove(0);
     read_moves(start, words, numbering)
 }
@@ -70,15 +56,19 @@ pub(super) fn read_moves(
     mut words: Vec<Word>,
     numbering: Numbering,
 ) -> Result<Game<Position>, LineError> {
+    let conventions = Conventions { board: start.board(), numbering };
     words::remove_label(&mut words)?;
+    if let Some(name) = words.iter().find_map(|word| settings::name_at(&word.text)) {
+        return Err(LineError::LateSetting(name));
+    }
     let is_in_brackets = words::remove_brackets(&mut words)?;
     words.iter().try_for_each(|word| numbers::refuse_a_rounded_number(&word.text))?;
     let is_set_up = start.disc_count() > 0;
-    if let Some(score) = find_score(&words, is_set_up, numbering) {
+    if let Some(score) = find_score(&words, is_set_up, conventions) {
         return Err(LineError::Score(score.to_owned()));
     }
     let first_number = if is_set_up { FirstNumber::Any } else { FirstNumber::One };
-    let (notation, moves) = spell_out(&words::entries(words, first_number)?, numbering)?;
+    let (notation, moves) = spell_out(&words::entries(words, first_number)?, conventions)?;
     if moves.first().is_some_and(|first| first.entry.is_some()) {
         check_entries(&moves, start.to_move())?;
     } else if !is_in_brackets {
@@ -89,12 +79,15 @@ pub(super) fn read_moves(
 
 /// Fails for a solver's output such as `44444353335 3`. Only a text with no label is checked: after
 /// `four`, a last number that can be columns is more moves.
-pub(super) fn refuse_a_score_that_could_be_moves(words: &[Word]) -> Result<(), LineError> {
+pub(super) fn refuse_a_score_that_could_be_moves(
+    words: &[Word],
+    board: Board,
+) -> Result<(), LineError> {
     match words {
         [moves, last]
             if moves.line == last.line
                 && moves.text.len() > LONGEST_GROUP
-                && could_be_the_score(&last.text, &moves.text) =>
+                && could_be_the_score(&last.text, &moves.text, board) =>
         {
             Err(LineError::Score(last.text.clone()))
         }
@@ -103,30 +96,31 @@ pub(super) fn refuse_a_score_that_could_be_moves(words: &[Word]) -> Result<(), L
 }
 
 /// A number after the moves that can only be a score: it has a sign, or a digit that is no column.
-fn find_score(words: &[Word], is_set_up: bool, numbering: Numbering) -> Option<&str> {
+fn find_score(words: &[Word], is_set_up: bool, conventions: Conventions) -> Option<&str> {
+    let board = conventions.board;
     let is_signed = |word: &&str| {
         word.strip_prefix(['-', '+']).is_some_and(|digits| is_digits(digits) && digits.len() <= 2)
     };
     let texts: Vec<&str> = words.iter().map(|word| word.text.as_str()).collect();
     let mut after_a_position = texts.iter().copied().skip(if is_set_up { 0 } else { 1 });
     after_a_position.find(is_signed).or(match texts[..] {
-        ["-", last] if could_be_the_score(last, "") => Some(last),
-        [moves, last] if moves.len() > 2 && last.contains(|c| numbering.column(c).is_none()) => {
-            could_be_the_score(last, moves).then_some(last)
+        ["-", last] if could_be_the_score(last, "", board) => Some(last),
+        [moves, last] if moves.len() > 2 && conventions.columns(last).is_none() => {
+            could_be_the_score(last, moves, board).then_some(last)
         }
         [joined] => joined
             .find('-')
             .map(|dash| joined.split_at(dash))
-            .filter(|(moves, last)| moves.len() > 2 && could_be_the_score(&last[1..], moves))
+            .filter(|(moves, last)| moves.len() > 2 && could_be_the_score(&last[1..], moves, board))
             .map(|(_, last)| last),
         _ => None,
     })
 }
 
 /// Whether `number` is within the range of scores of a position after `moves`.
-fn could_be_the_score(number: &str, moves: &str) -> bool {
-    let furthest =
-        ((CELLS + 1).saturating_sub(moves.len()) / 2).min(Score::limit(Board::CLASSIC) as usize);
+fn could_be_the_score(number: &str, moves: &str, board: Board) -> bool {
+    let furthest = ((board.cell_count() + 1).saturating_sub(moves.len()) / 2)
+        .min(Score::limit(board) as usize);
     moves.bytes().all(|byte| byte.is_ascii_digit())
         && is_digits(number)
         && number.len() <= 2
@@ -134,49 +128,95 @@ fn could_be_the_score(number: &str, moves: &str) -> bool {
 }
 
 /// The moves in the words of `entries`, which may each hold several.
-fn spell_out(entries: &[Entry], numbering: Numbering) -> Result<(Notation, Vec<Move>), LineError> {
+fn spell_out(
+    entries: &[Entry],
+    conventions: Conventions,
+) -> Result<(Notation, Vec<Move>), LineError> {
+    let board = conventions.board;
     let mut notation = Notation::Digits;
     let mut moves = Vec::new();
     for entry in entries {
         for word in entry.words.iter().filter(|word| word.text != "-") {
-            let mut characters = word.text.char_indices().peekable();
-            while let Some((index, c)) = characters.next() {
-                if c == '-' && index > 0 {
-                    continue;
-                }
-                if moves.is_empty() && Column::from_letter(c).is_some() {
+            for group in groups(&word.text) {
+                if moves.is_empty() && group.starts_with(|c| board.column_of_letter(c).is_some()) {
                     notation = Notation::Letters;
                 }
-                let column = read_column(c, notation, numbering, moves.len() + 1)?;
-                let row = characters
-                    .next_if(|(_, next)| notation == Notation::Letters && next.is_ascii_digit())
-                    .and_then(|(_, digit)| digit.to_digit(10))
-                    .map(|row| row as usize);
-                moves.push(Move { column, row, line: word.line, entry: entry.number });
+                let number = moves.len() + 1;
+                let places = match notation {
+                    Notation::Digits => read_digits(group, conventions, number)?,
+                    Notation::Letters => read_letters(group, conventions, number)?,
+                };
+                let (line, entry) = (word.line, entry.number);
+                moves.extend(places.into_iter().map(|(column, row)| Move {
+                    column,
+                    row,
+                    line,
+                    entry,
+                }));
             }
         }
     }
     Ok((notation, moves))
 }
 
-fn read_column(
-    c: char,
-    notation: Notation,
-    numbering: Numbering,
+/// The parts of `word` between dashes. A dash at its start stays, and is refused as a move.
+fn groups(word: &str) -> impl Iterator<Item = &str> {
+    word.starts_with('-').then_some("-").into_iter().chain(word.split('-'))
+}
+
+/// The moves of a group such as `445` or `10`, of which the first has `number`.
+fn read_digits(
+    group: &str,
+    conventions: Conventions,
     number: usize,
-) -> Result<Column, LineError> {
-    match (notation, Column::from_letter(c)) {
-        (Notation::Letters, Some(column)) => Ok(column),
-        (Notation::Letters, None) if c.is_ascii_digit() => {
-            Err(LineError::DigitAmongLetters(number))
+) -> Result<Vec<Place>, LineError> {
+    if let Some(column) = conventions.column(group) {
+        return Ok(vec![(column, None)]);
+    }
+    let has_ten = conventions.column("10").is_some();
+    let read = |(number, (index, c)): (usize, (usize, char))| {
+        if has_ten && group[index..].starts_with("10") {
+            return Err(LineError::TwoReadings(Ambiguity::Ten));
         }
-        _ if numbering == Numbering::FromZero => {
-            numbering.column(c).ok_or(LineError::NotAColumnFromZero(number, c))
+        let column = conventions.column(&c.to_string());
+        Ok((column.ok_or_else(|| not_a_column(c, conventions, number))?, None))
+    };
+    (number..).zip(group.char_indices()).map(read).collect()
+}
+
+/// The moves of a group such as `dde` or `d1d2`, of which the first has `number`.
+fn read_letters(
+    mut group: &str,
+    conventions: Conventions,
+    number: usize,
+) -> Result<Vec<Place>, LineError> {
+    let board = conventions.board;
+    let mut places = Vec::new();
+    while let Some(c) = group.chars().next() {
+        let number = number + places.len();
+        let column = match board.column_of_letter(c) {
+            Some(column) => column,
+            None if c.is_ascii_digit() => return Err(LineError::DigitAmongLetters(number, board)),
+            None => return Err(not_a_column(c, conventions, number)),
+        };
+        let rest = &group[c.len_utf8()..];
+        let digits = if board.height() >= 10 && rest.starts_with("10") { 2 } else { 1 };
+        let row = rest.get(..digits).and_then(|row| row.parse().ok());
+        places.push((column, row));
+        group = if row.is_some() { &rest[digits..] } else { rest };
+    }
+    Ok(places)
+}
+
+/// The error for the character `c`, where move `number` should be.
+fn not_a_column(c: char, conventions: Conventions, number: usize) -> LineError {
+    let board = conventions.board;
+    match (conventions.numbering, c) {
+        (Numbering::FromZero, _) => LineError::NotAColumnFromZero(number, c, board),
+        (Numbering::FromOne, '0') => LineError::ColumnZero(number, board),
+        (Numbering::FromOne, _) => {
+            MovesError::NotAColumn { number, reason: board.not_a_column(&c.to_string()) }.into()
         }
-        _ if c == '0' => Err(LineError::ColumnZero(number)),
-        _ => Ok(Board::CLASSIC
-            .read_column(&c.to_string())
-            .map_err(|reason| MovesError::NotAColumn { number, reason })?),
     }
 }
 

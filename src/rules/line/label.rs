@@ -1,7 +1,7 @@
 //! Classifies a line by its start: a game begins here, or it is only a title.
 
-use super::{drawn::discs, tidy, words};
-use crate::rules::{GameKind, four, pegs};
+use super::{drawn::discs, settings::Statement, tidy, words};
+use crate::rules::{GameKind, four::Board, pegs};
 
 /// What marks a line as the start of a game.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,7 +15,7 @@ pub(super) enum Label {
 }
 
 /// The label of a line, and what follows it.
-pub(super) fn split(line: &str) -> Option<(Label, &str)> {
+pub(super) fn split(line: &str, board: Board) -> Option<(Label, &str)> {
     let ends_a_label = |c| tidy::is_separator(c) || c == ':';
     let line = line.trim_matches(tidy::is_separator);
     let (word, rest) = line.split_once(ends_a_label).unwrap_or((line, ""));
@@ -23,7 +23,7 @@ pub(super) fn split(line: &str) -> Option<(Label, &str)> {
     match GameKind::from_id(word) {
         Some(GameKind::Four) => Some((Label::Four, rest)),
         Some(GameKind::Pegs) => Some((Label::Pegs, rest)),
-        None if word == "moves" && begins_with_a_move(rest) => Some((Label::Moves, rest)),
+        None if word == "moves" && begins_with_a_move(rest, board) => Some((Label::Moves, rest)),
         None if line.contains(char::is_whitespace) => None,
         None => {
             let (_, query) = line.split_once("?pos=").or_else(|| line.split_once("&pos="))?;
@@ -32,19 +32,22 @@ pub(super) fn split(line: &str) -> Option<(Label, &str)> {
     }
 }
 
-/// Whether the lower-case `word` introduces moves without being one: a label, or a list's `1.`.
+/// Whether the lower-case `word` introduces moves without being one: a label, a setting, or a
+/// list's `1.`.
 pub(crate) fn is_introduction(word: &str) -> bool {
-    split(word).is_some_and(|(_, rest)| rest.is_empty())
+    split(word, Board::CLASSIC).is_some_and(|(_, rest)| rest.is_empty())
+        || Statement::of(word).is_some_and(|it| it.label.is_none() && it.rest.is_empty())
         || words::split_number(word).is_some_and(|(_, rest)| rest.is_empty())
 }
 
 /// Whether a line with a label is prose all the same, as "Four in a row" and "Pegs with Ann" are.
-pub(super) fn is_title(label: Label, rest: &str) -> bool {
+pub(super) fn is_title(label: Label, rest: &str, board: Board) -> bool {
     let mut words = tidy::cells(rest);
     let first = words.next().unwrap_or_default();
     match label {
         Label::Four => {
-            let has_prose = rest.contains(|c: char| c.is_alphabetic() && !is_column_letter(c));
+            let has_prose =
+                rest.contains(|c: char| c.is_alphabetic() && board.column_of_letter(c).is_none());
             has_prose && !is_notation(first) && !discs::is_joined_rows(first)
         }
         Label::Pegs if first.parse::<pegs::ShapeName>().is_ok() => {
@@ -61,12 +64,12 @@ pub(super) fn is_notation(word: &str) -> bool {
 }
 
 /// Whether a line with no label begins as a Connect Four game does.
-pub(crate) fn begins_with_a_move(line: &str) -> bool {
+pub(crate) fn begins_with_a_move(line: &str, board: Board) -> bool {
     let Some(word) = tidy::cells(line).next() else { return false };
     word == "-"
         || word.starts_with('[')
         || word.trim_start_matches('(').starts_with(|c: char| c.is_ascii_digit())
-        || is_in_letters(word)
+        || is_in_letters(word, board)
         || begins_with_a_position(line)
 }
 
@@ -77,15 +80,14 @@ pub(super) fn begins_with_a_position(line: &str) -> bool {
     is_option || tidy::cells(line).next().is_some_and(discs::is_joined_rows)
 }
 
-/// Whether `word` is like `d`, `d1` or `d-d-e`. Letters side by side, as in `bad`, are a word.
-pub(crate) fn is_in_letters(word: &str) -> bool {
-    let mut letters = word.trim_end_matches('.').split(|c: char| c.is_ascii_digit() || c == '-');
+/// Whether `word` is like `d`, `d1` or `d-d-e`. On the classic board, letters side by side are a
+/// word, as in `bad`. On any other they are moves, which is how ten columns are printed.
+pub(crate) fn is_in_letters(word: &str, board: Board) -> bool {
+    let is_column_letter = |c| board.column_of_letter(c).is_some();
+    let could_be_moves = |run: &str| run.len() <= 1 || !board.is_classic();
+    let mut runs = word.trim_end_matches('.').split(|c: char| c.is_ascii_digit() || c == '-');
     word.starts_with(is_column_letter)
-        && letters.all(|letter| letter.len() <= 1 && letter.chars().all(is_column_letter))
-}
-
-fn is_column_letter(c: char) -> bool {
-    four::Column::from_letter(c).is_some()
+        && runs.all(|run| could_be_moves(run) && run.chars().all(is_column_letter))
 }
 
 pub(super) fn begins_with_a_hole(word: &str) -> bool {

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{
-    GameLine, LineError, Numbering, StudyLine, document, label,
+    Conventions, GameLine, LineError, StudyLine, document, label,
     link_escapes::{self, ENDS},
     study,
     tidy::{self, Line},
 };
-use crate::rules::{GameKind, text};
+use crate::rules::{GameKind, four::Board, text};
 
 const PARAMETER: &str = "game";
 /// What can precede the parameter's name. `&amp;` is how HTML source writes `&`.
@@ -75,19 +75,19 @@ pub(crate) fn is_in(text: &str) -> bool {
     places(&text.to_ascii_lowercase()).next().is_some()
 }
 
-/// The game in `text`, whether it is linked or written out. In a link the columns count from 1.
-pub(super) fn read(text: &str, numbering: Numbering) -> Result<StudyLine, LineError> {
+/// The game in `text`, whether it is linked or written out. A link follows our own conventions.
+pub(super) fn read(text: &str, conventions: Conventions) -> Result<StudyLine, LineError> {
     // A link in a note is only text.
     let mut linking = tidy::lines(&study::without_notes(text));
     linking.retain(|line| is_in(&line.text));
     let is_linking =
         |line: &Line| linking.binary_search_by_key(&line.number, |it| it.number).is_ok();
     let written = if linking.is_empty() {
-        study::read(text, numbering)
+        study::read(text, conventions)
     } else {
         let others: Vec<Line> =
             tidy::lines(text).into_iter().filter(|it| !is_linking(it)).collect();
-        document::read(&others, numbering).map(StudyLine::from)
+        document::read(&others, conventions).map(StudyLine::from)
     };
     let is_prose = matches!(written, Err(LineError::UnknownGame(_) | LineError::Empty));
     if linking.is_empty() && !is_prose {
@@ -145,8 +145,10 @@ fn read_links(lines: &[Line]) -> Result<Option<(StudyLine, usize)>, LineError> {
         return Err(LineError::TwoGames(second.number));
     }
     let (before, _link) = line.text[..place].rsplit_once(char::is_whitespace).unwrap_or_default();
-    match document::read(&tidy::lines(before), Numbering::FromOne) {
-        Ok(written) if label::split(before).is_some() && written != game.main_line() => {
+    match document::read(&tidy::lines(before), Conventions::default()) {
+        Ok(written)
+            if label::split(before, Board::CLASSIC).is_some() && written != game.main_line() =>
+        {
             Err(LineError::TwoGames(line.number))
         }
         _ => Ok(Some((game, line.number))),
@@ -217,7 +219,7 @@ fn read_encoded(value: &str) -> Result<StudyLine, LineError> {
 fn read_decoded(game: &str) -> Result<StudyLine, LineError> {
     // Only a note or a heading has a plus in it. Any other means that the link was encoded twice.
     let game = if game.contains(['{', '\n']) { game.to_owned() } else { game.replace('+', " ") };
-    match study::read(&game, Numbering::FromOne) {
+    match study::read(&game, Conventions::default()) {
         Ok(game) => Ok(game),
         Err(LineError::Empty) => Err(LineError::LinkWithoutGame),
         Err(error) => Err(LineError::InLink(Box::new(error))),

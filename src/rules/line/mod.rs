@@ -2,9 +2,11 @@
 //!
 //! [`tidy`] normalises the characters, [`link`] extracts a game from a URL, [`document`] finds the
 //! game among the lines, [`drawn`] or [`written`], and [`four`] or [`pegs`] parses its [`words`].
-//! Before [`document`], [`study`] takes out any side lines and notes.
+//! Before [`document`], [`study`] takes out any side lines and notes, and [`stated_board`] any
+//! [`settings`].
 
 mod ambiguity;
+mod conventions;
 mod document;
 mod drawn;
 mod error;
@@ -15,7 +17,10 @@ pub(crate) mod link;
 mod link_escapes;
 mod note;
 pub(crate) mod numbers;
+mod other_size;
 pub(crate) mod pegs;
+pub(crate) mod settings;
+mod stated_board;
 mod study;
 mod study_line;
 mod table;
@@ -25,7 +30,7 @@ mod written;
 
 use std::{fmt, str::FromStr};
 
-pub(crate) use self::four::Numbering;
+pub(crate) use self::conventions::{Conventions, Numbering};
 pub use self::{ambiguity::Ambiguity, error::LineError, fault::StudyFault, study_line::StudyLine};
 use crate::rules::{self, Game, GameKind, Rules, pegs::Hole};
 
@@ -47,7 +52,8 @@ use crate::rules::{self, Game, GameKind, Rules, pegs::Hole};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GameLine {
-    /// Connect Four: `four 3344251`, or `four position=ROWS 5` from a position with no history.
+    /// Connect Four: `four 3344251`, `four size=8x7 4453`, or `four position=ROWS 5` from a position
+    /// with no history.
     Four(Game<rules::four::Position>),
     /// Peg Solitaire: `pegs french start=c1 E1-L`.
     Pegs {
@@ -59,9 +65,9 @@ pub enum GameLine {
 }
 
 impl GameLine {
-    /// Reads a game in any form, where columns that are digits have this `numbering`.
-    pub(crate) fn read(text: &str, numbering: Numbering) -> Result<Self, LineError> {
-        StudyLine::read(text, numbering).map(|study| study.main_line())
+    /// Reads a game in any form, by these `conventions` unless it states its own board.
+    pub(crate) fn read(text: &str, conventions: impl Into<Conventions>) -> Result<Self, LineError> {
+        StudyLine::read(text, conventions).map(|study| study.main_line())
     }
 
     pub(crate) const fn as_four(&self) -> Option<&Game<rules::four::Position>> {
@@ -154,9 +160,11 @@ impl FromStr for GameLine {
 }
 
 impl StudyLine {
-    /// Reads a study or a game in any form, where columns that are digits have this `numbering`.
-    pub(crate) fn read(text: &str, numbering: Numbering) -> Result<Self, LineError> {
-        link::read(text, numbering).map_err(LineError::or_not_text)
+    /// Reads a study or a game in any form, by these `conventions` unless it states its own board.
+    pub(crate) fn read(text: &str, conventions: impl Into<Conventions>) -> Result<Self, LineError> {
+        let conventions = conventions.into();
+        link::read(text, conventions)
+            .map_err(|error| other_size::suggest(error.or_not_text(), text, conventions))
     }
 }
 
@@ -177,5 +185,19 @@ impl fmt::Display for GameLine {
             }
             Self::Pegs { game, finish } => pegs::write(f, game.start(), *finish, game.moves()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::GameLine;
+
+    #[test]
+    fn undone_moves_on_ten_columns_are_restored() {
+        let Ok(GameLine::Four(mut game)) = "four size=10x6 ajej".parse() else { panic!() };
+        game.go_to(1);
+        let line = GameLine::Four(game);
+        let stored: GameLine = line.to_string().parse().unwrap();
+        assert_eq!(stored.with_undone_moves(&line.undone_moves()), Ok(line));
     }
 }

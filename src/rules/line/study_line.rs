@@ -162,11 +162,11 @@ impl fmt::Display for StudyLine {
         match &self.tree {
             Tree::Four(study) => {
                 GameLine::Four(Game::new(*study.start())).fmt(f)?;
-                write_moves(f, study, "")
+                write_moves(f, study, "", |column| study.start().board().symbol(column).into())
             }
             Tree::Pegs { study, finish } => {
                 GameLine::of_pegs(Game::new(*study.start()), *finish).fmt(f)?;
-                write_moves(f, study, " ")
+                write_moves(f, study, " ", |jump| jump.to_string())
             }
         }
     }
@@ -177,6 +177,7 @@ fn write_moves<R: Rules>(
     f: &mut fmt::Formatter<'_>,
     study: &Study<R>,
     between: &str,
+    name: impl Fn(R::Move) -> String,
 ) -> fmt::Result {
     write_note(f, study.note(&[]))?;
     let entries = study.entries();
@@ -189,7 +190,7 @@ fn write_moves<R: Rules>(
             (false, true) => " ",
             (false, false) => gap,
         })?;
-        entry.path.last().map_or(Ok(()), |played| write!(f, "{played}"))?;
+        entry.path.last().map_or(Ok(()), |&played| f.write_str(&name(played)))?;
         write_note(f, entry.note)?;
         let still_open = next.map_or(0, |next| next.depth - usize::from(next.opens_line));
         let closed = entry.depth - still_open;

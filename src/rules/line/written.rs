@@ -1,7 +1,7 @@
 //! Finds the one game that is written as moves, among lines that may hold a title or a dialogue.
 
 use super::{
-    Ambiguity, GameLine, LineError, Numbering,
+    Ambiguity, Conventions, GameLine, LineError, Numbering,
     drawn::rows,
     four,
     label::{self, Label},
@@ -9,7 +9,11 @@ use super::{
     tidy::{self, Line},
     words,
 };
-use crate::rules::{Game, four::Position, text};
+use crate::rules::{
+    Game,
+    four::{Board, Position},
+    text,
+};
 
 /// A line with a label.
 #[derive(Clone, Copy)]
@@ -21,21 +25,23 @@ pub(super) struct Start<'a> {
     pub(super) rest: &'a str,
 }
 
-pub(super) fn read(lines: &[Line], numbering: Numbering) -> Result<GameLine, LineError> {
-    read_if(&with_words(lines), numbering, |_| true)
+pub(super) fn read(lines: &[Line], conventions: Conventions) -> Result<GameLine, LineError> {
+    read_if(&with_words(lines), conventions, |_| true)
 }
 
 /// The game in `lines`, which must fit the board that is drawn beside it.
 pub(super) fn read_if(
     lines: &[Line],
-    numbering: Numbering,
+    conventions: Conventions,
     fits: impl Fn(&GameLine) -> bool,
 ) -> Result<GameLine, LineError> {
-    let Some(start) = find_start(lines)? else {
-        return read_without_label(lines, numbering).map_err(|error| or_no_board(error, lines));
+    let Conventions { board, numbering } = conventions;
+    let Some(start) = find_start(lines, board)? else {
+        return read_without_label(lines, conventions)
+            .map_err(|error| or_no_board(error, lines, board));
     };
     let read = |numbering| {
-        let line = read_from(start, lines, numbering)?;
+        let line = read_from(start, lines, Conventions { board, numbering })?;
         if fits(&line) { Ok(line) } else { Err(LineError::BoardDiffers) }
     };
     let as_asked = read(numbering);
@@ -57,11 +63,11 @@ pub(super) fn with_words<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<L
 }
 
 /// Replaces `error` with a better one, if the text that failed as Connect Four is peg jumps.
-fn or_no_board(error: LineError, lines: &[Line]) -> LineError {
+fn or_no_board(error: LineError, lines: &[Line], board: Board) -> LineError {
     let has_a_hole = |line: &Line| {
         line.text.contains('>') || tidy::cells(&line.text).any(label::begins_with_a_hole)
     };
-    if labelled(lines).any(|start| start.label == Label::Pegs) {
+    if !board.is_classic() || labelled(lines, board).any(|start| start.label == Label::Pegs) {
         return error;
     }
     let Some(first) = lines.iter().position(has_a_hole) else { return error };
@@ -73,15 +79,16 @@ fn or_no_board(error: LineError, lines: &[Line]) -> LineError {
     board.map_or(error, |board| LineError::NoBoard(board.id()))
 }
 
-fn labelled(lines: &[Line]) -> impl Iterator<Item = Start<'_>> {
-    lines.iter().enumerate().filter_map(|(index, line)| {
-        label::split(&line.text).map(|(label, rest)| Start { index, label, rest })
+fn labelled(lines: &[Line], board: Board) -> impl Iterator<Item = Start<'_>> {
+    lines.iter().enumerate().filter_map(move |(index, line)| {
+        label::split(&line.text, board).map(|(label, rest)| Start { index, label, rest })
     })
 }
 
 /// The labelled line on which the game begins, if there is one.
-pub(super) fn find_start(lines: &[Line]) -> Result<Option<Start<'_>>, LineError> {
-    let mut starts = labelled(lines).filter(|start| !label::is_title(start.label, start.rest));
+pub(super) fn find_start(lines: &[Line], board: Board) -> Result<Option<Start<'_>>, LineError> {
+    let mut starts =
+        labelled(lines, board).filter(|start| !label::is_title(start.label, start.rest, board));
     let first = starts.next();
     // `Moves:` may continue the game above it. If it does not, that game's parser reports the
     // error.
@@ -91,31 +98,37 @@ pub(super) fn find_start(lines: &[Line]) -> Result<Option<Start<'_>>, LineError>
     }
 }
 
-fn read_from(start: Start, lines: &[Line], numbering: Numbering) -> Result<GameLine, LineError> {
+fn read_from(
+    start: Start,
+    lines: &[Line],
+    conventions: Conventions,
+) -> Result<GameLine, LineError> {
     let number = lines[start.index].number;
-    refuse_a_game_among(&lines[..start.index], number, numbering)?;
+    refuse_a_game_among(&lines[..start.index], number, conventions)?;
     let mut body = vec![Line::new(number, start.rest)];
     let below = &lines[start.index + 1..];
     match start.label {
         Label::Four | Label::Pegs => body.extend_from_slice(below),
-        Label::Moves | Label::Address => body.extend(without_prose(below)),
+        Label::Moves | Label::Address => body.extend(without_prose(below, conventions.board)),
     }
     let words = words::split(&body)?;
     match start.label {
         Label::Pegs => pegs::read(words),
-        _ => four::read(words, numbering).map(GameLine::Four),
+        _ => four::read(words, conventions).map(GameLine::Four),
     }
 }
 
-fn read_without_label(lines: &[Line], numbering: Numbering) -> Result<GameLine, LineError> {
+fn read_without_label(lines: &[Line], conventions: Conventions) -> Result<GameLine, LineError> {
+    let board = conventions.board;
     let first_line = lines.first().ok_or(LineError::Empty)?;
-    let has_moves = |line: &Line| label::begins_with_a_move(&line.text);
+    let has_moves = |line: &Line| label::begins_with_a_move(&line.text, board);
     let header = lines.windows(2).position(|pair| table::is_header(&pair[0].text));
     let first_move = lines.iter().position(has_moves).into_iter().chain(header).min();
     // What looked like a title is a game with a mistake in it, if no other game follows.
-    let mistyped = labelled(lines).find(|start| start.label == Label::Pegs || first_move.is_none());
+    let mistyped =
+        labelled(lines, board).find(|start| start.label == Label::Pegs || first_move.is_none());
     if let Some(start) = mistyped {
-        return read_from(start, lines, numbering);
+        return read_from(start, lines, conventions);
     }
     let Some(first_move) = first_move else {
         let (word, _) = text::first_word(&first_line.text);
@@ -129,12 +142,12 @@ fn read_without_label(lines: &[Line], numbering: Numbering) -> Result<GameLine, 
         return Err(LineError::Title(text::excerpt(title.text.trim_matches(tidy::is_separator))));
     }
     let words = words::split(body)?;
-    four::refuse_a_score_that_could_be_moves(&words)?;
-    four::read(words, numbering).map(GameLine::Four)
+    four::refuse_a_score_that_could_be_moves(&words, board)?;
+    four::read(words, conventions).map(GameLine::Four)
 }
 
 /// Whether no move can be missing before this line, so that what stands above it is a title.
-fn marks_its_own_start(line: &str) -> bool {
+pub(super) fn marks_its_own_start(line: &str) -> bool {
     let line = line.trim_start_matches(tidy::is_separator);
     line.starts_with('[')
         || table::is_header(line)
@@ -143,11 +156,11 @@ fn marks_its_own_start(line: &str) -> bool {
 }
 
 /// Leaves out lines such as the terminal's prompts, and those of the shell after it.
-pub(super) fn without_prose(lines: &[Line]) -> impl Iterator<Item = Line> {
-    let has_moves = |line: &&Line| {
-        label::begins_with_a_move(&line.text)
+pub(super) fn without_prose(lines: &[Line], board: Board) -> impl Iterator<Item = Line> {
+    let has_moves = move |line: &&Line| {
+        label::begins_with_a_move(&line.text, board)
             || table::is_header(&line.text)
-            || label::split(&line.text).is_some_and(|(label, _)| label == Label::Moves)
+            || label::split(&line.text, board).is_some_and(|(label, _)| label == Label::Moves)
     };
     lines.iter().filter(has_moves).cloned()
 }
@@ -156,17 +169,17 @@ pub(super) fn without_prose(lines: &[Line]) -> impl Iterator<Item = Line> {
 pub(super) fn refuse_a_game_among(
     above: &[Line],
     number: usize,
-    numbering: Numbering,
+    conventions: Conventions,
 ) -> Result<(), LineError> {
     let has_moves = |game: Game<Position>| !game.moves().is_empty();
     let is_moves = |line: &Line| {
         let moves =
-            words::split(std::slice::from_ref(line)).and_then(|it| four::read(it, numbering));
+            words::split(std::slice::from_ref(line)).and_then(|it| four::read(it, conventions));
         moves.map_or_else(|error| matches!(error, LineError::Score(_)), has_moves)
     };
     let is_a_game = |line: &Line| {
         label::begins_with_a_position(&line.text)
-            || label::begins_with_a_move(&line.text) && is_moves(line)
+            || label::begins_with_a_move(&line.text, conventions.board) && is_moves(line)
     };
     if above.iter().any(is_a_game) { Err(LineError::TwoGames(number)) } else { Ok(()) }
 }

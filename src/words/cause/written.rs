@@ -31,15 +31,26 @@ pub(crate) fn line(error: &LineError) -> String {
         LineError::SeveralLines => say!("cause-several-lines"),
         LineError::Title(word) => say!("cause-title", word = word),
         LineError::Score(word) => say!("cause-score", word = text::excerpt(word)),
-        LineError::ColumnZero(number) => in_move(*number, say!("cause-column-zero")),
-        LineError::NotAColumnFromZero(number, found) => {
-            in_move(*number, say!("cause-not-a-column-from-zero", symbol = symbol(*found)))
+        LineError::ColumnZero(number, board) => {
+            in_move(*number, say!("cause-column-zero", last = board.width()))
+        }
+        LineError::NotAColumnFromZero(number, found, board) => {
+            let last = board.width() - 1;
+            in_move(
+                *number,
+                say!("cause-not-a-column-from-zero", symbol = symbol(*found), last = last),
+            )
         }
         LineError::FullColumnFromZero(number, column) => {
             in_move(*number, say!("cause-column-full", column = column))
         }
         LineError::Rounded(word) => say!("cause-rounded", word = word),
-        LineError::DigitAmongLetters(number) => say!("cause-digit-among-letters", number = number),
+        LineError::DigitAmongLetters(number, board) => say!(
+            "cause-digit-among-letters",
+            number = number,
+            letter = board.last_letter().to_string(),
+            last = board.width()
+        ),
         LineError::WrongRow { number, row, landing } => {
             in_move(*number, say!("cause-wrong-row", cell = landing.name(), row = row))
         }
@@ -61,7 +72,13 @@ pub(crate) fn line(error: &LineError) -> String {
         }
         LineError::WrongTurn(symbol) => say!("cause-wrong-turn", symbol = symbol),
         LineError::CommentInBoard => say!("cause-comment-in-board"),
-        LineError::CellCount(found) => say!("cause-cell-count", found = found),
+        LineError::CellCount(found, board) => {
+            say!("cause-cell-count", expected = board.cell_count(), found = found)
+        }
+        LineError::OtherSize { width, height, error } => {
+            say!("cause-other-size", cause = line(error), columns = width, rows = height)
+        }
+        LineError::LateSetting(name) => say!("cause-late-setting", word = name),
         LineError::ThirdPegSymbol(symbol) => say!("cause-third-peg-symbol", symbol = symbol),
         LineError::Misaligned => say!("cause-misaligned"),
         LineError::NoBoard(board) => say!("cause-no-board", board = board),
@@ -120,10 +137,13 @@ fn symbol(found: char) -> String {
 fn readings(ambiguity: &Ambiguity) -> String {
     match ambiguity {
         Ambiguity::LabelledMoves => say!("cause-either-labelled-moves"),
-        Ambiguity::DrawnColumns => say!("cause-either-drawn-columns"),
+        Ambiguity::DrawnColumns(board) => {
+            say!("cause-either-drawn-columns", letter = board.last_letter().to_string())
+        }
+        Ambiguity::Ten => say!("cause-either-ten"),
         Ambiguity::FirstMover => say!("cause-either-first-mover"),
         Ambiguity::TurnAfterMoves => say!("cause-either-turn"),
-        Ambiguity::Margins => say!("cause-either-margins"),
+        Ambiguity::Margins(board) => say!("cause-either-margins", columns = board.width()),
         Ambiguity::EmptyCell(first, second) => {
             say!("cause-either-empty-cell", first = first, second = second)
         }
@@ -166,7 +186,7 @@ fn four_setup(error: four::SetupError) -> String {
             say!("cause-floating", cell = cell.name(), column = cell.column(), row = cell.row() + 1)
         }
         SetupError::Counts { red, yellow } => say!("cause-disc-counts", red = red, yellow = yellow),
-        SetupError::BothHaveALine(_) => say!("cause-both-have-a-line"),
+        SetupError::BothHaveALine(length) => say!("cause-both-have-a-line", length = length),
         SetupError::PlayAfterWin(color) => say!("cause-play-after-win", color = color),
         SetupError::Unreachable => say!("cause-not-by-turns"),
     }

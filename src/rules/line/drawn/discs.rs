@@ -10,7 +10,7 @@ use super::{
 };
 use crate::rules::{
     Game,
-    four::{COLUMNS, Cell, Color, Position, ROWS, SetupError},
+    four::{Board, Cell, Color, Position, SetupError},
     line::{Ambiguity, LineError, tidy::Line},
     text,
 };
@@ -18,25 +18,30 @@ use crate::rules::{
 impl Grid {
     /// The position, given the text's other lines, which may say whose turn it is.
     pub(crate) fn position(&self, others: &[Line]) -> Result<Position, LineError> {
+        let (board, height) = (self.board, self.board.height());
         match &self.rows[..] {
-            [list] => return Err(LineError::CellCount(list.len())),
-            rows if rows.len() > ROWS && rows.len().is_multiple_of(ROWS) => {
-                return Err(LineError::TwoGames(self.lines[self.lines.len() * ROWS / rows.len()]));
+            [list] => return Err(LineError::CellCount(list.len(), board)),
+            rows if rows.len() > height && rows.len().is_multiple_of(height) => {
+                return Err(LineError::TwoGames(
+                    self.lines[self.lines.len() * height / rows.len()],
+                ));
             }
-            rows if rows.len() == ROWS && rows.iter().all(|row| has_blank_margins(row)) => {
-                return Err(LineError::TwoReadings(Ambiguity::Margins));
+            rows if rows.len() == height
+                && rows.iter().all(|row| has_blank_margins(row, board)) =>
+            {
+                return Err(LineError::TwoReadings(Ambiguity::Margins(board)));
             }
             rows if !self.has_the_right_size() => {
                 let blank: Vec<_> = rows.iter().map(|row| vec![None; row.len()]).collect();
-                return Ok(crate::rules::four::Board::CLASSIC.set_up_grid(&blank)?);
+                return Ok(board.set_up_grid(&blank)?);
             }
             _ => {}
         }
-        let board = Board::of(self.rows.clone());
-        let has_a_floor = board.count("") > 0 && board.count("_") > 2;
-        match board.read(others) {
-            Err(_) if board.symbols.len() > MOST_SYMBOLS || has_a_floor => {
-                board.loosened().read(others)
+        let drawing = Drawing::of(self.rows.clone(), board);
+        let has_a_floor = drawing.count("") > 0 && drawing.count("_") > 2;
+        match drawing.read(others) {
+            Err(_) if drawing.symbols.len() > MOST_SYMBOLS || has_a_floor => {
+                drawing.loosened().read(others)
             }
             read => read,
         }
@@ -45,31 +50,36 @@ impl Grid {
     /// Whether it shows some position of `game`. One of the wrong size gets the benefit of the
     /// doubt, since the terminal's symbols can be anything, even the `#` of a comment.
     pub(crate) fn could_show(&self, game: &Game<Position>) -> bool {
-        let symbol = |cell: Cell| &self.rows[ROWS - 1 - cell.row()][cell.column().index()];
+        let board = self.board;
+        let symbol =
+            |cell: Cell| &self.rows[board.height() - 1 - cell.row()][cell.column().index()];
         let shows = |position: &Position| {
             let agree = |a, b| (symbol(a) == symbol(b)) == (position.disc(a) == position.disc(b));
-            Cell::all().all(|a| Cell::all().all(|b| agree(a, b)))
-                || self.position(&[]) == Ok(*position)
+            board.cells().all(|a| board.cells().all(|b| agree(a, b)))
         };
-        !self.has_the_right_size() || game.positions().iter().any(shows)
+        !self.has_the_right_size()
+            || game.positions().iter().any(shows)
+            || self.position(&[]).is_ok_and(|position| game.positions().contains(&position))
     }
 }
 
-fn has_blank_margins(row: &[String]) -> bool {
-    row.len() > COLUMNS && row[0].is_empty() && row[row.len() - 1].is_empty()
+fn has_blank_margins(row: &[String], board: Board) -> bool {
+    row.len() > board.width() && row[0].is_empty() && row[row.len() - 1].is_empty()
 }
 
-/// Six rows of seven symbols.
-struct Board {
+/// A symbol for each cell of a board.
+struct Drawing {
+    board: Board,
     rows: Vec<Vec<String>>,
     /// The most common first.
     symbols: Vec<String>,
 }
 
-impl Board {
-    fn of(rows: Vec<Vec<String>>) -> Self {
+impl Drawing {
+    fn of(rows: Vec<Vec<String>>, board: Board) -> Self {
         let counts = tally(rows.iter().flatten().map(String::as_str));
-        Self { symbols: counts.iter().map(|(symbol, _)| (*symbol).to_owned()).collect(), rows }
+        let symbols = counts.iter().map(|(symbol, _)| (*symbol).to_owned()).collect();
+        Self { board, rows, symbols }
     }
 
     /// Without the capitals that mark a move, and with one symbol for the usual empty cells.
@@ -78,7 +88,7 @@ impl Board {
             "" | "_" | "-" | "·" => ".".to_owned(),
             _ => cell.to_uppercase(),
         };
-        Self::of(self.rows.iter().map(|row| row.iter().map(plain).collect()).collect())
+        Self::of(self.rows.iter().map(|row| row.iter().map(plain).collect()).collect(), self.board)
     }
 
     fn count(&self, symbol: &str) -> usize {
@@ -90,7 +100,7 @@ impl Board {
         let rests = |pair: &[Vec<String>], column: usize| {
             pair[0][column] == empty || pair[1][column] != empty
         };
-        self.rows.windows(2).all(|pair| (0..COLUMNS).all(|column| rests(pair, column)))
+        self.rows.windows(2).all(|pair| (0..self.board.width()).all(|column| rests(pair, column)))
     }
 
     fn read(&self, others: &[Line]) -> Result<Position, LineError> {
@@ -99,8 +109,8 @@ impl Board {
         }
         let allowed: Vec<&String> =
             self.symbols.iter().filter(|it| self.gravity_allows(it)).collect();
-        let is_full = matches!(&self.symbols[..], [a, b] if self.count(a) == self.count(b));
-        if is_full && allowed.is_empty() {
+        let is_full = matches!(&self.symbols[..], [a, b] if self.count(a) - self.count(b) <= 1);
+        if is_full && (allowed.is_empty() || self.with_empty(None, others).is_ok()) {
             return self.with_empty(None, others);
         }
         let is_a_reading = |empty: &&&String| {
@@ -133,9 +143,9 @@ impl Board {
             let disc = |cell: &String| discs.contains(&cell.as_str()).then(|| side(cell));
             let rows: Vec<Vec<_>> =
                 self.rows.iter().map(|row| row.iter().map(disc).collect()).collect();
-            Ok(crate::rules::four::Board::CLASSIC.set_up_grid(&rows)?)
+            Ok(self.board.set_up_grid(&rows)?)
         };
-        let Some(&more) = discs.first() else { return Ok(Position::default()) };
+        let Some(&more) = discs.first() else { return Ok(Position::new(self.board)) };
         let lead = self.count(more) - discs.get(1).map_or(0, |fewer| self.count(fewer));
         let is_red = |symbol: &&str| usual_side(symbol) == Some(Color::Red);
         let reds: Vec<&str> = discs.iter().copied().filter(is_red).collect();
@@ -177,8 +187,8 @@ pub(crate) fn is_joined_rows(word: &str) -> bool {
 }
 
 /// Reads the value of `position=`. There red moved first, whatever the counts.
-pub(crate) fn read_joined_rows(rows: &str) -> Result<Position, SetupError> {
+pub(crate) fn read_joined_rows(rows: &str, board: Board) -> Result<Position, SetupError> {
     let grid: Result<Vec<Vec<_>>, _> =
         rows.split('/').map(|row| row.graphemes(true).map(usual_cell).collect()).collect();
-    crate::rules::four::Board::CLASSIC.set_up_grid(&grid?)
+    board.set_up_grid(&grid?)
 }

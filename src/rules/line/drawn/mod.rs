@@ -17,13 +17,15 @@ pub(super) mod turn;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::tidy::Line;
-use crate::rules::four::{COLUMNS, ROWS};
+use crate::rules::four::Board;
 
 /// What stands around and between cells in a program's output, a table or a spreadsheet.
 const FRAME: &str = "|[](){},;\"'`";
 
 /// The cells of a drawn Connect Four board, which may have the wrong size.
 pub(super) struct Grid {
+    /// The board that it should show.
+    pub(super) board: Board,
     /// The numbers of the lines that it stands on.
     pub(super) lines: Vec<usize>,
     /// From the top.
@@ -32,7 +34,8 @@ pub(super) struct Grid {
 
 impl Grid {
     pub(super) fn has_the_right_size(&self) -> bool {
-        self.rows.len() == ROWS && self.rows.iter().all(|row| row.len() == COLUMNS)
+        self.rows.len() == self.board.height()
+            && self.rows.iter().all(|row| row.len() == self.board.width())
     }
 
     /// Whether some of its cells are `symbol`, and some are not.
@@ -43,9 +46,9 @@ impl Grid {
 }
 
 /// Splits a text into its Connect Four boards, in their order, and its other lines.
-pub(super) fn take_grids(lines: &[Line]) -> (Vec<Grid>, Vec<Line>) {
-    let (mut grids, mut others) = lists::take(lines);
-    grids.extend(rows::take(&mut others));
+pub(super) fn take_grids(lines: &[Line], board: Board) -> (Vec<Grid>, Vec<Line>) {
+    let (mut grids, mut others) = lists::take(lines, board);
+    grids.extend(rows::take(&mut others, board));
     grids.sort_by_key(|grid| grid.lines[0]);
     (grids, others)
 }

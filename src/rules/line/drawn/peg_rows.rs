@@ -9,6 +9,7 @@ use super::{
     symbols, tally,
 };
 use crate::rules::{
+    four::Board,
     line::{
         numbers::is_digits,
         tidy::{self, Line},
@@ -129,14 +130,18 @@ pub(crate) fn take(lines: &[Line]) -> Option<(Drawing, Vec<Line>)> {
     let is_framed = kept[span.clone()]
         .iter()
         .any(|(line, _)| tidy::without_comment(&line.drawn).contains(|c| FRAME.contains(c)))
-        || lines.iter().any(|line| first_column_name(line).is_some_and(char::is_numeric));
+        || lines
+            .iter()
+            .any(|line| first_column_name(line, Board::CLASSIC).is_some_and(char::is_numeric));
     let second = runs.get(1).map(|(span, _)| kept[span.start].0.number);
     let mut rows = Vec::new();
     let mut others = Vec::new();
     for (index, (line, row)) in kept.into_iter().enumerate() {
         match row.filter(|_| span.contains(&index)) {
             Some(row) => rows.push(row),
-            None if letters_in(line).is_empty() && first_column_name(line).is_none() => {
+            None if letters_in(line).is_empty()
+                && first_column_name(line, Board::CLASSIC).is_none() =>
+            {
                 others.push(line.clone())
             }
             None => {}

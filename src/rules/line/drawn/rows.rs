@@ -4,16 +4,13 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 
 use super::{Grid, is_frame_or_space, style::Style, tally};
 use crate::rules::{
-    four::{COLUMNS, ROWS},
+    four::{Board, Column},
     line::{
         numbers::without_decimals,
         tidy::{self, Line},
     },
 };
 
-/// The cells that a row may have, with its labels and margins. A row that is a little too short or
-/// too long is still found, so that the error can say so.
-const ROW_LENGTHS: RangeInclusive<usize> = COLUMNS - 2..=4 * COLUMNS;
 /// At least this many consecutive rows are taken as a board.
 pub(super) const FEWEST_ROWS: usize = 3;
 /// Two kinds of disc, and the empty cell.
@@ -28,10 +25,11 @@ struct Row<'a> {
 
 impl Row<'_> {
     /// Whether it repeats its symbols as a board's row does, and most prose does not.
-    fn is_plausible(&self) -> bool {
-        ROW_LENGTHS.contains(&self.cells.len())
+    fn is_plausible(&self, board: Board) -> bool {
+        let fewest_repeats = (board.width() - MOST_SYMBOLS).min(3);
+        row_lengths(board).contains(&self.cells.len())
             && !self.cells.iter().any(|cell| cell.contains(char::is_whitespace))
-            && self.cells.len() - tally(self.cells.iter().copied()).len() >= 3
+            && self.cells.len() - tally(self.cells.iter().copied()).len() >= fewest_repeats
     }
 
     fn is_blank(&self) -> bool {
@@ -39,10 +37,10 @@ impl Row<'_> {
     }
 
     /// Whether it is a border, or else an empty row. The number of the other rows decides.
-    fn could_be_a_border(&self) -> bool {
+    fn could_be_a_border(&self, board: Board) -> bool {
         let is_uniform = self.cells.iter().all(|cell| *cell == self.cells[0]);
         self.cells.iter().all(|cell| cell.chars().all(is_part_of_a_rule))
-            || is_uniform && self.cells.len() > COLUMNS
+            || is_uniform && self.cells.len() > board.width()
     }
 
     /// Whether it is a title or some moves, which only happen to be as long as the `others`.
@@ -55,20 +53,28 @@ impl Row<'_> {
     }
 }
 
+/// The cells that a row may have, with its labels and margins. A row that is a little too short or
+/// too long is still found, so that the error can say so.
+const fn row_lengths(board: Board) -> RangeInclusive<usize> {
+    board.width() - 2..=4 * board.width()
+}
+
 fn cells_of<'a>(rows: &[Row<'a>]) -> impl Iterator<Item = &'a str> {
     rows.iter().flat_map(|row| row.cells.iter().copied())
 }
 
 /// Takes the boards out of `lines`: first those of the right size, and then any others.
-pub(super) fn take(lines: &mut Vec<Line>) -> Vec<Grid> {
+pub(super) fn take(lines: &mut Vec<Line>, board: Board) -> Vec<Grid> {
     let mut grids = Vec::new();
     if lines.len() < FEWEST_ROWS {
         return grids;
     }
     for of_any_size in [false, true] {
         for style in Style::ALL {
-            let mut found: Vec<Grid> =
-                runs(lines, style).into_iter().filter_map(|run| to_grid(run, style)).collect();
+            let mut found: Vec<Grid> = runs(lines, style, board)
+                .into_iter()
+                .filter_map(|run| to_grid(run, style, board))
+                .collect();
             found.retain(|grid| of_any_size || grid.has_the_right_size());
             let taken: Vec<usize> = found.iter().flat_map(|grid| grid.lines.clone()).collect();
             lines.retain(|line| taken.binary_search(&line.number).is_err());
@@ -79,16 +85,17 @@ pub(super) fn take(lines: &mut Vec<Line>) -> Vec<Grid> {
 }
 
 /// Each run of rows that are about equally long, with only borders between them.
-fn runs(lines: &[Line], style: Style) -> Vec<Vec<Row<'_>>> {
+fn runs(lines: &[Line], style: Style, board: Board) -> Vec<Vec<Row<'_>>> {
     let mut runs = Vec::new();
     let mut run: Vec<Row> = Vec::new();
     for line in lines {
         let text = tidy::without_comment(&line.drawn);
-        let row = Row { line: line.number, cells: style.cells(text, ROW_LENGTHS.end() + 1) };
-        if text.trim_matches(' ').is_empty() || is_rule(text) && row.cells.len() != COLUMNS {
+        let cells = style.cells(text, board.width(), row_lengths(board).end() + 1);
+        let row = Row { line: line.number, cells };
+        if text.trim_matches(' ').is_empty() || is_rule(text) && row.cells.len() != board.width() {
             continue;
         }
-        let is_plausible = row.is_plausible();
+        let is_plausible = row.is_plausible(board);
         if !is_plausible
             || run.last().is_some_and(|it| it.cells.len().abs_diff(row.cells.len()) > 2)
         {
@@ -101,44 +108,47 @@ fn runs(lines: &[Line], style: Style) -> Vec<Vec<Row<'_>>> {
 }
 
 /// The board in a run of rows, unless no symbol is common enough for that.
-fn to_grid(mut rows: Vec<Row>, style: Style) -> Option<Grid> {
-    while rows.len() > ROWS && rows.last().is_some_and(Row::is_blank) {
+fn to_grid(mut rows: Vec<Row>, style: Style, board: Board) -> Option<Grid> {
+    let height = board.height();
+    while rows.len() > height && rows.last().is_some_and(Row::is_blank) {
         rows.pop();
     }
     for _ in 0..2 {
-        if rows.len() > ROWS && rows[0].is_foreign_to(&rows[1..]) {
+        if rows.len() > height && rows[0].is_foreign_to(&rows[1..]) {
             rows.remove(0);
         }
-        if rows.len() > ROWS && rows[rows.len() - 1].is_foreign_to(&rows[..rows.len() - 1]) {
+        if rows.len() > height && rows[rows.len() - 1].is_foreign_to(&rows[..rows.len() - 1]) {
             rows.pop();
         }
     }
     let lines = rows.iter().map(|row| row.line).collect();
-    remove_borders(&mut rows);
-    remove_margins(&mut rows, style);
+    remove_borders(&mut rows, board);
+    remove_margins(&mut rows, style, board);
     let (_, commonest) = tally(cells_of(&rows))[0];
     let is_a_board = 4 * commonest >= cells_of(&rows).count()
-        && commonest > ROWS
+        && commonest > height
         && !(style == Style::Spreadsheet && rows.iter().all(Row::is_blank));
     let owned = |row: &Row| row.cells.iter().map(|cell| without_decimals(cell)).collect();
-    is_a_board.then(|| Grid { lines, rows: rows.iter().map(owned).collect() })
+    is_a_board.then(|| Grid { board, lines, rows: rows.iter().map(owned).collect() })
 }
 
 /// Removes as many borders as there are surplus rows. An empty row can look like a border, so those
 /// that differ from the board's most common symbol go first, and then the lowest.
-fn remove_borders(rows: &mut Vec<Row>) {
+fn remove_borders(rows: &mut Vec<Row>, board: Board) {
     let (commonest, _) = tally(cells_of(rows))[0];
-    let mut borders: Vec<&Row> = rows.iter().filter(|row| row.could_be_a_border()).collect();
+    let mut borders: Vec<&Row> = rows.iter().filter(|row| row.could_be_a_border(board)).collect();
     borders.sort_by_key(|row| (row.cells.contains(&commonest), Reverse(row.line)));
-    let excess = rows.len().saturating_sub(ROWS);
+    let excess = rows.len().saturating_sub(board.height());
     let mut removed: Vec<usize> = borders.iter().take(excess).map(|row| row.line).collect();
     removed.sort_unstable();
     rows.retain(|row| removed.binary_search(&row.line).is_err());
 }
 
 /// Removes surplus columns at the sides, if they are labels or a frame.
-fn remove_margins(rows: &mut [Row], style: Style) {
-    while rows.iter().all(|row| row.cells.len() == rows[0].cells.len() && row.cells.len() > COLUMNS)
+fn remove_margins(rows: &mut [Row], style: Style, board: Board) {
+    while rows
+        .iter()
+        .all(|row| row.cells.len() == rows[0].cells.len() && row.cells.len() > board.width())
     {
         let last = rows[0].cells.len() - 1;
         let column = |index: usize| tally(rows.iter().map(|row| row.cells[index]));
@@ -169,11 +179,16 @@ pub(crate) fn is_rule(line: &str) -> bool {
 }
 
 /// The name of the leftmost column, if the line names the columns as `1 2 3 4 5 6 7` does.
-pub(crate) fn first_column_name(line: &Line) -> Option<char> {
+pub(crate) fn first_column_name(line: &Line, board: Board) -> Option<char> {
     let cells: String = tidy::cells(&line.text).map(without_decimals).collect();
     let names = cells.replace(|c: char| !c.is_alphanumeric(), "");
     // A remark may follow the numbers, but no more moves.
     let numbers = names.trim_end_matches(char::is_alphabetic);
-    let are_names = ["1234567", "0123456", "7654321"].contains(&numbers) || names == "abcdefg";
+    let from_one = || (1..=board.width()).map(|number| number.to_string());
+    let from_zero = (0..board.width()).map(|number| number.to_string());
+    let numberings: [String; 3] =
+        [from_one().collect(), from_zero.collect(), from_one().rev().collect()];
+    let are_names = numberings.iter().any(|it| it == numbers)
+        || names.chars().eq(board.columns().map(Column::letter));
     names.chars().next().filter(|_| are_names)
 }

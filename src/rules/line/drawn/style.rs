@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{is_frame_or_space, symbols};
-use crate::rules::{four::COLUMNS, line::tidy};
+use crate::rules::line::tidy;
 
 /// All rows of a board have the same style.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,8 +38,8 @@ impl Style {
         Self::Bare,
     ];
 
-    /// The cells of `line`, up to `most` of them.
-    pub(super) fn cells(self, line: &str, most: usize) -> Vec<&str> {
+    /// The cells of `line`, up to `most` of them. It should have `columns`.
+    pub(super) fn cells(self, line: &str, columns: usize, most: usize) -> Vec<&str> {
         let unquoted = line.trim_matches(|c| tidy::is_separator(c) || c == '"' || c == '`');
         let inside = unquoted.strip_prefix('|').unwrap_or(unquoted);
         let inside = inside.strip_suffix('|').unwrap_or(inside);
@@ -53,7 +53,7 @@ impl Style {
             Self::Brackets => &mut line.split([']', ')']).filter_map(after_a_bracket),
             Self::Words => &mut line.split(is_frame_or_space).filter(|word| !word.is_empty()),
             Self::Symbols => &mut symbols(line).filter(|it| !it.starts_with(is_frame_or_space)),
-            Self::Padded if has_two_bars && inside.is_ascii() => &mut equal_parts(inside),
+            Self::Padded if has_two_bars && inside.is_ascii() => &mut equal_parts(inside, columns),
             Self::Bare => &mut line.graphemes(true).filter(|it| !it.trim().is_empty()),
             Self::InnerBars | Self::Padded => return Vec::new(),
         };
@@ -71,10 +71,10 @@ fn after_a_bracket(text: &str) -> Option<&str> {
     text.rsplit_once(['[', '(']).map(|(_, cell)| cell.trim())
 }
 
-/// The cells of a row in ASCII, if seven of them fill it. It may end in one space more or less.
-fn equal_parts(row: &str) -> impl Iterator<Item = &str> {
-    let width = ((row.len() + 1) / COLUMNS).max(1);
-    let has_a_margin = width > 1 && row.len() == width * COLUMNS + 1;
+/// The cells of a row in ASCII, if `columns` of them fill it. It may end in one space more or less.
+fn equal_parts(row: &str, columns: usize) -> impl Iterator<Item = &str> {
+    let width = ((row.len() + 1) / columns).max(1);
+    let has_a_margin = width > 1 && row.len() == width * columns + 1;
     let row = row.strip_suffix(' ').filter(|_| has_a_margin).unwrap_or(row);
     (0..row.len()).step_by(width).map(move |start| row[start..row.len().min(start + width)].trim())
 }

@@ -1,8 +1,10 @@
 //! The lines `Title: …`, `Red: …`, `Yellow: …` and `Player: …` above a game's line.
 
 use crate::rules::{
+    four::Board,
     line::{
         label::{self, Label},
+        settings::Statement,
         study_line::{FOUR_PLAYERS, PEGS_PLAYERS, TITLE},
         tidy,
     },
@@ -31,7 +33,8 @@ impl Heading {
 
 /// The heading, and the text with empty lines in its place and `\n` for each line break.
 ///
-/// A heading counts only right above `four` or `pegs`. Above a board, `Red: X` may be a key.
+/// A heading counts only right above `four`, `pegs` or a game's settings. Above a board, `Red: X`
+/// may be a key.
 pub(super) fn take(written: &str) -> (Heading, String) {
     let whole = tidy::with_plain_line_breaks(written);
     let mut heading = Heading::default();
@@ -40,7 +43,7 @@ pub(super) fn take(written: &str) -> (Heading, String) {
         let tidied = tidy::Line::new(count, line);
         if let Some((field, value)) = heading.field(line) {
             *field = Some(value.to_owned());
-        } else if matches!(label::split(&tidied.text), Some((Label::Four | Label::Pegs, _))) {
+        } else if begins_a_game(&tidied.text) {
             let is_empty = heading.title.is_none() && heading.players == [None, None];
             let body = if is_empty { whole } else { "\n".repeat(count) + &whole[offset..] };
             return (heading, body);
@@ -50,4 +53,11 @@ pub(super) fn take(written: &str) -> (Heading, String) {
         offset += line.len();
     }
     (Heading::default(), whole)
+}
+
+fn begins_a_game(line: &str) -> bool {
+    match Statement::of(line) {
+        Some(statement) if statement.label.is_none() => !statement.rest.is_empty(),
+        _ => matches!(label::split(line, Board::CLASSIC), Some((Label::Four | Label::Pegs, _))),
+    }
 }

@@ -11,17 +11,17 @@ mod tokens;
 mod tree;
 
 use self::outline::Outline;
-use super::{GameLine, LineError, Numbering, StudyLine, document, tidy};
+use super::{Conventions, GameLine, LineError, StudyLine, document, tidy};
 use crate::rules::text;
 
 /// Reads a study or a plain game, but not a link.
 ///
 /// Brackets are also part of titles, drawn boards and a terminal's dialogue. So a text that is a
 /// game as it stands keeps that meaning, and can only gain from being read as a study.
-pub(super) fn read(written: &str, numbering: Numbering) -> Result<StudyLine, LineError> {
+pub(super) fn read(written: &str, conventions: Conventions) -> Result<StudyLine, LineError> {
     let (heading, body) = heading::take(written);
-    let plain = document::read(&tidy::lines(&body), numbering);
-    let study = match (read_annotated(&body, numbering), plain) {
+    let plain = document::read(&tidy::lines(&body), conventions);
+    let study = match (read_annotated(&body, conventions), plain) {
         (Ok(None), plain) => plain?.into(),
         (Ok(Some(study)), Err(_)) => study,
         (Ok(Some(study)), Ok(plain)) if is_preferred(&study, &plain, &body) => study,
@@ -43,16 +43,16 @@ pub(super) fn without_notes(written: &str) -> String {
 }
 
 /// `None` if the text has no side line and no note.
-fn read_annotated(body: &str, numbering: Numbering) -> Result<Option<StudyLine>, LineError> {
+fn read_annotated(body: &str, conventions: Conventions) -> Result<Option<StudyLine>, LineError> {
     let outline = match notes_column::take(body) {
         Some(outline) => outline,
-        None if body.contains(tokens::BRACKETS) => Outline::of(body, numbering)?,
+        None if body.contains(tokens::BRACKETS) => Outline::of(body, conventions)?,
         None => return Ok(None),
     };
     if outline.insertions.is_empty() {
         return Ok(None);
     }
-    tree::grow(outline, body, numbering).map(Some)
+    tree::grow(outline, body, conventions).map(Some)
 }
 
 /// Whether the study has all of the plain game, or is exactly what we print. Then the plain reading
@@ -66,7 +66,7 @@ fn is_about_a_board(error: &LineError) -> bool {
     matches!(
         error,
         LineError::FourSetup(_)
-            | LineError::CellCount(_)
+            | LineError::CellCount(..)
             | LineError::CommentInBoard
             | LineError::ThirdSymbol(_)
             | LineError::TwoReadings(_)

@@ -2,9 +2,9 @@
 
 use super::tokens::{self, Kind, Token};
 use crate::rules::line::{
-    GameLine, LineError, Numbering, StudyFault, document,
+    Conventions, GameLine, LineError, StudyFault, document,
     label::{self, Label},
-    tidy, words, written,
+    stated_board, tidy, words, written,
 };
 
 pub(super) struct Outline {
@@ -21,7 +21,7 @@ pub(super) struct Insertion {
 }
 
 impl Outline {
-    pub(super) fn of(body: &str, numbering: Numbering) -> Result<Self, LineError> {
+    pub(super) fn of(body: &str, conventions: Conventions) -> Result<Self, LineError> {
         let mut tokens = tokens::split(body)?;
         let is_not_a_note = |token: &&Token| !matches!(token.kind, Kind::Note(_));
         let length: usize =
@@ -29,12 +29,12 @@ impl Outline {
         if length > StudyFault::MOST_BYTES {
             return Err(LineError::StudyTooLong);
         }
-        let (title_lines, label) = find_game(&tokens)?;
+        let (title_lines, label) = find_game(&tokens, conventions)?;
         keep_brackets_of_title(&mut tokens, title_lines);
-        remove_brackets_around_game(&mut tokens, numbering);
+        remove_brackets_around_game(&mut tokens, conventions);
         let mut outline = Self::of_tokens(tokens, body)?;
         if label == Some(Label::Four) {
-            outline.join_wrapped_lines(title_lines, numbering);
+            outline.join_wrapped_lines(title_lines, conventions);
         }
         Ok(outline)
     }
@@ -102,9 +102,9 @@ impl Outline {
     }
 
     /// Bare columns on several lines could be several games, but a study is often wrapped.
-    fn join_wrapped_lines(&mut self, title_lines: usize, numbering: Numbering) {
+    fn join_wrapped_lines(&mut self, title_lines: usize, conventions: Conventions) {
         if !self.insertions.is_empty()
-            && read(&self.main_line, numbering) == Err(LineError::SeveralLines)
+            && read(&self.main_line, conventions) == Err(LineError::SeveralLines)
         {
             let lines = self.main_line.split_inclusive('\n');
             let game = self.main_line.split_off(lines.take(title_lines).map(str::len).sum());
@@ -113,29 +113,34 @@ impl Outline {
     }
 }
 
-pub(super) fn read(main_line: &str, numbering: Numbering) -> Result<GameLine, LineError> {
-    document::read(&tidy::lines(main_line), numbering)
+pub(super) fn read(main_line: &str, conventions: Conventions) -> Result<GameLine, LineError> {
+    document::read(&tidy::lines(main_line), conventions)
 }
 
 /// How many moves `start`, the beginning of a game's text, holds.
-pub(super) fn count_moves(start: &str, numbering: Numbering) -> Option<usize> {
-    let line = match read(start, numbering) {
+pub(super) fn count_moves(start: &str, conventions: Conventions) -> Option<usize> {
+    let line = match read(start, conventions) {
         Err(LineError::Empty | LineError::UnknownGame(_)) => return Some(0),
         // A dash is no move, and shows that the last number is not a score.
-        Err(LineError::Score(_)) => read(&format!("{start} -"), numbering),
+        Err(LineError::Score(_)) => read(&format!("{start} -"), conventions),
         line => line,
     };
     line.ok().map(|line| line.ply())
 }
 
 /// How many lines stand above the game, and its label.
-fn find_game(tokens: &[Token]) -> Result<(usize, Option<Label>), LineError> {
+fn find_game(
+    tokens: &[Token],
+    conventions: Conventions,
+) -> Result<(usize, Option<Label>), LineError> {
     let lines = tidy::lines(&tokens.iter().map(Token::as_plain_text).collect::<String>());
-    if let Some(start) = written::find_start(&lines)? {
+    let (Conventions { board, .. }, lines) = stated_board::take(&lines, conventions)?;
+    if let Some(start) = written::find_start(&lines, board)? {
         return Ok((lines[start.index].number - 1, Some(start.label)));
     }
     let first = lines.iter().find(|line| {
-        label::begins_with_a_move(&line.text) || label::begins_with_a_hole(line.text.trim_start())
+        label::begins_with_a_move(&line.text, board)
+            || label::begins_with_a_hole(line.text.trim_start())
     });
     Ok((first.map_or(usize::MAX, |line| line.number - 1), None))
 }
@@ -151,12 +156,12 @@ fn keep_brackets_of_title(tokens: &mut [Token], title_lines: usize) {
 }
 
 /// In `four (4453)` the brackets hold the game itself.
-fn remove_brackets_around_game(tokens: &mut [Token], numbering: Numbering) {
+fn remove_brackets_around_game(tokens: &mut [Token], conventions: Conventions) {
     let Some(first) = tokens.iter().position(|token| token.kind == Kind::Open) else { return };
     let Some(last) = tokens.iter().rposition(|token| token.kind == Kind::Close) else { return };
     let text = |tokens: &[Token]| tokens.iter().map(Token::as_plain_text).collect::<String>();
     let is_last = tidy::cells(&text(&tokens[last + 1..])).all(|word| word == ".");
-    if first < last && is_last && count_moves(&text(&tokens[..first]), numbering) == Some(0) {
+    if first < last && is_last && count_moves(&text(&tokens[..first]), conventions) == Some(0) {
         tokens[first].kind = Kind::Text(" ".to_owned());
         tokens[last].kind = Kind::Text(" ".to_owned());
     }

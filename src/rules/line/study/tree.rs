@@ -7,7 +7,7 @@ use super::{
 use crate::rules::{
     Game, Rules, Study,
     line::{
-        GameLine, LineError, Numbering, StudyFault, StudyLine, fault, four, pegs, tidy,
+        Conventions, GameLine, LineError, StudyFault, StudyLine, fault, four, pegs, tidy,
         words::{self, Word},
     },
 };
@@ -18,16 +18,16 @@ const MOST_INSERTIONS_WITHOUT_A_MOVE: usize = 8;
 pub(super) fn grow(
     outline: Outline,
     body: &str,
-    numbering: Numbering,
+    conventions: Conventions,
 ) -> Result<StudyLine, LineError> {
-    Ok(match outline::read(&outline.main_line, numbering)? {
+    Ok(match outline::read(&outline.main_line, conventions)? {
         GameLine::Four(game) => {
-            let read_moves = |start, words| four::read_moves(start, words, numbering);
-            StudyLine::of_four(Builder::new(&game, body, &read_moves).build(&outline, numbering)?)
+            let read_moves = |start, words| four::read_moves(start, words, conventions.numbering);
+            StudyLine::of_four(Builder::new(&game, body, &read_moves).build(&outline, conventions)?)
         }
         GameLine::Pegs { game, finish } => {
             let builder = Builder::new(&game, body, &pegs::read_side_line);
-            StudyLine::of_pegs(builder.build(&outline, numbering)?, finish)
+            StudyLine::of_pegs(builder.build(&outline, conventions)?, finish)
         }
     })
 }
@@ -78,10 +78,10 @@ impl<'a, R: Rules> Builder<'a, R> {
         Self { study: Study::of_game(main_line), main_line, body, read_moves }
     }
 
-    fn build(mut self, outline: &Outline, numbering: Numbering) -> Result<Study<R>, LineError> {
+    fn build(mut self, outline: &Outline, conventions: Conventions) -> Result<Study<R>, LineError> {
         let length = self.main_line.moves().len();
         for (count, Insertion { after, tokens }) in outline.insertions.iter().enumerate() {
-            let ply = outline::count_moves(moves_before(&outline.main_line, *after), numbering)
+            let ply = outline::count_moves(moves_before(&outline.main_line, *after), conventions)
                 .filter(|&ply| ply <= length && count <= ply + MOST_INSERTIONS_WITHOUT_A_MOVE)
                 .ok_or_else(|| StudyFault::NotAfterAMove.at(self.body, tokens[0].offset))?;
             self.insert(tokens, ply)?;

@@ -1,6 +1,6 @@
 use super::{clause, in_every_language};
 use crate::{
-    rules::{Ambiguity, GameLine, LineError, StudyError, line::Numbering},
+    rules::{Ambiguity, GameLine, LineError, StudyError, four::Board, line::Numbering},
     words::cause,
 };
 
@@ -116,6 +116,25 @@ fn a_bad_board_of_connect_four() {
     refused(&format!("[{}1]", "0,".repeat(40)), "the list has 41", &[]);
     refused(&drawn("🔴.....🔵/🔴.....🔵/🔴.....🟢").replace('.', "⚪"), "a third", &["🟢"]);
     refused(&format!("four 711717\n{unusual}"), "does not come from the moves", &[]);
+}
+
+#[test]
+fn a_bad_game_on_another_board() {
+    refused("size=11x6", "is not a size", &["11x6", "10"]);
+    refused("connect=7", "is not a length", &["7"]);
+    refused("size=4x4 connect=5", "does not fit", &["4x4"]);
+    refused("size=4x4 size=5x5", "given twice", &["size="]);
+    refused("four 44 size=8x7", "before the moves", &["size="]);
+    refused("size=9x6 40", "they are 1 to 9", &["9"]);
+    refused("size=9x6 d 4", "a to i, or as 1 to 9", &["9"]);
+    refused("size=10x6 4410", "among other digits", &["10"]);
+    refused("size=4x4 connect=3 position=..../..../YYY./RRR.", "three in a line", &[]);
+    refused("....\n....\n.O..\n.XX.", "if the board is 4x4", &["size=4x4"]);
+    check(
+        &LineError::TwoReadings(Ambiguity::Margins(Board::new(4, 4, 4).unwrap())),
+        "4 cells",
+        &["4"],
+    );
 }
 
 #[test]
