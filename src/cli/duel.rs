@@ -8,12 +8,12 @@ use std::{
 
 use clap::Args;
 
-use super::{Failure, numbers, progress_bar};
+use super::{Failure, board::BoardOptions, numbers, progress_bar};
 use crate::{
     players::{Computer, Level, play_out, seeds::Seeds},
     rules::{
         Game,
-        four::{Color, Outcome},
+        four::{Color, Outcome, Position},
     },
 };
 
@@ -26,9 +26,13 @@ pub(super) struct Options {
     /// How many games they play
     #[arg(long, value_name = "N", default_value = "100", value_parser = numbers::games)]
     games: NonZeroUsize,
+    #[command(flatten)]
+    board: BoardOptions,
 }
 
-pub(super) fn run(&Options { a, b, games }: &Options, mut seeds: Seeds) -> Result<(), Failure> {
+pub(super) fn run(options: &Options, mut seeds: Seeds) -> Result<(), Failure> {
+    let &Options { a, b, games, .. } = options;
+    let start = Position::new(options.board.board()?);
     let solver = Arc::default();
     let [mut first, mut second] = [a, b]
         .map(|level| Computer::new(level.id(), ' ', level, seeds.deal()).with_solver(&solver));
@@ -37,7 +41,7 @@ pub(super) fn run(&Options { a, b, games }: &Options, mut seeds: Seeds) -> Resul
     let mut losses = 0_u64;
     let colors = Color::ALL.into_iter().cycle().take(games.get());
     for color in progress_bar::bar(games.get()).wrap_iter(colors) {
-        let mut game = Game::default();
+        let mut game = Game::new(start);
         let (red, yellow) =
             if color == Color::Red { (&mut first, &mut second) } else { (&mut second, &mut first) };
         play_out(&mut game, &mut [red, yellow])?;

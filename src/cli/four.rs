@@ -4,13 +4,14 @@ use std::fmt::Display;
 
 use clap::Args;
 
-use super::{Failure, interrupt::LastLine, numbers::ColumnsFrom};
+use super::{Failure, board::BoardOptions, interrupt::LastLine, numbers::ColumnsFrom};
 use crate::{
     catalogue::say,
     players::{Computer, Controller, Level, PlayError, Player, seeds::Seeds},
     rules::{
         Game, GameLine, LineError,
-        four::{Color, Position},
+        four::{Board, Color, Position},
+        line::Conventions,
         text,
     },
     terminal::{
@@ -32,6 +33,8 @@ pub(super) struct Options {
     #[arg(long, value_name = "R,B", default_value = "R,Y", value_parser = read_symbols)]
     symbols: [Symbol; 2],
     #[command(flatten)]
+    board: BoardOptions,
+    #[command(flatten)]
     columns_from: ColumnsFrom,
     /// Start after these moves, whose columns always count from 1, or from position=ROWS
     #[arg(long, value_name = "4453", default_value = "-", hide_default_value = true)]
@@ -42,12 +45,13 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
-    let mut game = read_start(&options.moves)?;
+    let board = options.board.board()?;
+    let mut game = read_start(&options.moves, board)?;
     let console = Console::stdio();
     let first_column = options.columns_from.numbering().first();
     let wording = Wording { by_name: options.names.is_some(), first_column };
     #[cfg(feature = "net")]
-    if let Some(session) = options.friend.session()? {
+    if let Some(session) = options.friend.session(board)? {
         let view = View { console: &console, symbols: options.symbols, wording };
         return super::friend::run(&options.friend, session, view);
     }
@@ -81,13 +85,17 @@ pub(super) fn run(options: Options, mut seeds: Seeds) -> Result<(), Failure> {
     Ok(closed?)
 }
 
-/// Bare columns, however they are spaced, or else a game in any other form.
-fn read_start(moves: &str) -> Result<Game<Position>, Failure> {
+/// Bare columns, however they are spaced, or else a game in any other form. It is on `board`, unless
+/// it states its own.
+fn read_start(moves: &str, board: Board) -> Result<Game<Position>, Failure> {
     let refuse = |cause: &dyn Display| Failure::within("--moves", cause);
-    moves.parse().or_else(|not_columns| match moves.parse::<GameLine>() {
-        Ok(line) => line.as_four().cloned().ok_or_else(|| refuse(&"this is a game of pegs")),
-        Err(LineError::UnknownGame(_) | LineError::Empty) => Err(refuse(&not_columns)),
-        Err(error) => Err(refuse(&error)),
+    let conventions = Conventions { board, ..Conventions::default() };
+    Game::read_columns(moves, board).or_else(|not_columns| {
+        match GameLine::read(moves, conventions) {
+            Ok(line) => line.as_four().cloned().ok_or_else(|| refuse(&"this is a game of pegs")),
+            Err(LineError::UnknownGame(_) | LineError::Empty) => Err(refuse(&not_columns)),
+            Err(error) => Err(refuse(&error)),
+        }
     })
 }
 

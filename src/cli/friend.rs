@@ -5,7 +5,7 @@ use clap::Args;
 use super::{Failure, interrupt::LastLine};
 use crate::{
     net::{Greeting, HostAddress, Link, Name, Pass, Session, Token},
-    rules::four::Color,
+    rules::four::{Board, Color},
     terminal::{
         four::{View, moves_line},
         friend::{Dialogue, FriendError},
@@ -41,7 +41,13 @@ pub(super) struct Options {
 
 impl Options {
     /// `None` if the game is not with a friend.
-    pub(super) fn session(&self) -> Result<Option<Session>, Failure> {
+    pub(super) fn session(&self, board: Board) -> Result<Option<Session>, Failure> {
+        if !board.is_classic() && (self.invite.is_some() || self.join.is_some()) {
+            return Err(Failure::usage(
+                "a game with a friend is on the 7x6 board, with four to connect; leave out --size \
+                 and --connect",
+            ));
+        }
         let name = self.name.as_deref().map(str::parse::<Name>).transpose();
         let name = name.map_err(|error| Failure::within("--name", error))?;
         if let Some(address) = &self.invite {

@@ -8,7 +8,7 @@ use crate::{
     players::{PlayError, Player},
     rules::{
         Game,
-        four::{COLUMNS, Cell, Color, Column, Outcome, Position, ROWS},
+        four::{Board, Cell, Color, Column, Outcome, Position},
         text,
     },
 };
@@ -29,26 +29,30 @@ impl Default for Wording {
 }
 
 impl Wording {
-    pub(super) fn last_column(self) -> usize {
-        self.first_column + COLUMNS - 1
+    pub(super) fn last_column(self, board: Board) -> usize {
+        self.first_column + board.width() - 1
     }
 
     pub(super) fn number(self, column: Column) -> usize {
         column.index() + self.first_column
     }
 
-    /// The column that `answer` names, or what to say about it.
+    /// The column that `answer` names, or what to say about it. The classic board takes only
+    /// numbers, and any other its letters too.
     pub(super) fn read_column(self, answer: &str, position: &Position) -> Result<Column, String> {
+        let board = position.board();
         let index =
             answer.parse::<usize>().ok().and_then(|number| number.checked_sub(self.first_column));
-        match index.and_then(|index| crate::rules::four::Board::CLASSIC.column(index)) {
+        let letter = answer.parse().ok().filter(|_| !board.is_classic());
+        let column = index.and_then(|index| board.column(index));
+        match column.or_else(|| board.column_of_letter(letter?)) {
             Some(column) if position.landing(column).is_some() => Ok(column),
             Some(column) => Err(say!("answer-column-full", column = self.number(column))),
             None => Err(say!(
                 "answer-not-a-column",
                 answer = text::excerpt(answer),
                 first = self.first_column,
-                last = self.last_column(),
+                last = self.last_column(board),
             )),
         }
     }
@@ -130,14 +134,19 @@ impl View<'_> {
             let style = if winning.contains(&cell) { style.invert() } else { style };
             Some(self.console.styled(symbol.padded(width), style))
         };
-        let numbers = Column::ALL.map(|column| format!(" {:<width$}", self.wording.number(column)));
-        let mut board = numbers.concat().trim_end().to_owned();
-        for row in (0..ROWS).rev() {
-            let cells = Column::ALL.map(|column| {
-                Cell::new(column, row).and_then(disc).unwrap_or_else(|| " ".repeat(width))
-            });
-            board += &format!("\n|{}|", cells.join("|"));
+        let board = position.board();
+        let number = |column| format!(" {:<width$}", self.wording.number(column));
+        let mut drawing = board.columns().map(number).collect::<String>().trim_end().to_owned();
+        for row in (0..board.height()).rev() {
+            let cell = |column| {
+                board.cell(column, row).and_then(disc).unwrap_or_else(|| " ".repeat(width))
+            };
+            drawing += &format!(
+                "
+|{}|",
+                board.columns().map(cell).collect::<Vec<_>>().join("|")
+            );
         }
-        board
+        drawing
     }
 }

@@ -90,14 +90,15 @@ impl Player<four::Position> for Human {
         let name = &self.name;
         let wording = self.wording;
         let first = wording.first_column;
-        let last = wording.last_column();
+        let board = position.board();
+        let last = wording.last_column(board);
         let question = if wording.by_name {
             self.console.say(say!("terminal-turn", name = name))?;
             say!("ask-named-column", name = name)
         } else {
             say!("ask-column", color = position.to_move(), first = first, last = last)
         };
-        let help = say!("prompt-help-four", first = first, last = last);
+        let help = say!("prompt-help-four", first = first, last = last, length = board.connect());
         let solver = &mut self.four_solver;
         let mut given: Option<Advice> = None;
         let mut has_column = false;

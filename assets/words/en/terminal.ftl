@@ -24,7 +24,12 @@ answer-nothing-to-undo = There is nothing to undo.
 
 prompt-help-commands = Type undo to take back your last move, help for this text, or quit to leave.
 prompt-help-four =
-    Type a column ({ $first }-{ $last }). Four discs in a row, a column or a diagonal win.
+    Type a column ({ $first }-{ $last }). { $length ->
+        [3] Three
+        [4] Four
+        [5] Five
+       *[other] Six
+    } discs in a row, a column or a diagonal win.
     Type hint for an idea, and again for the column.
     { prompt-help-commands }
 prompt-help-pegs =

@@ -165,7 +165,7 @@ impl<'a> Dialogue<'a> {
                 "ask-column",
                 color = view.color,
                 first = wording.first_column,
-                last = wording.last_column()
+                last = wording.last_column(view.board.game.position().board())
             ),
             Question::Answer(OfferKind::Takeback) => {
                 say!("ask-allow-takeback", name = name, moves = view.board.moves_to_take_back())
@@ -248,7 +248,7 @@ fn read_action(
         ("help" | "?", _) => Err(say!(
             "prompt-help-friend",
             first = wording.first_column,
-            last = wording.last_column()
+            last = wording.last_column(view.board.game.position().board())
         )),
         _ if view.friend.is_none() => Err(say!("terminal-waiting-for-friend")),
         ("y" | "yes", Some(Question::Answer(OfferKind::Takeback))) => Ok(Action::Accept),
