@@ -1,9 +1,14 @@
 //! Connect Four boards as people draw them and as programs print them.
 
-use dropjump::rules::four::{Color, Position};
+use dropjump::rules::{
+    Game, GameLine,
+    four::{Cell, Color, Position},
+};
 use proptest::{prelude::*, sample::select};
 
-use crate::support::{all_read_as, all_refused, choices, four, game_from, run, sample, seeded};
+use crate::support::{
+    all_read_as, all_refused, any_board, choices, four, game_from, run, sample, seeded,
+};
 
 /// Three discs of each side in the outer columns, so that whoever is to move can win.
 const LEVEL: &str = "171717";
@@ -29,7 +34,16 @@ fn drawn(moves: &str, symbols: [&str; 3]) -> String {
 }
 
 fn line_of(position: &Position) -> String {
-    format!("four position={}", position.rows())
+    GameLine::Four(Game::new(*position)).to_string()
+}
+
+/// Checks that each of `drawings` is read as `position`, below the settings of its board.
+#[track_caller]
+fn all_show(position: &Position, drawings: &[String]) {
+    for drawing in drawings {
+        let text = format!("{}\n{drawing}", position.board());
+        all_read_as(&line_of(position), &[&text]);
+    }
 }
 
 /// The ways to lay out a board whose cells are one symbol each.
@@ -42,7 +56,10 @@ fn layouts(rows: &[Vec<String>]) -> Vec<String> {
             .map(|(index, row)| label(index, row) + "\n")
             .collect::<String>()
     };
-    let rule = "+---+---+---+---+---+---+---+";
+    let width = rows[0].len();
+    let rule = "+---".repeat(width) + "+";
+    let stroke = "─".repeat(width);
+    let letters: String = ('a'..).take(width).map(|letter| format!("|{letter}")).collect();
     let mut layouts = vec![
         lines(["", "", ""]),
         lines(["  ", " ", "  "]),
@@ -55,18 +72,21 @@ fn layouts(rows: &[Vec<String>]) -> Vec<String> {
         lines(["( ", " ) ( ", " )"]),
         joined(rows, ["", " ", ""], "\r\n\r\n"),
         format!("{rule}\n{}\n{rule}", joined(rows, ["| ", " | ", " |"], &format!("\n{rule}\n"))),
-        format!("┌───────┐\n{}\n└───────┘", lines(["│", "", "│"])),
-        format!("|a|b|c|d|e|f|g|\n|---|---|---|---|---|---|---|\n{}", lines(["|", "|", "|"])),
+        format!("┌{stroke}┐\n{}\n└{stroke}┘", lines(["│", "", "│"])),
+        format!("{letters}|\n{}\n{}", rule.replace('+', "|"), lines(["|", "|", "|"])),
         format!("[{}]", joined(rows, ["['", "', '", "']"], ", ")),
         format!("board = [\n{},\n]", joined(rows, ["  [\"", "\", \"", "\"]"], ",\n")),
         format!("array([{}], dtype=object)", joined(rows, ["[", " ", "]"], "\n       ")),
         serde_json::to_string_pretty(&serde_json::json!({ "board": rows })).unwrap(),
         format!("[{}]", joined(rows, ["\"", "", "\""], ", ")),
-        labelled(&|index, row| format!("{} | {row} |", 6 - index)),
+        labelled(&|index, row| format!("{} | {row} |", rows.len() - index)),
         labelled(&|index, row| format!("{index}: {row}")),
         labelled(&|index, row| format!("{} {row} {}", index + 1, index + 1)),
     ];
-    for names in ["1 2 3 4 5 6 7", "|0|1|2|3|4|5|6|", "1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣"]
+    let numbers = |first: usize, after: &str| {
+        (first..first + width).map(|number| format!("{number}{after}")).collect::<String>()
+    };
+    for names in [numbers(1, " "), format!("|{}", numbers(0, "|")), numbers(1, "\u{fe0f}\u{20e3}")]
     {
         let board = lines(["", " ", ""]);
         layouts.push(format!("{names}\n\nAnn against Bob\n{board}"));
@@ -76,17 +96,18 @@ fn layouts(rows: &[Vec<String>]) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn a_board_is_read_whatever_its_symbols_and_layout(
-        opening in choices(42),
+        board in any_board(),
+        opening in choices(100),
         first in select(&["R", "x", "1", "🔴", "❤️", ":red_circle:"]),
         second in select(&["B", "O", "2", "@", "🔵", "⚫", ":large_blue_circle:"]),
         empty in select(&[".", "-", "_", "0", "e", "*", "+", "⬜", "⚪️", ":white_circle:"]),
     ) {
         prop_assume!(!opening.is_empty());
-        let position = *game_from(Position::default(), &opening).position();
+        let position = *game_from(Position::new(board), &opening).position();
         let mut all = layouts(&cells(&position, [first, second, empty]));
         if position.to_move() == Color::Yellow {
             all.extend(layouts(&cells(&position, [second, first, empty])));
@@ -94,37 +115,43 @@ proptest! {
         let stated = if position.to_move() == Color::Red { second } else { first };
         let swapped = layouts(&cells(&position, [second, first, empty]));
         all.extend(swapped.iter().map(|board| format!("{board}\n{stated} to move")));
-        all_read_as(&line_of(&position), &all.iter().map(String::as_str).collect::<Vec<_>>());
+        all_show(&position, &all);
     }
 
     #[test]
-    fn a_board_is_read_from_a_flat_list_and_from_the_uci_data_set(opening in choices(42)) {
+    fn a_board_is_read_from_a_flat_list_and_from_the_uci_data_set(
+        board in any_board(),
+        opening in choices(100),
+    ) {
         prop_assume!(!opening.is_empty());
-        let position = *game_from(Position::default(), &opening).position();
+        let position = *game_from(Position::new(board), &opening).position();
         let flat = cells(&position, ["1", "2", "0"]).concat();
         let rows = cells(&position, ["x", "o", "b"]);
-        let uci: Vec<&str> = (0..42).map(|index| rows[5 - index % 6][index / 6].as_str()).collect();
-        all_read_as(&line_of(&position), &[
-            &flat.concat(),
-            &flat.join(","),
-            &flat.join("\n"),
-            &format!("{{\"board\": [{}]}}", flat.join(", ")),
-            &format!("[{}.\n {}.]", flat[..24].join(". "), flat[24..].join(". ")),
-            &uci.join(","),
-            &format!("{},draw", uci.join(",")),
+        let symbol = |cell: Cell| rows[board.height() - 1 - cell.row()][cell.column().index()].as_str();
+        let uci: Vec<&str> = board.cells().map(symbol).collect();
+        let (start, end) = flat.split_at(flat.len() / 2);
+        all_show(&position, &[
+            flat.concat(),
+            flat.join(","),
+            flat.join("\n"),
+            format!("{{\"board\": [{}]}}", flat.join(", ")),
+            format!("[{}.\n {}.]", start.join(". "), end.join(". ")),
+            uci.join(","),
+            format!("{},draw", uci.join(",")),
         ]);
     }
 
     #[test]
     fn any_punctuation_can_be_a_symbol(
+        board in any_board(),
         opening in choices(30),
         marks in prop::sample::subsequence("!\"$%&'()*+,-./:;<=>?@[\\]^_`{|}~".chars().collect::<Vec<_>>(), 3).prop_shuffle(),
     ) {
-        let position = *game_from(Position::default(), &opening).position();
+        let position = *game_from(Position::new(board), &opening).position();
         prop_assume!(position.to_move() == Color::Yellow);
         let marks: Vec<String> = marks.iter().map(char::to_string).collect();
         let rows = cells(&position, [&marks[0], &marks[1], &marks[2]]);
-        all_read_as(&line_of(&position), &[&joined(&rows, ["", " ", ""], "\n")]);
+        all_show(&position, &[joined(&rows, ["", " ", ""], "\n")]);
     }
 }
 

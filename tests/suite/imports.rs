@@ -48,9 +48,11 @@ const WORDLESS: [&str; 8] =
 /// as a circle.
 const STRICT_FOLDERS: [&str; 3] = ["solver/four", "solver/four/instructions", "engine"];
 /// The only groups of files that may use each other.
-const ALLOWED_CIRCLES: [&[&str]; 2] = [
+const ALLOWED_CIRCLES: [&[&str]; 3] = [
     // A trait, and the types that are generic over it and appear in its methods.
     &["app/play/game_plugin", "app/play/round"],
+    // A board lists its columns and cells, which are limited by the largest board.
+    &["rules/four/board", "rules/four/cell", "rules/four/column"],
     // Value types that convert into each other, and appear in each other's errors.
     &[
         "rules/pegs/board",

@@ -110,7 +110,7 @@ fn a_score_is_told_in_the_winners_discs() {
     assert_eq!(forecast(18, "334425"), Forecast::WinIn(1));
     assert_eq!(forecast(-18, "33445"), Forecast::LoseIn(1));
     assert_eq!(forecast(0, "3").to_string(), "Draw");
-    assert_eq!(Score::new(19), None);
+    assert_eq!(Score::new(49), None);
 }
 
 proptest! {

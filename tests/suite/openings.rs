@@ -14,7 +14,7 @@ use crate::{
 
 const SIDES: [&str; 2] = ["red", "yellow"];
 
-type Board = [Vec<char>; 7];
+type Board = Vec<Vec<char>>;
 
 /// The same for a position and its mirror image.
 fn board(moves: &str) -> Board {

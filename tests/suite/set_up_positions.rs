@@ -2,7 +2,7 @@
 
 use dropjump::rules::{
     GameLine,
-    four::{COLUMNS, Cell, Color, Column, Position, ROWS, SetupError},
+    four::{Board, Cell, Color, Column, Position, SetupError},
 };
 use proptest::prelude::*;
 
@@ -13,7 +13,7 @@ const START: &str = "......./......./......./......./...Y.../..RR...";
 
 /// A board whose lowest rows are `rows`.
 fn board(rows: &str) -> String {
-    format!("{}{rows}", "......./".repeat(ROWS - rows.split('/').count()))
+    format!("{}{rows}", "......./".repeat(Board::CLASSIC.height() - rows.split('/').count()))
 }
 
 /// Every way to stack `discs` in `columns` columns, as their heights.
@@ -25,7 +25,7 @@ fn stackings(discs: usize, columns: usize) -> Vec<Vec<usize>> {
         let rests = stackings(discs - height, columns - 1);
         rests.into_iter().map(move |rest| [vec![height], rest].concat())
     };
-    (0..=discs.min(ROWS)).flat_map(with_first).collect()
+    (0..=discs.min(Board::CLASSIC.height())).flat_map(with_first).collect()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn the_boards_that_can_be_set_up_are_as_many_as_published() {
     // OEIS A212693.
     for (discs, published) in [1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275].iter().enumerate() {
         let mut accepted = 0;
-        for heights in stackings(discs, COLUMNS) {
+        for heights in stackings(discs, Board::CLASSIC.width()) {
             for colors in 0..1_u32 << discs {
                 let disc = |cell: Cell| {
                     let column = cell.column().index();

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::{
     plain::study::PlainStudy,
-    support::{after, choices, game_from, peg_start, seeded},
+    support::{after, any_board, choices, game_from, peg_start, seeded},
 };
 
 const PAGE: &str = "https://example.org/";
@@ -106,8 +106,13 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_study_of_connect_four_survives(setup in choices(3), edits in edits(), names in names()) {
-        let start = *game_from(four::Position::default(), &setup).position();
+    fn a_study_of_connect_four_survives(
+        board in any_board(),
+        setup in choices(3),
+        edits in edits(),
+        names in names(),
+    ) {
+        let start = *game_from(four::Position::new(board), &setup).position();
         survives(&GameLine::Four(Game::new(start)), &edited(start, &edits), &names);
     }
 
@@ -124,7 +129,7 @@ proptest! {
 
     #[test]
     fn any_text_is_a_study_that_reads_back_or_an_error(
-        text in r#"(four |pegs english |Move,Notes\n|Red: |\?game=|)([(){}\\#,"\n .%-]|[1-7]|[1-7] |b4-r|d2-d|\([1-7]\)|\{\PC\}|\PC){0,10}"#,
+        text in r#"(four |size=10x4 |pegs english |Move,Notes\n|Red: |\?game=|)([(){}\\#,"\n .%-]|[1-7]|[1-7] |b4-r|d2-d|\([1-7]\)|\{\PC\}|\PC){0,10}"#,
     ) {
         match text.parse::<StudyLine>() {
             Ok(line) => prop_assert_eq!(line.to_string().parse(), Ok(line)),

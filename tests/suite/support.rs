@@ -33,6 +33,15 @@ pub fn choices(most: usize) -> impl Strategy<Value = Vec<Index>> {
     prop::collection::vec(any::<Index>(), 0..=most)
 }
 
+/// Any size and length of line, and often the classic board.
+pub fn any_board() -> impl Strategy<Value = four::Board> {
+    let numbers = (four::Board::SIDES, four::Board::SIDES, four::Board::CONNECTS);
+    let any = numbers.prop_filter_map("the line must fit", |(width, height, connect)| {
+        four::Board::new(width, height, connect).ok()
+    });
+    prop_oneof![1 => Just(four::Board::CLASSIC), 2 => any]
+}
+
 pub fn peg_start() -> impl Strategy<Value = pegs::Position> {
     (prop::sample::select(pegs::Board::ALL), any::<Index>()).prop_map(|(board, hole)| {
         pegs::Position::with_empty_hole(board, *hole.get(board.holes())).unwrap()

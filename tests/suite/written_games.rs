@@ -6,7 +6,7 @@ use dropjump::rules::{
 };
 use proptest::prelude::*;
 
-use crate::support::{all_read_as, all_refused, choices, game_from, run, seeded};
+use crate::support::{all_read_as, all_refused, any_board, choices, game_from, run, seeded};
 
 #[test]
 fn connect_four_is_read_as_books_and_chats_write_it() {
@@ -219,14 +219,18 @@ fn each_joined(moves: &[String], write: impl Fn(usize, &str) -> String, gap: &st
 
 fn forms_of_four(game: &Game<four::Position>) -> Vec<String> {
     let columns: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
-    let mut heights = [0; four::COLUMNS];
+    let mut heights = [0; 10];
     let name_cell = |column: &four::Column| {
         heights[column.index()] += 1;
-        format!("{}{}", &"abcdefg"[column.index()..][..1], heights[column.index()])
+        format!("{}{}", &"abcdefghij"[column.index()..][..1], heights[column.index()])
     };
     let cells: Vec<String> = game.moves().iter().map(name_cell).collect();
     let letters: Vec<String> = cells.iter().map(|cell| cell[..1].to_owned()).collect();
-    let mut forms = vec![format!("Moves: {game}"), format!("[{}]", columns.join(", "))];
+    let mut forms =
+        vec![format!("Moves: {}", letters.join(" ")), format!("[{}]", columns.join(", "))];
+    if game.start().board().width() < 10 {
+        forms.push(format!("Moves: {}", columns.concat()));
+    }
     for moves in [columns, cells, letters] {
         let pairs: Vec<String> = moves.chunks(2).map(|pair| pair.join(" ")).collect();
         forms.extend([" ", "-", "\n", ";", "\t", ", "].map(|gap| moves.join(gap)));
@@ -287,6 +291,18 @@ proptest! {
     }
 
     #[test]
+    fn each_written_form_is_read_on_any_board(board in any_board(), choices in choices(100)) {
+        prop_assume!(!choices.is_empty());
+        let game = game_from(four::Position::new(board), &choices);
+        let settings = format!("size={}x{} connect={}", board.width(), board.height(), board.connect());
+        for form in forms_of_four(&game) {
+            for text in [format!("{settings}\n{form}"), format!("A title\nfour {settings} {form}")] {
+                prop_assert_eq!(text.parse(), Ok(GameLine::Four(game.clone())), "{:?}", text);
+            }
+        }
+    }
+
+    #[test]
     fn columns_on_one_line_read_as_the_strict_parser_reads_them(moves in "[1-8, \t]{0,30}") {
         let strict = moves.parse().map(GameLine::Four).map_err(LineError::Four);
         let read = format!("four {moves}").parse::<GameLine>();
@@ -301,7 +317,8 @@ proptest! {
     #[test]
     fn any_text_gives_a_game_that_reads_back_or_a_clean_error(
         text in "(four|pegs 6|pegs 4|Moves:|position=|finish=|start=|move,red|red,yellow|\\?pos=|\
-                 1\\.|2\\.|e\\+|[0-9]|[a-g]|[-.,;:=#/|\\[\\]()\"]| | |\n|\n|\\PC|\\x1b|\
+                 size=|size=4x4 |size=10x10 |connect=3 |10|[RY.]{4}\n|\
+                 1\\.|2\\.|e\\+|[0-9]|[a-j]|[-.,;:=#/|\\[\\]()\"]| | |\n|\n|\\PC|\\x1b|\
                  \\.{7}\n|\\.{7}/|[RY.]{7}\n|(\\|[RB 🔴]){7}\\|\n|,{6}\n){0,14}",
     ) {
         match text.parse::<GameLine>() {

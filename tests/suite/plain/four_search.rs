@@ -18,7 +18,7 @@ impl PlainFour {
 
     /// The cells on which a disc can land.
     pub fn landings(&self) -> Vec<Spot> {
-        (0..7).map(|x| (x, self.columns[x].len())).filter(|&(_, y)| y < 6).collect()
+        self.columns.iter().map(Vec::len).enumerate().filter(|&(_, y)| y < self.height).collect()
     }
 
     pub fn is_threat(&self, (x, y): Spot, disc: char) -> bool {
@@ -28,17 +28,17 @@ impl PlainFour {
         let run = |dx: i32, dy: i32| {
             (1..).take_while(|step| holds(x as i32 + step * dx, y as i32 + step * dy)).count()
         };
-        (self.columns[x].len()..6).contains(&y)
+        (self.columns[x].len()..self.height).contains(&y)
             && [(1, 0), (0, 1), (1, 1), (1, -1)]
                 .iter()
-                .any(|&(dx, dy)| run(dx, dy) + run(-dx, -dy) >= 3)
+                .any(|&(dx, dy)| run(dx, dy) + run(-dx, -dy) + 1 >= self.connect)
     }
 
     pub fn playable_threats(&self, disc: char) -> Vec<Spot> {
         self.landings().into_iter().filter(|&cell| self.is_threat(cell, disc)).collect()
     }
 
-    /// Whether `disc`, which is to move, can force four with at most `most` more.
+    /// Whether `disc`, which is to move, can force a line with at most `most` more.
     pub fn wins_within(&mut self, disc: char, most: usize) -> bool {
         most > 0
             && (!self.playable_threats(disc).is_empty()
@@ -61,7 +61,7 @@ impl PlainFour {
         wins
     }
 
-    /// Whether the opponent can force four with at most `most` discs after `disc` goes in `column`.
+    /// Whether the opponent can force a line with at most `most` discs after `disc` goes in `column`.
     pub fn loses_by(&mut self, column: usize, disc: char, most: usize) -> bool {
         if self.is_threat((column, self.columns[column].len()), disc) {
             return false;
