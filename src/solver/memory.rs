@@ -2,7 +2,10 @@
 
 #![allow(unsafe_code)]
 
-use std::{io, sync::atomic::AtomicU64};
+use std::{
+    io,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 /// Buckets of `N` words, all zero at first.
 pub(super) struct Buckets<const N: usize> {
@@ -26,6 +29,20 @@ impl<const N: usize> Buckets<N> {
         unsafe {
             &*self.memory.as_ptr().cast::<[AtomicU64; N]>().add((hash >> self.shift) as usize)
         }
+    }
+
+    /// The bucket of `hash` and its neighbour, in the same order for both.
+    #[inline(always)]
+    pub(super) fn pair(&self, hash: u64) -> [&[AtomicU64; N]; 2] {
+        let last_bit = 1 << self.shift;
+        [self.get(hash & !last_bit), self.get(hash | last_bit)]
+    }
+
+    /// Sets every word to zero.
+    pub(super) fn clear(&mut self) {
+        let buckets = 1 << (64 - self.shift);
+        let words = (0..buckets).flat_map(|index| self.get(index << self.shift));
+        words.for_each(|word| word.store(0, Relaxed));
     }
 
     /// Starts to fetch a bucket, so that the wait overlaps with other work.

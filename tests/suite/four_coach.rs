@@ -31,7 +31,7 @@ fn advice_gives_a_best_column_and_a_true_forecast() {
         let position = four(&moves);
         let advice = Advice::find(&position, &mut solver, &never).unwrap();
         let scores = solver.column_scores(&position, &never).unwrap();
-        assert_eq!(scores[advice.column.index()], scores.into_iter().max().unwrap(), "{moves}");
+        assert_eq!(scores[advice.column.index()], *scores.iter().max().unwrap(), "{moves}");
         if let Some(outlook) = advice.outlook {
             let forecast = solver.score(&position, &never).unwrap().forecast(&position);
             assert_eq!(outlook.forecast, forecast, "{moves}");

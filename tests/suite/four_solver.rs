@@ -3,7 +3,7 @@ use std::{collections::HashMap, num::NonZeroUsize};
 use dropjump::{
     rules::{
         Rules,
-        four::{Column, Outcome, Position, Score},
+        four::{Board, Outcome, Position, Score},
     },
     solver::{
         Cancel,
@@ -13,11 +13,16 @@ use dropjump::{
 
 use crate::support::{four, quiet_games, successors};
 
+/// The score of a win with the game's `disc`th disc.
+fn win_with_disc(board: Board, disc: usize) -> i8 {
+    ((board.cell_count() + 2 - disc) / 2) as i8
+}
+
 /// Every move to the end of the game, with nothing but the rules.
 fn minimax(position: Position, known: &mut HashMap<Position, i8>) -> i8 {
     match (position.outcome(), known.get(&position)) {
         (Some(Outcome::Draw), _) => 0,
-        (Some(Outcome::Win(_)), _) => position.disc_count().div_ceil(2) as i8 - 22,
+        (Some(Outcome::Win(_)), _) => -win_with_disc(position.board(), position.disc_count()),
         (None, Some(&score)) => score,
         (None, None) => {
             let score = successors(&position).map(|next| -minimax(next, known)).max().unwrap();
@@ -27,11 +32,9 @@ fn minimax(position: Position, known: &mut HashMap<Position, i8>) -> i8 {
     }
 }
 
-fn columns(solver: &mut Solver, moves: &str) -> [Option<i8>; 7] {
-    solver
-        .column_scores(&four(moves), &Cancel::default())
-        .unwrap()
-        .map(|score| score.map(Score::get))
+fn columns(solver: &mut Solver, moves: &str) -> Vec<Option<i8>> {
+    let scores = solver.column_scores(&four(moves), &Cancel::default()).unwrap();
+    scores.into_iter().map(|score| score.map(Score::get)).collect()
 }
 
 #[test]
@@ -40,8 +43,8 @@ fn every_column_of_late_positions_agrees_with_plain_minimax() {
     for moves in (27..42).flat_map(|discs| quiet_games(discs, 60)) {
         let position = four(&moves);
         let mut known = HashMap::new();
-        let expected =
-            Column::ALL.map(|column| Some(-minimax(position.play(column).ok()?, &mut known)));
+        let score = |column| Some(-minimax(position.play(column).ok()?, &mut known));
+        let expected: Vec<_> = position.board().columns().map(score).collect();
         assert_eq!(columns(&mut solver, &moves), expected, "{moves}");
         assert_eq!(
             solver.score(&position, &Cancel::default()).unwrap().get(),
@@ -102,4 +105,56 @@ fn a_cancelled_search_stops_within_a_thousand_nodes_and_spoils_nothing() {
         solver.score(&four("3344251"), &Cancel::default()),
         Err(SolveError::GameOver)
     ));
+}
+
+/// From Christophe Steininger's table: the size, and unless it is a draw the winner's last move.
+const EMPTY_BOARDS: [(usize, usize, Option<usize>); 13] = [
+    (4, 4, None),
+    (5, 4, None),
+    (6, 4, Some(24)),
+    (7, 4, None),
+    (8, 4, Some(32)),
+    (4, 5, None),
+    (5, 5, None),
+    (6, 5, None),
+    (4, 6, None),
+    (5, 6, None),
+    (6, 6, Some(36)),
+    (5, 7, None),
+    (4, 8, None),
+];
+
+#[test]
+fn small_boards_have_their_published_winners_and_lengths() {
+    let mut solver = Solver::new();
+    for (width, height, last_disc) in EMPTY_BOARDS {
+        let board = Board::new(width, height, 4).unwrap();
+        let for_red = |disc| win_with_disc(board, disc) * if disc % 2 == 1 { 1 } else { -1 };
+        let score = solver.score(&Position::new(board), &Cancel::default()).unwrap();
+        assert_eq!(score.get(), last_disc.map_or(0, for_red), "{width}x{height}");
+    }
+}
+
+#[test]
+fn a_solver_that_alternates_between_boards_agrees_with_one_for_each() {
+    let boards = ["size=5x4", "size=5x4 connect=3", "size=6x4", "size=6x10 connect=3"];
+    let mut shared = Solver::new();
+    let mut own = boards.map(|_| Solver::new());
+    for moves in ["-", "1", "15", "153"] {
+        for (board, own) in boards.iter().zip(&mut own) {
+            let line = format!("{board} {moves}");
+            assert_eq!(columns(&mut shared, &line), columns(own, &line), "{line}");
+        }
+    }
+}
+
+#[test]
+fn several_threads_agree_with_one_on_other_boards() {
+    let mut one = Solver::new();
+    let mut three = Solver::new().with_threads(NonZeroUsize::new(3).unwrap());
+    let lines = ["size=8x7 6478136623226658645788", "size=10x6 bjbdfcabhjcefbchjfjhffhihe"];
+    for line in lines {
+        assert_eq!(columns(&mut three, line), columns(&mut one, line), "{line}");
+    }
+    assert!(one.nodes() > 100_000, "{}", one.nodes());
 }

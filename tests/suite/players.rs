@@ -110,7 +110,7 @@ fn perfect_always_plays_a_best_column_and_varies_among_equals() {
         let scores = solver.column_scores(&four(&moves), &Cancel::default()).unwrap();
         assert_eq!(
             scores[choice(Level::Perfect, &four(&moves), 0).index()],
-            scores.into_iter().max().unwrap(),
+            *scores.iter().max().unwrap(),
             "{moves}"
         );
     }

@@ -1,96 +1,81 @@
-//! Sets of cells as 64-bit words.
-//!
-//! Each column is a byte, so that reversing the bytes mirrors the board. Bit `8 * column + row` is a
-//! cell, with row 0 at the bottom. The top two bits of a byte are never cells, so no shifted line
-//! runs on from one column into the next.
+//! Finds lines and threats in sets of cells. Four in a line has shorter formulas than other lengths.
 
-use std::ops::{BitAnd, BitOr, Shl, Shr};
-
-use crate::rules::four::{Board, COLUMNS, Cell, Column, Position, ROWS, bits as wide};
-
-/// The discs of the side to move, and those of both sides.
-pub(crate) fn of(position: &Position) -> (u64, u64) {
-    let narrow = |cells| wide::cells(cells).map(cell).sum();
-    let (own, occupied) = position.bitboards();
-    (narrow(own), narrow(occupied))
-}
-
-/// The reverse of [`of`], if some game leads to those discs.
-pub(crate) fn position(own: u64, occupied: u64) -> Option<Position> {
-    let widen = |set| Cell::all().filter(|&at| set & cell(at) != 0).map(wide::cell).sum();
-    let position = Position::from_bitboards(Board::CLASSIC, widen(own), widen(occupied));
-    let is_reached =
-        occupied & !BOARD == 0 && matches!(position.moves_that_lead_here(), Ok(Some(_)));
-    is_reached.then_some(position)
-}
-
-/// The bits from one column to the next.
-pub(crate) const STRIDE: u32 = 8;
-/// The lowest cell of every column.
-pub(crate) const BOTTOM: u64 = ((1 << (STRIDE * COLUMNS as u32)) - 1) / ((1 << STRIDE) - 1);
-/// Every cell.
-pub(crate) const BOARD: u64 = BOTTOM * FIRST_COLUMN;
-/// The step to the next cell of a line: upward, sideways and along both diagonals.
-pub(crate) const STEPS: [u32; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
-
-/// The first, third and fifth row. When the board fills up in pairs of moves, red gets these.
-pub(crate) const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
-pub(crate) const EVEN_ROWS: u64 = BOARD ^ ODD_ROWS;
-
-/// One set of cells, or several side by side in a vector.
-pub(crate) trait Cells:
-    Copy
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-}
-
-impl Cells for u64 {}
-
-const FIRST_COLUMN: u64 = (1 << ROWS) - 1;
-
-pub(crate) const fn column(column: Column) -> u64 {
-    FIRST_COLUMN << (STRIDE * column.index() as u32)
-}
-
-pub(crate) const fn cell(cell: Cell) -> u64 {
-    1 << (STRIDE * cell.column().index() as u32 + cell.row() as u32)
-}
+use super::{
+    layout::Layout,
+    word::{Cells, Word},
+};
 
 /// The lowest free cell of every column that has one.
-pub(crate) const fn playable(occupied: u64) -> u64 {
-    (occupied + BOTTOM) & BOARD
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn playable<W: Word, C: Cells<W>>(board: &Layout<W>, occupied: C) -> C {
+    (occupied + board.bottom) & board.all
 }
 
-/// The first cell of each four in a line along `step` that lies wholly in `cells`.
-#[inline(always)]
-pub(crate) fn fours<C: Cells>(cells: C, step: u32) -> C {
+/// The first cell of each line along `step` that lies wholly in `cells`.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn lines_within<W: Word, C: Cells<W>>(board: &Layout<W>, cells: C, step: u32) -> C {
     let pairs = cells & (cells >> step);
-    pairs & (pairs >> (2 * step))
+    if board.connect == 4 {
+        return pairs & (pairs >> (2 * step));
+    }
+    pairs & (pairs >> ((board.connect - 2).min(2) * step)) & (pairs >> ((board.connect - 2) * step))
 }
 
-/// The bits, free or not, at which one more disc would give `discs` four in a line.
-#[inline(always)]
-pub(crate) fn completions<C: Cells>(discs: C) -> C {
-    let mut found = (discs << 1) & (discs << 2) & (discs << 3);
-    for step in [STRIDE, STRIDE - 1, STRIDE + 1] {
+/// Not empty if `cells` hold a line.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn any_line<W: Word, C: Cells<W>>(board: &Layout<W>, cells: C) -> C {
+    let [up, across, falling, rising] = board.steps();
+    lines_within(board, cells, up)
+        | lines_within(board, cells, across)
+        | lines_within(board, cells, falling)
+        | lines_within(board, cells, rising)
+}
+
+/// All the cells of the lines along `step` that begin at `starts`.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn cells_of_lines<W: Word, C: Cells<W>>(board: &Layout<W>, starts: C, step: u32) -> C {
+    let pairs = starts | (starts << step);
+    if board.connect == 4 {
+        return pairs | (pairs << (2 * step));
+    }
+    pairs | (pairs << ((board.connect - 2).min(2) * step)) | (pairs << ((board.connect - 2) * step))
+}
+
+/// Those of the `free` cells in which one more disc would give `discs` a line.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn threats<W: Word, C: Cells<W>>(board: &Layout<W>, discs: C, free: C) -> C {
+    let [up, slanted @ ..] = board.steps();
+    if board.connect != 4 {
+        // An upright line can only be completed at its top.
+        let mut found = discs << up;
+        for below in 2..board.connect {
+            found = found & (discs << below);
+        }
+        for step in slanted {
+            found = found | cells_of_lines(board, lacking_one(board, discs, step), step);
+        }
+        return found & free;
+    }
+    let mut found = (discs << up) & (discs << (2 * up)) & (discs << (3 * up));
+    for step in slanted {
         let before = discs << step;
         let after = discs >> step;
         found = found | (before & (discs << (2 * step)) & (after | (discs << (3 * step))));
         found = found | (after & (discs >> (2 * step)) & (before | (discs >> (3 * step))));
     }
-    found
+    found & free
 }
 
-/// The free cells in which one more disc would give `discs` four in a line.
-#[inline(always)]
-pub(crate) fn threats(discs: u64, occupied: u64) -> u64 {
-    completions(discs) & BOARD & !occupied
-}
-
-/// The same cells with left and right swapped.
-pub(crate) const fn mirror(cells: u64) -> u64 {
-    cells.swap_bytes() >> STRIDE
+/// The first bit of each line along `step` of which `discs` lack one bit at most.
+#[cfg_attr(optimized, inline(always))]
+fn lacking_one<W: Word, C: Cells<W>>(board: &Layout<W>, discs: C, step: u32) -> C {
+    let mut next = discs >> step;
+    let mut lacking_none = discs & next;
+    let mut lacking_one = discs | next;
+    for _ in 2..board.connect {
+        next = next >> step;
+        lacking_one = (lacking_one & next) | lacking_none;
+        lacking_none = lacking_none & next;
+    }
+    lacking_one
 }

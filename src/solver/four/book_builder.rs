@@ -16,13 +16,14 @@ use parking_lot::Mutex;
 
 use super::{
     book::{Book, Key, journal::Journal},
-    node::{Node, win_after},
+    geometry::Classic,
+    node::{Node, free_cells, win_with},
     solver::Solver,
 };
 use crate::{
     rules::{
         Rules,
-        four::{Column, Position, Score},
+        four::{Position, Score},
     },
     solver::Cancel,
 };
@@ -97,8 +98,10 @@ pub(crate) fn build(
         let worth = |&(position, chance): &(Position, f64)| {
             chance * SLOWDOWN.powi(discs_to_the_end(&position, journal.scores[&Key::of(&position)]))
         };
-        let mut chosen: Vec<_> =
-            reach.into_values().filter(|(position, _)| Node::new(position).is_ok()).collect();
+        let mut chosen: Vec<_> = reach
+            .into_values()
+            .filter(|(position, _)| Node::new(&Classic, position).is_ok())
+            .collect();
         chosen.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
         chosen.truncate(breadth as usize);
         let layer = children(chosen.iter().map(|(position, _)| position));
@@ -114,7 +117,7 @@ pub(crate) fn build(
 }
 
 fn successors(position: &Position) -> impl Iterator<Item = Position> {
-    Column::ALL.into_iter().filter_map(|column| position.play(column).ok())
+    position.board().columns().filter_map(|column| position.play(column).ok())
 }
 
 fn children<'a>(parents: impl Iterator<Item = &'a Position>) -> Layer {
@@ -123,7 +126,7 @@ fn children<'a>(parents: impl Iterator<Item = &'a Position>) -> Layer {
 }
 
 fn discs_to_the_end(position: &Position, score: Score) -> i32 {
-    win_after(position.disc_count() as i32) - i32::from(score.get().abs()).max(1)
+    win_with(free_cells(position)) - i32::from(score.get().abs()).max(1)
 }
 
 /// Each move's position and its score for the mover. `scores` has every unfinished one.
@@ -142,7 +145,7 @@ fn follow<'a>(
     for (position, chance) in reach {
         let moves = move_scores(position, scores);
         let best = moves.iter().map(|(_, score)| score.get()).max().unwrap_or(0);
-        let lost_at_once = -win_after(position.disc_count() as i32 + 1);
+        let lost_at_once = -win_with(free_cells(position) - 1);
         let habits: [(f64, &dyn Fn(i8) -> bool); 3] = [
             (0.45, &|score| score == best),
             (0.15, &|score| score.signum() == best.signum()),

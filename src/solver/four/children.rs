@@ -1,34 +1,35 @@
 //! The positions after the moves of a node, made in lanes.
 
-use super::{
-    lanes::{Lanes, PerColumn},
-    node::{COLUMN_CELLS, Node},
-};
-use crate::solver::four::bits::{self, BOARD, BOTTOM};
+use super::{bits, geometry::Geometry, lanes::Lanes, layout::Layout, node::Node, word::Word};
 
 /// What each move of a node leads to. The values for a column with no move are garbage.
-#[derive(Default)]
-pub(super) struct Expansion {
+pub(super) struct Expansion<G: Geometry> {
     /// The mover's threats.
-    threats: PerColumn,
+    threats: G::PerColumn,
     /// The opponent's safe moves.
-    replies: PerColumn,
+    replies: G::PerColumn,
     /// Whether some move leaves no safe reply.
     pub(super) has_trap: bool,
     /// Bit `n` is set if the move in column `n` leaves more than one safe reply.
-    pub(super) unforced_columns: u8,
+    pub(super) unforced_columns: u32,
 }
 
-impl Expansion {
+impl<G: Geometry> Expansion<G> {
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn empty() -> Self {
+        let table = G::PerColumn::default();
+        Self { threats: table, replies: table, has_trap: false, unforced_columns: 0 }
+    }
+
     /// Makes the moves of `node`. It fills an empty expansion in place, to avoid a copy.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn make_moves<L: Lanes>(&mut self, node: Node) {
-        for group in L::groups(node.moves) {
-            let cell = L::load(&COLUMN_CELLS, group) & node.moves;
+    pub(super) fn make_moves<L: Lanes<G::Word>>(&mut self, board: &G, node: Node<G::Word>) {
+        for group in L::groups(board, node.moves) {
+            let cell = L::load(&board.columns, group) & node.moves;
             let Children { threats, replies, .. } =
-                Children::from_boards(cell, cell | node.own, cell | node.occupied());
-            threats.store(&mut self.threats, group);
-            replies.store(&mut self.replies, group);
+                Children::from_boards(board, cell, cell | node.own, cell | node.occupied());
+            threats.store(self.threats.as_mut(), group);
+            replies.store(self.replies.as_mut(), group);
             self.has_trap |= cell.unless(replies).any();
             self.unforced_columns |= cell.only_if(replies.without_lowest()).nonzero_columns(group);
         }
@@ -36,32 +37,33 @@ impl Expansion {
 
     /// The positions after those `moves` of `node` that are in `group`.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn children<L: Lanes>(
+    pub(super) fn children<L: Lanes<G::Word>>(
         &self,
-        node: Node,
-        moves: u64,
+        board: &G,
+        node: Node<G::Word>,
+        moves: G::Word,
         group: L::Group,
     ) -> Children<L> {
-        let cell = L::load(&COLUMN_CELLS, group) & moves;
+        let cell = L::load(&board.columns, group) & moves;
         let occupied = cell | node.occupied();
         Children {
             cell,
             own: cell | node.own,
-            free: occupied ^ BOARD,
-            playable: (occupied + BOTTOM) & BOARD,
-            threats: L::load(&self.threats, group),
-            replies: L::load(&self.replies, group),
+            free: occupied ^ board.all,
+            playable: bits::playable(board, occupied),
+            threats: L::load(self.threats.as_ref(), group),
+            replies: L::load(self.replies.as_ref(), group),
         }
     }
 
     /// The node after the move of `node` in `column`, which must leave a safe reply.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn child(&self, node: Node, column: usize) -> Node {
+    pub(super) fn child(&self, board: &G, node: Node<G::Word>, column: usize) -> Node<G::Word> {
         Node {
             own: node.opponent,
-            opponent: node.own | node.move_in(column),
-            moves: self.replies[column],
-            opponent_threats: self.threats[column],
+            opponent: node.own | node.move_in(board, column),
+            moves: Word::read(self.replies.as_ref(), column),
+            opponent_threats: Word::read(self.threats.as_ref(), column),
         }
     }
 }
@@ -79,13 +81,16 @@ pub(super) struct Children<L> {
     pub(super) replies: L,
 }
 
-impl<L: Lanes> Children<L> {
+impl<L> Children<L> {
     /// The boards after the move `cell`, where `own` holds the discs of the side that made it.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn from_boards(cell: L, own: L, occupied: L) -> Self {
-        let free = occupied ^ BOARD;
-        let playable = (occupied + BOTTOM) & BOARD;
-        let threats = bits::completions(own) & free;
+    pub(super) fn from_boards<W: Word>(board: &Layout<W>, cell: L, own: L, occupied: L) -> Self
+    where
+        L: Lanes<W>,
+    {
+        let free = occupied ^ board.all;
+        let playable = bits::playable(board, occupied);
+        let threats = bits::threats(board, own, free);
         let urgent = playable & threats;
         let replies =
             (playable.unless(urgent) | urgent.unless(urgent.without_lowest())) & !(threats >> 1);

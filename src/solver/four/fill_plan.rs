@@ -1,12 +1,20 @@
 //! The plan of `zugzwang.rs` as data, so that the coach can draw who gets which cells.
 
-use crate::solver::four::bits;
 use serde::{Deserialize, Serialize};
 
-use super::{children::Children, instructions::Portable, lanes::Lanes, zugzwang::Division};
+use super::{
+    children::Children,
+    geometry::{Geometry, Wide},
+    instructions::Portable,
+    lanes::Lanes,
+    lanes_pair::Pair,
+    node::free_cells,
+    word::Word,
+    zugzwang::Division,
+};
 use crate::rules::{
     Rules,
-    four::{Cell, Color, Position},
+    four::{Cell, Color, Position, bits},
 };
 
 /// The least that the follower gets, whatever the opponent does.
@@ -39,40 +47,41 @@ impl FillPlan {
         if position.is_over() {
             return None;
         }
-        Self::with_guarantee(position, Guarantee::Win)
-            .or_else(|| Self::with_guarantee(position, Guarantee::AtLeastDraw))
+        let board = Wide::of(position.board());
+        Self::with_guarantee(&board, position, Guarantee::Win)
+            .or_else(|| Self::with_guarantee(&board, position, Guarantee::AtLeastDraw))
     }
 
-    fn with_guarantee(position: &Position, guarantee: Guarantee) -> Option<Self> {
+    fn with_guarantee(board: &Wide, position: &Position, guarantee: Guarantee) -> Option<Self> {
         let follower = position.to_move().other();
         let threshold = match guarantee {
             Guarantee::Win => 1,
             Guarantee::AtLeastDraw => 0,
         };
         // Every lane holds the same board. Which move led to it does not matter, only that one did.
-        let (opponent, occupied) = bits::of(position);
-        let board = Children::from_boards(
-            Portable::splat(1),
-            Portable::splat(occupied ^ opponent),
-            Portable::splat(occupied),
-        );
-        let division = Division::of(opponent, follower == Color::Yellow, &board, threshold);
+        let (opponent, occupied) = position.bitboards();
+        let (opponent, occupied) = (board.import(opponent), board.import(occupied));
+        let [cell, own, occupied] = [1, occupied ^ opponent, occupied].map(Pair::<Portable>::splat);
+        let children = Children::from_boards(board, cell, own, occupied);
+        let moves_last = free_cells(position) % 2 == 0;
+        let division = Division::of(board, opponent, moves_last, &children, threshold);
         if !division.works.any() {
             return None;
         }
-        let fixed = board.free & !division.pool & !division.unreached;
+        let fixed = children.free & !division.pool & !division.unreached;
         Some(Self {
             follower,
             guarantee,
-            follower_cells: cells(fixed & !division.their_rows),
-            opponent_cells: cells(fixed & division.their_rows),
-            pairs: cells(division.pool).as_chunks().0.to_vec(),
+            follower_cells: cells(board, fixed & !division.their_rows),
+            opponent_cells: cells(board, fixed & division.their_rows),
+            pairs: cells(board, division.pool).as_chunks().0.to_vec(),
         })
     }
 }
 
 /// The cells of the first lane, from the left.
-fn cells(lanes: Portable) -> Vec<Cell> {
-    let set = lanes.first();
-    Cell::all().filter(|&cell| set & bits::cell(cell) != 0).collect()
+fn cells(board: &Wide, lanes: Pair<Portable>) -> Vec<Cell> {
+    let mut table = <Wide as Geometry>::PerColumn::default();
+    lanes.store(&mut table, [0, 1]);
+    bits::cells(board.export(Word::read(&table, 0))).collect()
 }

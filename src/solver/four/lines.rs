@@ -1,59 +1,135 @@
-//! Sets of lines of four, one bit each, so that one count covers three directions.
+//! Sets of the lines that are not vertical, one bit each, so that a count covers many directions.
 //!
-//! The 48 non-vertical lines all begin in the first four columns. A diagonal is the bit of its
-//! first cell: a rising one begins in the low three rows, and a falling one in the high three. A
-//! horizontal line is the bit of its first cell, shifted to the high half of the word.
+//! A line is the bit of its first cell. Rising lines begin in the low rows and falling ones in the
+//! high rows, so they share a word, with the falling ones a bit higher. On a tall board that leaves
+//! out the highest rising lines, which is harmless: only the ordering of moves reads these sets.
+//!
+//! On the classic board all lines begin in the low half of a word, so the level ones are moved to
+//! the high half of the same word.
 
-use std::ops::BitAnd;
+use std::ops::{BitAnd, BitXor};
 
-use crate::solver::four::bits::{self, BOARD, BOTTOM, Cells, STEPS};
+use super::{
+    bits,
+    geometry::Geometry,
+    lanes::Lanes,
+    word::{Cells, Word},
+};
 
-const FIRST_FOUR_COLUMNS: u64 = u32::MAX as u64;
-const RISING: u64 = (BOTTOM * 0b00_0111) & FIRST_FOUR_COLUMNS;
-const FALLING: u64 = (BOTTOM * 0b11_1000) & FIRST_FOUR_COLUMNS;
-pub(super) const ACROSS: u64 = BOARD << u32::BITS;
-pub(super) const ALL: u64 = RISING | FALLING | ACROSS;
-
-/// The lines that hold one of `cells` or more.
-#[cfg_attr(optimized, inline(always))]
-pub(super) fn with_one<C: Cells + BitAnd<u64, Output = C>>(cells: C) -> C {
-    let [_, across, falling, rising] = STEPS;
-    pack(one_of_four(cells, across), one_of_four(cells, falling), one_of_four(cells, rising))
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Lines<C> {
+    pub(super) slanted: C,
+    /// Empty on the classic board.
+    pub(super) level: C,
 }
 
-/// The lines that hold two of `cells` or more.
+impl<C: BitAnd<Output = C>> BitAnd for Lines<C> {
+    type Output = Self;
+
+    #[cfg_attr(optimized, inline(always))]
+    fn bitand(self, other: Self) -> Self {
+        Self { slanted: self.slanted & other.slanted, level: self.level & other.level }
+    }
+}
+
+impl<C: BitXor<Output = C>> BitXor for Lines<C> {
+    type Output = Self;
+
+    #[cfg_attr(optimized, inline(always))]
+    fn bitxor(self, other: Self) -> Self {
+        Self { slanted: self.slanted ^ other.slanted, level: self.level ^ other.level }
+    }
+}
+
+impl<W: Word> Lines<W> {
+    /// The same lines in every lane.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn splat<L: Lanes<W>>(self) -> Lines<L> {
+        Lines { slanted: L::splat(self.slanted), level: L::splat(self.level) }
+    }
+}
+
+/// `weight` for each of `lines`.
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn with_two<C: Cells + BitAnd<u64, Output = C>>(cells: C) -> C {
-    let [_, across, falling, rising] = STEPS;
-    pack(two_of_four(cells, across), two_of_four(cells, falling), two_of_four(cells, rising))
+pub(super) fn weigh<G: Geometry, L: Lanes<G::Word>>(_: &G, lines: Lines<L>, weight: i32) -> L::Sum {
+    if G::IS_CLASSIC {
+        lines.slanted.weigh(weight)
+    } else {
+        lines.slanted.weigh(weight) + lines.level.weigh(weight)
+    }
+}
+
+/// `weight` for each of `lines`, and `extra` for each that is level.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn weigh_by_slope<G: Geometry, L: Lanes<G::Word>>(
+    _: &G,
+    lines: Lines<L>,
+    weight: i32,
+    extra: i32,
+) -> L::Sum {
+    if G::IS_CLASSIC {
+        lines.slanted.weigh(weight) + (lines.slanted >> u32::BITS).weigh(extra)
+    } else {
+        lines.slanted.weigh(weight) + lines.level.weigh(weight + extra)
+    }
+}
+
+/// Every line.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn all<G: Geometry>(board: &G) -> Lines<G::Word> {
+    pack(board, [board.all; 3])
+}
+
+/// The lines that hold one of `cells` or more, and those that hold two or more.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn holding<G: Geometry, C: Cells<G::Word>>(board: &G, cells: C) -> [Lines<C>; 2] {
+    let [_, across, falling, rising] = board.steps();
+    let across = one_and_two(board, cells, across);
+    let falling = one_and_two(board, cells, falling);
+    let rising = one_and_two(board, cells, rising);
+    [pack(board, [across.0, falling.0, rising.0]), pack(board, [across.1, falling.1, rising.1])]
 }
 
 /// The lines that lie wholly in `cells`.
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn with_four<C: Cells>(cells: C) -> C {
-    let [_, across, falling, rising] = STEPS;
-    (bits::fours(cells, across) << u32::BITS)
-        | bits::fours(cells, falling)
-        | bits::fours(cells, rising)
+pub(super) fn within<G: Geometry, C: Cells<G::Word>>(board: &G, cells: C) -> Lines<C> {
+    let [_, across, falling, rising] = board.steps();
+    let across = bits::lines_within(board, cells, across);
+    let falling = bits::lines_within(board, cells, falling);
+    let rising = bits::lines_within(board, cells, rising);
+    if G::IS_CLASSIC {
+        Lines { slanted: (across << u32::BITS) | falling | rising, level: across & G::Word::NONE }
+    } else {
+        pack(board, [across, falling, rising])
+    }
 }
 
-/// Joins runs of four bits in each direction, and drops those that leave the board.
+/// Joins the first bits of runs in each direction, and drops the runs that leave the board.
 #[cfg_attr(optimized, inline(always))]
-fn pack<C: Cells + BitAnd<u64, Output = C>>(across: C, falling: C, rising: C) -> C {
-    (across << u32::BITS) | (falling & FALLING) | (rising & RISING)
+fn pack<G: Geometry, C: Cells<G::Word>>(board: &G, [across, falling, rising]: [C; 3]) -> Lines<C> {
+    let [level_starts, falling_starts, rising_starts] = board.line_starts;
+    if G::IS_CLASSIC {
+        let slanted = (across << u32::BITS) | (falling & falling_starts) | (rising & rising_starts);
+        return Lines { slanted, level: across & G::Word::NONE };
+    }
+    let rising = rising & (rising_starts & !(falling_starts << 1));
+    Lines { slanted: ((falling & falling_starts) << 1) | rising, level: across & level_starts }
 }
 
-/// The first bit of each run of four along `step` that has one of `cells` or more.
+/// The first bit of each run along `step` that has one of `cells` or more, and two or more.
 #[cfg_attr(optimized, inline(always))]
-fn one_of_four<C: Cells>(cells: C, step: u32) -> C {
-    let either = cells | (cells >> step);
-    either | (either >> (2 * step))
-}
-
-/// The same for two or more.
-#[cfg_attr(optimized, inline(always))]
-fn two_of_four<C: Cells>(cells: C, step: u32) -> C {
-    let both = cells & (cells >> step);
-    let either = cells | (cells >> step);
-    both | (both >> (2 * step)) | (either & (either >> (2 * step)))
+fn one_and_two<G: Geometry, C: Cells<G::Word>>(board: &G, cells: C, step: u32) -> (C, C) {
+    let mut next = cells >> step;
+    let mut one = cells | next;
+    let mut two = cells & next;
+    if board.connect == 4 {
+        let later = one >> (2 * step);
+        return (one | later, two | (two >> (2 * step)) | (one & later));
+    }
+    for _ in 2..board.connect {
+        next = next >> step;
+        two = two | (one & next);
+        one = one | next;
+    }
+    (one, two)
 }

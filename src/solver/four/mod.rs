@@ -14,11 +14,16 @@ pub(crate) mod book;
 pub(crate) mod book_builder;
 mod children;
 mod fill_plan;
+mod geometry;
 mod instructions;
+mod key;
 mod known;
 mod lanes;
+mod lanes_pair;
+mod layout;
 mod lines;
 pub(crate) mod lookahead;
+mod narrowing;
 mod node;
 mod ordering;
 mod search;
@@ -26,6 +31,8 @@ mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
+mod weights;
+mod word;
 mod zugzwang;
 
 pub(crate) use fill_plan::{FillPlan, Guarantee};

@@ -2,179 +2,173 @@
 //! guess makes the tree many times smaller.
 
 use super::{
+    bits,
     children::{Children, Expansion},
-    lanes::{Lanes, PerColumn},
+    geometry::Geometry,
+    lanes::Lanes,
     lines,
     node::Node,
+    weights::{self, Feature, Feature::*},
+    word::Word,
 };
-use crate::solver::four::bits::{self, BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, STRIDE};
-
-/// What each occurrence of a feature is worth, for each aim. `docs/development/solver.md` says how they were tuned.
-type Weights = [i16; 4];
-
-// The aims, as indexes into `Weights`: who moves, and whether they need a draw or a win.
-const RED_DRAWS: usize = 0;
-const YELLOW_DRAWS: usize = 1;
-const RED_WINS: usize = 2;
-const YELLOW_WINS: usize = 3;
-
-const NEARNESS_TO_THE_MIDDLE: Weights = [28, 42, 11, 5];
-const LASTING_THREAT: Weights = [186, 158, 227, 209];
-const LASTING_THREAT_ON_OWN_ROW: Weights = [100, 86, -47, 85];
-const STACKED_THREAT: Weights = [79, 63, 61, 139];
-const FORCING_THREAT: Weights = [126, 212, 47, 134];
-const LASTING_THREAT_WITH_TEMPO: Weights = [30, 3, -42, -31];
-const SPENT_THREAT: Weights = [-356, -487, -663, -470];
-const SAFE_REPLY: Weights = [-68, -76, -73, -45];
-const ODD_COLUMN: Weights = [0, 4, -10, -39];
-const ON_OWN_ROW: Weights = [3, 46, 9, 5];
-const IN_THE_TOP_TWO_ROWS: Weights = [-35, -33, -34, 10];
-const ON_OWN_DISC: Weights = [18, 27, 9, 56];
-const ON_THEIR_DISC: Weights = [8, 43, -24, -19];
-const CELL_ABOVE: Weights = [-11, -8, -10, -9];
-const OWN_THREAT_ABOVE: Weights = [106, 132, 102, 114];
-const THEIR_THREAT_ABOVE: Weights = [-11, 0, 29, 17];
-const OWN_BEGUN_LINE: Weights = [-3, -13, -1, -10];
-const OWN_HALF_LINE: Weights = [45, 24, 48, 41];
-const OWN_LIKELY_LINE: Weights = [-22, -11, -11, 14];
-const OWN_LIKELY_HALF_LINE: Weights = [30, -2, -9, 0];
-const THEIR_LINE: Weights = [-31, -21, -9, -8];
-const THEIR_HALF_LINE: Weights = [-27, -22, -21, 6];
-const THEIR_LIKELY_LINE: Weights = [-6, -31, 4, -22];
-const THEIR_LIKELY_HALF_LINE: Weights = [-20, -14, 0, 15];
-const THEIR_OPENED_LINE: Weights = [16, 32, 6, 22];
-const THEIR_OPENED_HALF_LINE: Weights = [-8, -42, -14, -29];
-const OWN_HALF_ROW: Weights = [20, 1, 3, 5];
-const THEIR_HALF_ROW: Weights = [-8, -6, -15, 7];
 
 /// Keeps every sum of weights above zero.
-const BIAS: u64 = 1 << 20;
-const COLUMN_BITS: u32 = 3;
+const BIAS: u32 = 1 << 20;
+const COLUMN_BITS: u32 = 4;
 
 /// For each column, a sort key that is higher for a better move and encodes the column, or 0 for no
 /// move.
-pub(super) type Ranks = [u32; 8];
+pub(super) type Ranks = [u32; 1 << COLUMN_BITS];
 
 /// The ranks of `moves`, which are some of those of `node`.
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn rank<L: Lanes>(
-    node: Node,
-    expansion: &Expansion,
-    moves: u64,
+pub(super) fn rank<G: Geometry, L: Lanes<G::Word>>(
+    board: &G,
+    node: Node<G::Word>,
+    expansion: &Expansion<G>,
+    moves: G::Word,
     threshold: i32,
 ) -> Ranks {
-    if !L::HOLDS_EVERY_COLUMN && moves.count_ones() <= 1 {
+    if !(G::IS_CLASSIC && L::HOLDS_EVERY_COLUMN) && moves.count() <= 1 {
         let mut ranks = Ranks::default();
-        if moves != 0 {
-            let column = (moves.trailing_zeros() / STRIDE) as usize;
+        if moves != Word::NONE {
+            let column = board.first_column(moves);
             ranks[column] = last(column);
         }
         return ranks;
     }
-    // Each set of weights is compiled separately, so that they are constants.
-    let is_yellow = node.discs() % 2 == 1;
-    match (is_yellow, threshold > 0) {
-        (false, false) => rank_for::<L, RED_DRAWS>(node, expansion, moves),
-        (true, false) => rank_for::<L, YELLOW_DRAWS>(node, expansion, moves),
-        (false, true) => rank_for::<L, RED_WINS>(node, expansion, moves),
-        (true, true) => rank_for::<L, YELLOW_WINS>(node, expansion, moves),
+    let scale = |aim| Scale { board, node, aim };
+    // On the classic board each aim is compiled separately, so that its weights are constants.
+    match weights::aim(node.moves_last(board), threshold) {
+        0 if G::IS_CLASSIC => scale(0).rank::<L>(expansion, moves),
+        1 if G::IS_CLASSIC => scale(1).rank::<L>(expansion, moves),
+        2 if G::IS_CLASSIC => scale(2).rank::<L>(expansion, moves),
+        _ if G::IS_CLASSIC => scale(3).rank::<L>(expansion, moves),
+        aim => scale(aim).rank::<L>(expansion, moves),
     }
 }
 
-#[cfg_attr(optimized, inline(always))]
-fn rank_for<L: Lanes, const AIM: usize>(node: Node, expansion: &Expansion, moves: u64) -> Ranks {
-    let old_threats = bits::threats(node.own, node.occupied());
-    let mut ranks = PerColumn::default();
-    for group in L::groups(moves) {
-        let children = expansion.children::<L>(node, moves, group);
-        let sum = weigh_threats::<L, AIM>(node, &children)
-            + weigh_cell::<L, AIM>(node, old_threats, &children)
-            + weigh_lines::<L, AIM>(node, &children);
-        let rank = L::load(&const { column_ranks(AIM) }, group) + (L::total(sum) << COLUMN_BITS);
-        rank.only_if(children.cell).store(&mut ranks, group);
+/// Weighs the moves of one node.
+struct Scale<'a, G: Geometry> {
+    board: &'a G,
+    node: Node<G::Word>,
+    aim: usize,
+}
+
+impl<G: Geometry> Scale<'_, G> {
+    #[cfg_attr(optimized, inline(always))]
+    fn rank<L: Lanes<G::Word>>(&self, expansion: &Expansion<G>, moves: G::Word) -> Ranks {
+        let &Self { board, node, .. } = self;
+        let old_threats = bits::threats(board, node.own, node.occupied() ^ board.all);
+        let mut sums = G::PerColumn::default();
+        for group in L::groups(board, moves) {
+            let children = expansion.children::<L>(board, node, moves, group);
+            let sum = self.weigh_threats(&children)
+                + self.weigh_cell(old_threats, &children)
+                + self.weigh_lines(&children);
+            let biased = L::total(sum) + G::Word::truncate(BIAS.into());
+            biased.only_if(children.cell).store(sums.as_mut(), group);
+        }
+        let mut ranks = Ranks::default();
+        for (column, rank) in ranks[..G::SLOTS].iter_mut().enumerate() {
+            let sum = sums.as_ref()[column] as i32;
+            let nearness = board.nearness[column] * self.weight(NearnessToTheMiddle);
+            let worth = (sum + nearness) as u32;
+            *rank = if sum == 0 { 0 } else { worth << COLUMN_BITS | column as u32 };
+        }
+        ranks
     }
-    ranks.map(|rank| rank as u32)
-}
 
-/// The rank of a move in each column, before anything on the board is weighed.
-const fn column_ranks(aim: usize) -> PerColumn {
-    let nearness = [0, 1, 2, 3, 2, 1, 0, 0];
-    let mut ranks = [0; 8];
-    let mut column = 0;
-    while column < ranks.len() {
-        let worth = BIAS + nearness[column] * NEARNESS_TO_THE_MIDDLE[aim] as u64;
-        ranks[column] = (worth << COLUMN_BITS) | column as u64;
-        column += 1;
+    #[cfg_attr(optimized, inline(always))]
+    fn weight(&self, feature: Feature) -> i32 {
+        self.board.weights()[feature as usize][self.aim]
     }
-    ranks
-}
 
-/// The rows that the mover gets when the board fills up in pairs of moves.
-const fn own_rows(aim: usize) -> u64 {
-    if matches!(aim, RED_DRAWS | RED_WINS) { ODD_ROWS } else { EVEN_ROWS }
-}
+    /// The rows that the mover gets when the board fills up in pairs of moves.
+    #[cfg_attr(optimized, inline(always))]
+    fn own_rows(&self) -> G::Word {
+        if self.aim % 2 == 1 { self.board.last_rows } else { self.board.first_rows }
+    }
 
-/// The mover's threats, and the replies that they leave.
-#[cfg_attr(optimized, inline(always))]
-fn weigh_threats<L: Lanes, const AIM: usize>(node: Node, children: &Children<L>) -> L::Sum {
-    let &Children { playable, threats, replies, .. } = children;
-    // A threat is lasting unless it can be blocked at once or lies right above one of the opponent's.
-    let lasting = threats & !playable & !(node.opponent_threats << 1);
-    let forcing = threats & playable;
-    lasting.weigh(LASTING_THREAT[AIM])
-        + (lasting & own_rows(AIM)).weigh(LASTING_THREAT_ON_OWN_ROW[AIM])
-        + (lasting & (threats >> 1)).weigh(STACKED_THREAT[AIM])
-        + forcing.weigh(FORCING_THREAT[AIM])
-        + lasting.only_if(forcing).weigh(LASTING_THREAT_WITH_TEMPO[AIM])
-        + replies.weigh(SAFE_REPLY[AIM])
-}
+    /// The mover's threats, and the replies that they leave.
+    #[cfg_attr(optimized, inline(always))]
+    fn weigh_threats<L: Lanes<G::Word>>(&self, children: &Children<L>) -> L::Sum {
+        let &Children { playable, threats, replies, .. } = children;
+        // A threat is lasting unless it can be blocked at once or lies right above an opponent's.
+        let lasting = threats & !playable & !(self.node.opponent_threats << 1);
+        let forcing = threats & playable;
+        lasting.weigh(self.weight(LastingThreat))
+            + (lasting & self.own_rows()).weigh(self.weight(LastingThreatOnOwnRow))
+            + (lasting & (threats >> 1)).weigh(self.weight(StackedThreat))
+            + forcing.weigh(self.weight(ForcingThreat))
+            + lasting.only_if(forcing).weigh(self.weight(LastingThreatWithTempo))
+            + replies.weigh(self.weight(SafeReply))
+    }
 
-/// Where the disc lands, and what lies above and below it. `old_threats` are the mover's, before it.
-#[cfg_attr(optimized, inline(always))]
-fn weigh_cell<L: Lanes, const AIM: usize>(
-    node: Node,
-    old_threats: u64,
-    children: &Children<L>,
-) -> L::Sum {
-    let &Children { cell, playable, .. } = children;
-    let above = cell.above();
-    (cell & (old_threats >> 1)).weigh_one(SPENT_THREAT[AIM])
-        + (cell & own_rows(AIM)).weigh_one(ON_OWN_ROW[AIM])
-        + (cell & (BOTTOM * 0b11_0000)).weigh_one(IN_THE_TOP_TWO_ROWS[AIM])
-        + (cell & (node.own << 1)).weigh_one(ON_OWN_DISC[AIM])
-        + (cell & (node.opponent << 1)).weigh_one(ON_THEIR_DISC[AIM])
-        + (playable & EVEN_ROWS).weigh(ODD_COLUMN[AIM])
-        + above.weigh(CELL_ABOVE[AIM])
-        + (above & old_threats).weigh(OWN_THREAT_ABOVE[AIM])
-        + (above & node.opponent_threats).weigh(THEIR_THREAT_ABOVE[AIM])
-}
+    /// Where the disc lands, and what lies above and below it. `old_threats` are the mover's.
+    #[cfg_attr(optimized, inline(always))]
+    fn weigh_cell<L: Lanes<G::Word>>(
+        &self,
+        old_threats: G::Word,
+        children: &Children<L>,
+    ) -> L::Sum {
+        let &Self { board, node, .. } = self;
+        let &Children { cell, playable, .. } = children;
+        let above = cell.above(board);
+        (cell & (old_threats >> 1)).weigh_one(self.weight(SpentThreat))
+            + (cell & self.own_rows()).weigh_one(self.weight(OnOwnRow))
+            + (cell & board.top_two_rows).weigh_one(self.weight(InTheTopTwoRows))
+            + (cell & (node.own << 1)).weigh_one(self.weight(OnOwnDisc))
+            + (cell & (node.opponent << 1)).weigh_one(self.weight(OnTheirDisc))
+            + (playable & board.last_rows).weigh(self.weight(OddColumn))
+            + above.weigh(self.weight(CellAbove))
+            + (above & old_threats).weigh(self.weight(OwnThreatAbove))
+            + (above & node.opponent_threats).weigh(self.weight(TheirThreatAbove))
+    }
 
-/// The lines that each side can still make. A line is open for a side while the other has no disc
-/// in it, and likely if the side would also get its free cells when the board fills up in pairs.
-#[cfg_attr(optimized, inline(always))]
-fn weigh_lines<L: Lanes, const AIM: usize>(node: Node, children: &Children<L>) -> L::Sum {
-    let &Children { cell, own, free, playable, .. } = children;
-    let own_likely_cells = own | (free & own_rows(AIM) & !playable);
-    let own_likely = lines::with_four(own_likely_cells);
-    let their_likely = lines::with_four(own_likely_cells ^ BOARD);
-    let own_begun = lines::with_one(own);
-    let own_open = lines::with_one(node.opponent) ^ lines::ALL;
-    let their_open = own_begun ^ lines::ALL;
-    let own_half = lines::with_two(own) & own_open;
-    let their_half = their_open & lines::with_two(node.opponent);
-    let through_opened_cell = lines::with_one((cell << 1) & BOARD);
-    (own_begun & own_open).weigh(OWN_BEGUN_LINE[AIM])
-        + own_half.weigh(OWN_HALF_LINE[AIM])
-        + (own_half & lines::ACROSS).weigh(OWN_HALF_ROW[AIM])
-        + own_likely.weigh(OWN_LIKELY_LINE[AIM])
-        + (own_likely & own_half).weigh(OWN_LIKELY_HALF_LINE[AIM])
-        + their_open.weigh(THEIR_LINE[AIM])
-        + their_half.weigh(THEIR_HALF_LINE[AIM])
-        + (their_half & lines::ACROSS).weigh(THEIR_HALF_ROW[AIM])
-        + their_likely.weigh(THEIR_LIKELY_LINE[AIM])
-        + (their_likely & their_half).weigh(THEIR_LIKELY_HALF_LINE[AIM])
-        + (their_open & through_opened_cell).weigh(THEIR_OPENED_LINE[AIM])
-        + (their_half & through_opened_cell).weigh(THEIR_OPENED_HALF_LINE[AIM])
+    /// The lines that each side can still make. A line is open for a side while the other has no
+    /// disc in it, and likely if the side would also get its free cells when the board fills up in
+    /// pairs.
+    #[cfg_attr(optimized, inline(always))]
+    fn weigh_lines<L: Lanes<G::Word>>(&self, children: &Children<L>) -> L::Sum {
+        let &Self { board, node, .. } = self;
+        let &Children { cell, own, free, playable, .. } = children;
+        let own_likely_cells = own | (free & self.own_rows() & !playable);
+        let own_likely = lines::within(board, own_likely_cells);
+        let their_likely = lines::within(board, own_likely_cells ^ board.all);
+        let [own_begun, own_two] = lines::holding(board, own);
+        let [their_begun, their_two] = lines::holding(board, node.opponent);
+        let own_open = (their_begun ^ lines::all(board)).splat();
+        let their_open = own_begun ^ lines::all(board).splat();
+        let own_half = own_two & own_open;
+        let their_half = their_open & their_two.splat();
+        let [opened, _] = lines::holding(board, (cell << 1) & board.all);
+        self.each(own_begun & own_open, OwnBegunLine)
+            + lines::weigh_by_slope(
+                board,
+                own_half,
+                self.weight(OwnHalfLine),
+                self.weight(OwnHalfRow),
+            )
+            + self.each(own_likely, OwnLikelyLine)
+            + self.each(own_likely & own_half, OwnLikelyHalfLine)
+            + self.each(their_open, TheirLine)
+            + lines::weigh_by_slope(
+                board,
+                their_half,
+                self.weight(TheirHalfLine),
+                self.weight(TheirHalfRow),
+            )
+            + self.each(their_likely, TheirLikelyLine)
+            + self.each(their_likely & their_half, TheirLikelyHalfLine)
+            + self.each(their_open & opened, TheirOpenedLine)
+            + self.each(their_half & opened, TheirOpenedHalfLine)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn each<L: Lanes<G::Word>>(&self, lines: lines::Lines<L>, feature: Feature) -> L::Sum {
+        lines::weigh(self.board, lines, self.weight(feature))
+    }
 }
 
 #[cfg_attr(optimized, inline(always))]

@@ -2,15 +2,17 @@ use std::{io, num::NonZeroUsize, ops::RangeInclusive, sync::atomic::Ordering::Re
 
 use super::{
     book::Book,
+    geometry::{Geometry, with_geometry},
     instructions::Instructions,
-    node::{Node, win_after},
+    narrowing::narrow_score,
+    node::{Node, free_cells, win_with},
     search::{Search, Team},
-    table::TranspositionTable,
+    table::{self, TranspositionTable},
 };
 use crate::{
     rules::{
         Rules,
-        four::{COLUMNS, Column, Position, Score},
+        four::{Board, Column, Position, Score},
     },
     solver::Cancel,
 };
@@ -18,16 +20,14 @@ use crate::{
 const SHARED_TABLE_BYTES: usize = 64 << 20;
 /// Enough for the positions of one game, with the book.
 const SMALL_SHARED_TABLE_BYTES: usize = 8 << 20;
-const PRIVATE_TABLE_BYTES: usize = 1 << 20;
-/// The first tests ask whether the game ends within this many more discs of each side, since that
-/// is cheap both to find and to rule out.
-const QUICK_END: i32 = 6;
+const PRIVATE_TABLE_BYTES: usize = table::LEAST_BYTES;
 
 /// Finds exact scores. What it learns from one position speeds up the next, so reuse it.
 ///
 /// A search that is cancelled keeps its results in the tables, so asking again loses little.
 ///
-/// Its tables take 64 MiB and 1 MiB a thread, from the first position that needs a search.
+/// Its tables take 64 MiB and 1 MiB a thread, from the first position that needs a search. They
+/// hold one board at a time, so a search on another board begins by clearing them.
 pub struct Solver {
     book: Option<Book<'static>>,
     threads: NonZeroUsize,
@@ -35,6 +35,8 @@ pub struct Solver {
     shared_table_bytes: usize,
     /// The shared table and then one for each thread. Empty until the first search.
     pub(super) tables: Vec<TranspositionTable>,
+    /// The board whose positions are in the tables.
+    pub(super) board: Board,
     nodes: u64,
 }
 
@@ -63,7 +65,7 @@ impl Solver {
     /// The most threads that a solver uses.
     pub const MAX_THREADS: usize = 64;
 
-    /// A solver with the opening book and one thread.
+    /// A solver with the classic board's opening book and one thread.
     pub fn new() -> Self {
         Self {
             book: Some(Book::embedded()),
@@ -71,6 +73,7 @@ impl Solver {
             instructions: Instructions::available()[0],
             shared_table_bytes: SHARED_TABLE_BYTES,
             tables: Vec::new(),
+            board: Board::CLASSIC,
             nodes: 0,
         }
     }
@@ -121,12 +124,12 @@ impl Solver {
         &mut self,
         position: &Position,
         cancel: &Cancel,
-    ) -> Result<[Option<Score>; COLUMNS], SolveError> {
+    ) -> Result<Vec<Option<Score>>, SolveError> {
         if position.is_over() {
             return Err(SolveError::GameOver);
         }
-        let mut scores = [None; COLUMNS];
-        for column in Column::CENTER_FIRST {
+        let mut scores = vec![None; position.board().width()];
+        for column in position.board().center_first() {
             scores[column.index()] = self.column_score(position, column, cancel)?;
         }
         Ok(scores)
@@ -151,17 +154,14 @@ impl Solver {
         moves: usize,
         cancel: &Cancel,
     ) -> Result<Option<Score>, SolveError> {
-        let least = win_after((position.disc_count() + moves) as i32 - 1)
-            .min(Score::limit(position.board()));
+        let limit = Score::limit(position.board());
+        let least = win_with(free_cells(position) - moves as i32 + 1).min(limit);
         if least <= 1 || position.is_over() {
             return self.exact_score(position, cancel).map(Some);
         }
-        let won = self.clamped(position, least - 1..=Score::limit(position.board()), cancel)?;
-        let score = if won >= least {
-            won
-        } else {
-            self.clamped(position, -Score::limit(position.board())..=1 - least, cancel)?
-        };
+        let won = self.clamped(position, least - 1..=limit, cancel)?;
+        let score =
+            if won >= least { won } else { self.clamped(position, -limit..=1 - least, cancel)? };
         Ok((score.abs() >= least).then(|| as_score(score)))
     }
 
@@ -202,7 +202,7 @@ impl Solver {
         while line.len() < most && !position.is_over() {
             let score = self.score(&position, cancel)?;
             let blocks = position.winning_columns(position.to_move().other());
-            for column in blocks.into_iter().chain(Column::CENTER_FIRST) {
+            for column in blocks.into_iter().chain(position.board().center_first()) {
                 let Ok(next) = position.play(column) else { continue };
                 if self.move_reaches(&next, score.get(), cancel)? {
                     line.push(column);
@@ -220,12 +220,8 @@ impl Solver {
         position: &Position,
         cancel: &Cancel,
     ) -> Result<Score, SolveError> {
-        self.clamped(
-            position,
-            -Score::limit(position.board())..=Score::limit(position.board()),
-            cancel,
-        )
-        .map(as_score)
+        let limit = Score::limit(position.board());
+        self.clamped(position, -limit..=limit, cancel).map(as_score)
     }
 
     /// The score of `position`, finished or not, clamped to `range`.
@@ -235,41 +231,64 @@ impl Solver {
         range: RangeInclusive<i32>,
         cancel: &Cancel,
     ) -> Result<i32, SolveError> {
-        let score = match self.node_to_search(position) {
-            Ok(node) => self.search(node, &range, cancel)?,
-            Err(score) => score,
-        };
+        let score = with_geometry!(position.board(), |board| {
+            match self.node_to_search(board, position) {
+                Ok(node) => {
+                    self.prepare_tables(position.board())?;
+                    self.search(board, node, &range, cancel)?
+                }
+                Err(score) => score,
+            }
+        });
         Ok(score.max(*range.start()).min(*range.end()))
     }
 
     /// The node for `position`, or its score if the rules, the book or the next two discs give it.
-    pub(super) fn node_to_search(&self, position: &Position) -> Result<Node, i32> {
+    pub(super) fn node_to_search<G: Geometry>(
+        &self,
+        board: &G,
+        position: &Position,
+    ) -> Result<Node<G::Word>, i32> {
         match Score::of_finished(position).or_else(|| self.book?.score(position)) {
             Some(score) => Err(score.get().into()),
-            None => Node::new(position),
+            None => Node::new(board, position),
         }
     }
 
-    fn search(
-        &mut self,
-        node: Node,
-        range: &RangeInclusive<i32>,
-        cancel: &Cancel,
-    ) -> Result<i32, SolveError> {
-        let threads = self.threads.get().min(Self::MAX_THREADS);
-        while self.tables.len() <= threads {
+    fn thread_count(&self) -> usize {
+        self.threads.get().min(Self::MAX_THREADS)
+    }
+
+    /// Makes the tables that are missing, and clears them if they hold another board.
+    fn prepare_tables(&mut self, board: Board) -> Result<(), SolveError> {
+        if self.board != board {
+            self.tables.iter_mut().for_each(TranspositionTable::clear);
+            self.board = board;
+        }
+        while self.tables.len() <= self.thread_count() {
             let bytes =
                 if self.tables.is_empty() { self.shared_table_bytes } else { PRIVATE_TABLE_BYTES };
             self.tables.push(TranspositionTable::new(bytes).map_err(SolveError::Memory)?);
         }
+        Ok(())
+    }
+
+    fn search<G: Geometry>(
+        &mut self,
+        board: &G,
+        node: Node<G::Word>,
+        range: &RangeInclusive<i32>,
+        cancel: &Cancel,
+    ) -> Result<i32, SolveError> {
+        let threads = self.thread_count();
         let team = (threads > 1).then(Team::new);
         let tables = &self.tables;
-        let instructions = self.instructions;
+        let compiled = self.instructions.search();
         // Every thread runs the whole search, and the first to finish stops the others.
         let work = |private| {
-            let mut search = Search::new(&tables[0], private, team.as_ref(), cancel);
-            let score = narrow_score(node, range, |threshold| {
-                search.test(instructions.search, node, threshold)
+            let mut search = Search::new(board, &tables[0], private, team.as_ref(), cancel);
+            let score = narrow_score(board, node, range, |threshold| {
+                search.test(compiled, node, threshold)
             });
             team.iter().for_each(|team| team.is_done.store(true, Relaxed));
             (score, search.nodes)
@@ -289,31 +308,6 @@ impl Solver {
     }
 }
 
-/// Narrows the score down with `test`, until it is exact or beyond an end of `range`.
-fn narrow_score(
-    node: Node,
-    range: &RangeInclusive<i32>,
-    mut test: impl FnMut(i32) -> Option<i32>,
-) -> Option<i32> {
-    let mut low = *node.score_range().start().max(range.start());
-    let mut high = *node.score_range().end().min(range.end());
-    let quick = win_after(node.discs() + 2 * QUICK_END).max(1);
-    while low < high {
-        // After the tests for a quick end, step outward from a draw. Most scores are near one, and
-        // each test fills the table with much that the next one needs.
-        let threshold = if high >= quick && low < quick {
-            quick
-        } else if low <= -quick && high > -quick {
-            1 - quick
-        } else {
-            1.clamp(low + 1, high)
-        };
-        let bound = test(threshold)?;
-        if bound >= threshold { low = bound } else { high = bound }
-    }
-    Some(if low > *range.start() { low } else { high })
-}
-
 fn as_score(score: i32) -> Score {
-    i8::try_from(score).ok().and_then(Score::new).expect("nobody wins before their fourth disc")
+    i8::try_from(score).ok().and_then(Score::new).expect("nobody wins before their third disc")
 }

@@ -1,45 +1,90 @@
-//! The transposition table: what is known of the positions that were searched.
+//! The transposition table: what is known of the positions that were searched, on one board.
 //!
-//! An entry is one word, so threads share a table without locks and never see half of one:
+//! An entry is one word. From its lowest bits up, it holds:
 //!
-//! | bits  | meaning                                        |
-//! |-------|------------------------------------------------|
-//! | 17–63 | the part of the hash that the index leaves out |
-//! | 12–16 | log2 of the nodes that its search took         |
-//! | 6–11  | 32 − the highest that the score can be         |
-//! | 0–5   | 32 + the lowest that the score can be          |
+//! | bits                       | meaning                                          |
+//! |----------------------------|--------------------------------------------------|
+//! | 6, or 7 with a 128-bit key | the lowest that the score can be, plus an offset |
+//! | as many again              | the offset less the highest that it can be       |
+//! | 4                          | log2 of the nodes that its search took           |
+//! | the rest                   | the part of the hash that the index leaves out   |
 //!
 //! An entry of zero thus sets no bound, and two entries for one position merge by taking each
-//! field's maximum. The hash is one-to-one, and the index and the entry together hold all of it, so
-//! there are no false hits.
+//! field's maximum. Threads share such entries without locks, and never see half of one.
+//!
+//! The hash is one-to-one, and the index and the entry together hold all of it, so there are no
+//! false hits. The hash of a 128-bit key has a second word, which is stored in the neighbouring
+//! bucket. A thread locks the two buckets to use them, and does without if another has them.
 
-use std::{io, sync::atomic::Ordering::Relaxed};
+use std::{
+    hint::select_unpredictable as select,
+    io,
+    sync::atomic::{
+        AtomicU64,
+        Ordering::{Acquire, Relaxed, Release},
+    },
+};
 
+use super::{geometry::Geometry, word::Word};
 use crate::solver::memory::Buckets;
 
-const UNKNOWN: i32 = 32;
-const DATA_BITS: u32 = 17;
-const HIGH_SHIFT: u32 = 6;
-const WORK_SHIFT: u32 = 12;
-const MOST_WORK: u32 = 31;
-const LOW: u64 = 0x3f;
-const HIGH: u64 = LOW << HIGH_SHIFT;
-const WORK: u64 = (MOST_WORK as u64) << WORK_SHIFT;
+/// The smallest table's index is this many of the top bits of a hash, and one fewer for wide keys.
+const INDEX_BITS: u32 = 16;
+pub(super) const LEAST_BYTES: usize = size_of::<[u64; 2]>() << INDEX_BITS;
+const WORK_BITS: u32 = 4;
+const MOST_WORK: u32 = (1 << WORK_BITS) - 1;
+/// This bit of a bucket's first remainder is its lock. No key has it.
+const LOCKED: u64 = 1;
 
-/// A key of 56 bits, scrambled into the top 56 bits of a word.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Hash(pub(super) u64);
+/// Odd, so multiplying by it is one-to-one.
+const SCRAMBLE_64: u64 = 0x9e37_79b9_7f4a_7c15;
+/// The same for a number of 56 bits, which ends up in the top 56.
+const SCRAMBLE_56: u64 = 0x9e37_79b9_7f4a_7d00;
 
-impl Hash {
+/// A scrambled key in the low 64 bits, and in any others the remainder that determines the key.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Hash<W>(pub(super) W);
+
+impl<W: Word> Hash<W> {
+    const SCORE_BITS: u32 = if W::IS_WIDE { 7 } else { 6 };
+    const OFFSET: i32 = 1 << (Self::SCORE_BITS - 1);
+    const LOW: u64 = (1 << Self::SCORE_BITS) - 1;
+    const HIGH: u64 = Self::LOW << Self::SCORE_BITS;
+    const WORK_SHIFT: u32 = 2 * Self::SCORE_BITS;
+    const WORK: u64 = (MOST_WORK as u64) << Self::WORK_SHIFT;
+    const DATA_BITS: u32 = Self::WORK_SHIFT + WORK_BITS;
+
     #[cfg_attr(optimized, inline(always))]
-    pub(super) const fn of(key: u64) -> Self {
-        Self(key.wrapping_mul(0x9e37_79b9_7f4a_7d00))
+    pub(super) fn of<G: Geometry<Word = W>>(key: W) -> Self {
+        let [low, high] = key.halves();
+        Self(W::from_halves(if W::IS_WIDE {
+            // Each half has at most 55 bits, and those of the low half are at its top.
+            let salt = (low ^ (low >> 32)).wrapping_mul(SCRAMBLE_64);
+            [high.wrapping_mul(SCRAMBLE_56).wrapping_add(salt & !0xff), low]
+        } else {
+            [low.wrapping_mul(if G::IS_CLASSIC { SCRAMBLE_56 } else { SCRAMBLE_64 }), 0]
+        }))
     }
 
-    /// What an entry stores of the hash: all but the top 9 bits, which are in any table's index.
     #[cfg_attr(optimized, inline(always))]
-    const fn tag(self) -> u64 {
-        self.0 << 9
+    pub(super) fn scrambled(self) -> u64 {
+        self.0.halves()[0]
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn remainder(self) -> u64 {
+        self.0.halves()[1]
+    }
+
+    /// What an entry stores of the hash.
+    #[cfg_attr(optimized, inline(always))]
+    fn tag(self) -> u64 {
+        self.scrambled() << if W::IS_WIDE { Self::DATA_BITS - 8 } else { INDEX_BITS }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn is_in(self, entry: u64) -> bool {
+        (entry ^ self.tag()) >> Self::DATA_BITS == 0
     }
 }
 
@@ -69,50 +114,102 @@ pub(super) struct TranspositionTable(Buckets<2>);
 
 impl TranspositionTable {
     pub(super) fn new(bytes: usize) -> io::Result<Self> {
+        assert!(bytes >= LEAST_BYTES, "a smaller table would have false hits");
         Buckets::new(bytes).map(Self)
     }
 
-    #[cfg_attr(optimized, inline(always))]
-    pub(super) fn prefetch(&self, hash: Hash) {
-        self.0.prefetch(hash.0);
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
     }
 
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn bounds(&self, hash: Hash) -> Bounds {
-        let [kept, recent] = self.0.get(hash.0);
-        let entry = matching(kept.load(Relaxed), recent.load(Relaxed), hash);
+    pub(super) fn prefetch<W: Word>(&self, hash: Hash<W>) {
+        self.0.prefetch(hash.scrambled());
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn bounds<W: Word>(&self, hash: Hash<W>) -> Bounds {
+        let entry = if W::IS_WIDE {
+            self.wide_entry(hash).unwrap_or(0)
+        } else {
+            let [kept, recent] = load(self.0.get(hash.scrambled()));
+            select(hash.is_in(kept), kept, select(hash.is_in(recent), recent, 0))
+        };
+        let high = (entry & Hash::<W>::HIGH) >> Hash::<W>::SCORE_BITS;
         Bounds {
-            low: (entry & LOW) as i32 - UNKNOWN,
-            high: UNKNOWN - ((entry & HIGH) >> HIGH_SHIFT) as i32,
+            low: (entry & Hash::<W>::LOW) as i32 - Hash::<W>::OFFSET,
+            high: Hash::<W>::OFFSET - high as i32,
         }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn wide_entry<W: Word>(&self, hash: Hash<W>) -> Option<u64> {
+        let [entries, remainders] = self.0.pair(hash.scrambled());
+        let [kept, recent] = load(entries);
+        if !(hash.is_in(kept) | hash.is_in(recent)) {
+            return None;
+        }
+        let rests = lock(remainders)?;
+        let entry = matching(load(entries), rests, hash);
+        remainders[0].store(rests[0], Release);
+        Some(entry)
     }
 
     /// Records that a search against `threshold` took `nodes` and gave `bound`.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn store(&self, hash: Hash, threshold: i32, bound: i32, nodes: u64) {
-        let bucket = self.0.get(hash.0);
-        let kept = bucket[0].load(Relaxed);
-        let recent = bucket[1].load(Relaxed);
-        let old = matching(kept, recent, hash);
-        let (low, high) =
-            if bound >= threshold { (UNKNOWN + bound, 0) } else { (0, UNKNOWN - bound) };
-        let work = (u64::from((nodes | 1).ilog2().min(MOST_WORK)) << WORK_SHIFT).max(old & WORK);
-        let entry = hash.tag()
-            | work
-            | ((high as u64) << HIGH_SHIFT).max(old & HIGH)
-            | (low as u64).max(old & LOW);
-        if old == kept || work >= kept & WORK {
-            bucket[0].store(entry, Relaxed);
-            bucket[1].store(if old == kept { recent } else { kept }, Relaxed);
-        } else {
-            bucket[1].store(entry, Relaxed);
+    pub(super) fn store<W: Word>(&self, hash: Hash<W>, threshold: i32, bound: i32, nodes: u64) {
+        let [bucket, remainders] = self.0.pair(hash.scrambled());
+        let bucket = if W::IS_WIDE { bucket } else { self.0.get(hash.scrambled()) };
+        let Some(rests) = (if W::IS_WIDE { lock(remainders) } else { Some([0; 2]) }) else {
+            return;
+        };
+        let [kept, recent] = load(bucket);
+        let old = matching([kept, recent], rests, hash);
+        let entry = merged::<W>(old, threshold, bound, nodes) | hash.tag();
+        let was_kept = old == kept && (rests[0] == hash.remainder() || kept == 0);
+        let is_kept = was_kept || entry & Hash::<W>::WORK >= kept & Hash::<W>::WORK;
+        let insert = |new, [kept, recent]: [u64; 2]| match (is_kept, was_kept) {
+            (true, true) => [new, recent],
+            (true, false) => [new, kept],
+            (false, _) => [kept, new],
+        };
+        let entries = insert(entry, [kept, recent]);
+        bucket[0].store(entries[0], Relaxed);
+        bucket[1].store(entries[1], Relaxed);
+        if W::IS_WIDE {
+            let rests = insert(hash.remainder(), rests);
+            remainders[1].store(rests[1], Relaxed);
+            remainders[0].store(rests[0], Release);
         }
     }
 }
 
 #[cfg_attr(optimized, inline(always))]
-fn matching(kept: u64, recent: u64, hash: Hash) -> u64 {
-    use std::hint::select_unpredictable as select;
-    let matches = |entry: u64| (entry ^ hash.tag()) >> DATA_BITS == 0;
-    select(matches(kept), kept, select(matches(recent), recent, 0))
+fn load(bucket: &[AtomicU64; 2]) -> [u64; 2] {
+    [bucket[0].load(Relaxed), bucket[1].load(Relaxed)]
+}
+
+/// The remainders, unless another thread has locked them. Storing the first one unlocks them.
+#[cfg_attr(optimized, inline(always))]
+fn lock(remainders: &[AtomicU64; 2]) -> Option<[u64; 2]> {
+    let first = remainders[0].swap(LOCKED, Acquire);
+    (first != LOCKED).then(|| [first, remainders[1].load(Relaxed)])
+}
+
+/// The entry for `hash`, or zero.
+#[cfg_attr(optimized, inline(always))]
+fn matching<W: Word>(entries: [u64; 2], remainders: [u64; 2], hash: Hash<W>) -> u64 {
+    let matches = |slot: usize| hash.is_in(entries[slot]) & (remainders[slot] == hash.remainder());
+    select(matches(0), entries[0], select(matches(1), entries[1], 0))
+}
+
+/// The fields of the entry `old`, with what one more search has found.
+#[cfg_attr(optimized, inline(always))]
+fn merged<W: Word>(old: u64, threshold: i32, bound: i32, nodes: u64) -> u64 {
+    let offset = Hash::<W>::OFFSET;
+    let (low, high) = if bound >= threshold { (offset + bound, 0) } else { (0, offset - bound) };
+    let work = u64::from((nodes | 1).ilog2().min(MOST_WORK));
+    (work << Hash::<W>::WORK_SHIFT).max(old & Hash::<W>::WORK)
+        | ((high as u64) << Hash::<W>::SCORE_BITS).max(old & Hash::<W>::HIGH)
+        | (low as u64).max(old & Hash::<W>::LOW)
 }

@@ -1,4 +1,4 @@
-//! The opening book: the scores of the positions that would be slow to search.
+//! The opening book: the scores of the classic board's positions that would be slow to search.
 //!
 //! A book is [`HEADER`] and then its records in ascending order, so it is searched in place. A
 //! record is 7 bytes, big-endian: 49 bits of key, 7 for each column, then 7 of score + 64. A
@@ -8,9 +8,8 @@ pub(crate) mod journal;
 #[cfg(test)]
 mod tests;
 
-use super::node;
-use crate::rules::four::{COLUMNS, Position, Score};
-use crate::solver::four::bits::{self, STRIDE};
+use super::{geometry::Classic, key};
+use crate::rules::four::{Board, Position, Score};
 
 const HEADER: &[u8] = b"dropjump book 1\n";
 /// The width of each column of a key, and of the score.
@@ -24,8 +23,10 @@ pub(crate) struct Key(u64);
 
 impl Key {
     pub(crate) fn of(position: &Position) -> Self {
-        let (own, occupied) = bits::of(position);
-        let columns = node::key(own ^ occupied, occupied).to_be_bytes();
+        let (own, occupied) = position.bitboards();
+        let [last_movers_discs, occupied] =
+            [own ^ occupied, occupied].map(|set| Classic.import(set));
+        let columns = key::of(&Classic, last_movers_discs, occupied).to_be_bytes();
         Self(columns.into_iter().fold(0, |key, column| key << FIELD_BITS | u64::from(column)))
     }
 
@@ -33,13 +34,16 @@ impl Key {
     pub(crate) fn position(self) -> Option<Position> {
         let mut last_movers_discs = 0;
         let mut occupied = 0;
-        for column in 0..COLUMNS as u32 {
+        for column in 0..Classic.width as u32 {
             let sum = self.0 >> (FIELD_BITS * column) & FIELD;
             let discs = (1 << (sum + 1).ilog2()) - 1;
-            occupied |= discs << (STRIDE * column);
-            last_movers_discs |= (sum - discs) << (STRIDE * column);
+            occupied |= discs << (Classic.stride * column);
+            last_movers_discs |= (sum - discs) << (Classic.stride * column);
         }
-        bits::position(last_movers_discs ^ occupied, occupied)
+        let own = Classic.export(last_movers_discs ^ occupied);
+        let position = Position::from_bitboards(Board::CLASSIC, own, Classic.export(occupied));
+        let fits = occupied & !Classic.all == 0;
+        (fits && matches!(position.moves_that_lead_here(), Ok(Some(_)))).then_some(position)
     }
 }
 
@@ -98,6 +102,9 @@ impl<'a> Book<'a> {
     }
 
     pub(crate) fn score(self, position: &Position) -> Option<Score> {
+        if !position.board().is_classic() {
+            return None;
+        }
         let index = self
             .records
             .binary_search_by_key(&Key::of(position), |record| decode(record).0)

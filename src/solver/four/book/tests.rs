@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Book, EMBEDDED, Key, journal::Journal};
 use crate::rules::{
     Game, Rules,
-    four::{COLUMNS, Color, Position, Score},
+    four::{Board, Color, Position, Score},
 };
 
 /// The distinct positions after 0, 1, 2… moves: OEIS A212693.
@@ -60,7 +60,8 @@ fn every_record_of_the_built_in_book_is_a_position_that_scores_as_its_best_move_
 
 /// `key` with its columns in reverse order.
 fn mirrored(key: Key) -> Key {
-    Key((0..COLUMNS).fold(0, |mirror, column| mirror << 7 | key.0 >> (7 * column) & 0x7f))
+    Key((0..Board::CLASSIC.width())
+        .fold(0, |mirror, column| mirror << 7 | key.0 >> (7 * column) & 0x7f))
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Lanes in two 256-bit registers. `docs/development/performance.md` has the gain that pays for the `unsafe`.
+//! Lanes in one 256-bit register. `docs/development/performance.md` has the gain that pays for the `unsafe`.
 //!
 //! The type is private, and its code is reached only through the function that [`detect`] hands
 //! out after finding the instructions.
@@ -12,12 +12,15 @@ use std::{
 };
 
 use crate::solver::four::{
-    lanes::{Lanes, PerColumn, operators},
+    geometry::Geometry,
+    lanes::{Lanes, operators},
+    layout::Layout,
     node::Node,
     search::{CompiledSearch, Found, Search, SearchFn},
+    word::{HIGH_HALVES, Word},
 };
 
-pub(super) fn detect() -> Option<SearchFn> {
+pub(super) fn detect<G: Geometry>() -> Option<SearchFn<G>> {
     let is_supported = is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
@@ -27,29 +30,31 @@ pub(super) fn detect() -> Option<SearchFn> {
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn expand(search: &mut Search, node: Node, threshold: i32) -> Found {
+fn expand<G: Geometry>(search: &mut Search<G>, node: Node<G::Word>, threshold: i32) -> Found {
     search.expand::<Avx2>(node, threshold)
 }
 
-#[derive(Clone, Copy)]
-struct Avx2([__m256i; 2]);
+const LANES: usize = 4;
 
-/// Applies an intrinsic of two operands to both halves.
-macro_rules! halves {
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+/// Applies an intrinsic of two operands.
+macro_rules! apply {
     ($intrinsic:ident, $a:expr, $b:expr) => {{
         let Avx2(a) = $a;
         let Avx2(b) = $b;
         // SAFETY: the instructions were detected.
-        Avx2(unsafe { [$intrinsic(a[0], b[0]), $intrinsic(a[1], b[1])] })
+        Avx2(unsafe { $intrinsic(a, b) })
     }};
 }
 
-operators! { Avx2:
-    BitAnd bitand |a, b| halves!(_mm256_and_si256, a, b);
-    BitOr bitor |a, b| halves!(_mm256_or_si256, a, b);
-    BitXor bitxor |a, b| halves!(_mm256_xor_si256, a, b);
-    Add add |a, b| halves!(_mm256_add_epi64, a, b);
-    Sub sub |a, b| halves!(_mm256_sub_epi64, a, b);
+operators! { [] Avx2, u64:
+    BitAnd bitand |a, b| apply!(_mm256_and_si256, a, b);
+    BitOr bitor |a, b| apply!(_mm256_or_si256, a, b);
+    BitXor bitxor |a, b| apply!(_mm256_xor_si256, a, b);
+    Add add |a, b| apply!(_mm256_add_epi64, a, b);
+    Sub sub |a, b| apply!(_mm256_sub_epi64, a, b);
 }
 
 impl Shl<u32> for Avx2 {
@@ -57,7 +62,7 @@ impl Shl<u32> for Avx2 {
 
     #[cfg_attr(optimized, inline(always))]
     fn shl(self, bits: u32) -> Self {
-        halves!(_mm256_sllv_epi64, self, Self::splat(bits.into()))
+        apply!(_mm256_sllv_epi64, self, Self::splat(bits.into()))
     }
 }
 
@@ -66,58 +71,62 @@ impl Shr<u32> for Avx2 {
 
     #[cfg_attr(optimized, inline(always))]
     fn shr(self, bits: u32) -> Self {
-        halves!(_mm256_srlv_epi64, self, Self::splat(bits.into()))
+        apply!(_mm256_srlv_epi64, self, Self::splat(bits.into()))
     }
 }
 
-impl Lanes for Avx2 {
+impl Lanes<u64> for Avx2 {
     const HOLDS_EVERY_COLUMN: bool = true;
 
-    /// Lane `n` is always column `n`.
-    type Group = ();
+    /// The column in the first lane. The others follow it.
+    type Group = usize;
     type Sum = Self;
 
     #[cfg_attr(optimized, inline(always))]
-    fn groups(_: u64) -> impl Iterator<Item = ()> {
-        std::iter::once(())
+    fn groups<M: Word>(board: &Layout<M>, _: M) -> impl Iterator<Item = usize> {
+        (0..board.width.div_ceil(LANES)).map(|group| group % (HIGH_HALVES / LANES) * LANES)
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn splat(word: u64) -> Self {
-        Self::load(&[word; 8], ())
+        Self::load(&[word; LANES], 0)
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn load(words: &PerColumn, (): ()) -> Self {
-        // SAFETY: both types are 64 bytes, and any bits are valid in either.
-        Self(unsafe { transmute::<PerColumn, [__m256i; 2]>(*words) })
+    fn load(table: &[u64], first: usize) -> Self {
+        let words = std::array::from_fn(|lane| table[first + lane]);
+        // SAFETY: both types are 32 bytes, and any bits are valid in either.
+        Self(unsafe { transmute::<[u64; LANES], __m256i>(words) })
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn store(self, words: &mut PerColumn, (): ()) {
+    fn store(self, table: &mut [u64], first: usize) {
         // SAFETY: as above.
-        *words = unsafe { transmute::<[__m256i; 2], PerColumn>(self.0) };
+        let words = unsafe { transmute::<__m256i, [u64; LANES]>(self.0) };
+        table[first..first + LANES].copy_from_slice(&words);
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn nonzero_columns(self, (): ()) -> u8 {
-        let Self([low, high]) = Self::splat(u64::MAX).unless(self);
+    fn nonzero_columns(self, first: usize) -> u32 {
+        let Self(zero) = Self::splat(u64::MAX).unless(self);
         // SAFETY: the instructions were detected.
-        let zero = unsafe {
-            _mm256_movemask_pd(_mm256_castsi256_pd(low))
-                | _mm256_movemask_pd(_mm256_castsi256_pd(high)) << 4
-        };
-        !zero as u8
+        let zero = unsafe { _mm256_movemask_pd(_mm256_castsi256_pd(zero)) };
+        (zero as u32 ^ 0b1111) << first
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn any(self) -> bool {
-        self.nonzero_columns(()) != 0
+        self.nonzero_columns(0) != 0
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn without_lowest(self) -> Self {
+        self & (self - 1)
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn unless(self, test: Self) -> Self {
-        self & halves!(_mm256_cmpeq_epi64, test, Self::splat(0))
+        self & apply!(_mm256_cmpeq_epi64, test, Self::splat(0))
     }
 
     /// Looks each half of each byte up in a table of sixteen counts, and adds up the bytes.
@@ -126,15 +135,17 @@ impl Lanes for Avx2 {
         const HALF_BYTES: u64 = u64::from_le_bytes([0x0f; 8]);
         const LOW: u64 = u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]);
         const HIGH: u64 = u64::from_le_bytes([1, 2, 2, 3, 2, 3, 3, 4]);
-        let table = Self::load(&[LOW, HIGH, LOW, HIGH, LOW, HIGH, LOW, HIGH], ());
-        let in_bytes = halves!(_mm256_shuffle_epi8, table, self & HALF_BYTES)
-            + halves!(_mm256_shuffle_epi8, table, (self >> 4) & HALF_BYTES);
-        halves!(_mm256_sad_epu8, in_bytes, Self::splat(0))
+        let table = Self::load(&[LOW, HIGH, LOW, HIGH], 0);
+        let in_bytes = apply!(_mm256_shuffle_epi8, table, self & HALF_BYTES)
+            + apply!(_mm256_shuffle_epi8, table, (self >> 4) & HALF_BYTES);
+        apply!(_mm256_sad_epu8, in_bytes, Self::splat(0))
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn weigh(self, weight: i16) -> Self {
-        halves!(_mm256_mul_epi32, self.count_ones(), Self::splat(weight as u64))
+    fn weigh(self, weight: i32) -> Self {
+        // SAFETY: the instructions were detected.
+        let weight = Self(unsafe { _mm256_set1_epi32(weight) });
+        apply!(_mm256_mul_epi32, self.count_ones(), weight)
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -145,7 +156,7 @@ impl Lanes for Avx2 {
 
 impl CompiledSearch for Avx2 {
     #[cfg_attr(optimized, inline(always))]
-    fn search(search: &mut Search, node: Node, threshold: i32) -> Found {
+    fn search<G: Geometry>(search: &mut Search<G>, node: Node<G::Word>, threshold: i32) -> Found {
         // SAFETY: the instructions were detected.
         unsafe { expand(search, node, threshold) }
     }

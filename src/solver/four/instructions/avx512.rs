@@ -12,13 +12,16 @@ use std::{
 };
 
 use crate::solver::four::{
-    lanes::{Lanes, PerColumn, operators},
+    geometry::Geometry,
+    lanes::{Lanes, operators},
+    layout::Layout,
     node::Node,
     search::{CompiledSearch, Found, Search, SearchFn},
+    word::{HIGH_HALVES, Word},
 };
 
-pub(super) fn detect() -> Option<SearchFn> {
-    let is_supported = super::avx2::detect().is_some()
+pub(super) fn detect<G: Geometry>() -> Option<SearchFn<G>> {
+    let is_supported = super::avx2::detect::<G>().is_some()
         && is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512dq")
         && is_x86_feature_detected!("avx512vpopcntdq");
@@ -26,9 +29,11 @@ pub(super) fn detect() -> Option<SearchFn> {
 }
 
 #[target_feature(enable = "avx512f,avx512dq,avx512vpopcntdq,bmi1,bmi2,lzcnt,popcnt")]
-fn expand(search: &mut Search, node: Node, threshold: i32) -> Found {
+fn expand<G: Geometry>(search: &mut Search<G>, node: Node<G::Word>, threshold: i32) -> Found {
     search.expand::<Avx512>(node, threshold)
 }
+
+const LANES: usize = 8;
 
 #[derive(Clone, Copy)]
 struct Avx512(__m512i);
@@ -40,7 +45,7 @@ macro_rules! detected {
     };
 }
 
-operators! { Avx512:
+operators! { [] Avx512, u64:
     BitAnd bitand |a, b| Self(detected!(_mm512_and_si512(a.0, b.0)));
     BitOr bitor |a, b| Self(detected!(_mm512_or_si512(a.0, b.0)));
     BitXor bitxor |a, b| Self(detected!(_mm512_xor_si512(a.0, b.0)));
@@ -66,48 +71,55 @@ impl Shr<u32> for Avx512 {
     }
 }
 
-impl Lanes for Avx512 {
+impl Lanes<u64> for Avx512 {
     const HOLDS_EVERY_COLUMN: bool = true;
 
-    /// Lane `n` is always column `n`.
-    type Group = ();
+    /// The column in the first lane. The others follow it.
+    type Group = usize;
     type Sum = Self;
 
     #[cfg_attr(optimized, inline(always))]
-    fn groups(_: u64) -> impl Iterator<Item = ()> {
-        std::iter::once(())
+    fn groups<M: Word>(board: &Layout<M>, _: M) -> impl Iterator<Item = usize> {
+        (0..board.width.div_ceil(LANES)).map(|group| group % (HIGH_HALVES / LANES) * LANES)
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn splat(word: u64) -> Self {
-        Self::load(&[word; 8], ())
+        Self::load(&[word; LANES], 0)
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn load(words: &PerColumn, (): ()) -> Self {
+    fn load(table: &[u64], first: usize) -> Self {
+        let words = std::array::from_fn(|lane| table[first + lane]);
         // SAFETY: both types are 64 bytes, and any bits are valid in either.
-        Self(unsafe { transmute::<PerColumn, __m512i>(*words) })
+        Self(unsafe { transmute::<[u64; LANES], __m512i>(words) })
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn store(self, words: &mut PerColumn, (): ()) {
+    fn store(self, table: &mut [u64], first: usize) {
         // SAFETY: as above.
-        *words = unsafe { transmute::<__m512i, PerColumn>(self.0) };
+        let words = unsafe { transmute::<__m512i, [u64; LANES]>(self.0) };
+        table[first..first + LANES].copy_from_slice(&words);
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn nonzero_columns(self, (): ()) -> u8 {
-        detected!(_mm512_test_epi64_mask(self.0, self.0))
+    fn nonzero_columns(self, first: usize) -> u32 {
+        u32::from(detected!(_mm512_test_epi64_mask(self.0, self.0))) << first
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn any(self) -> bool {
-        self.nonzero_columns(()) != 0
+        self.nonzero_columns(0) != 0
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn without_lowest(self) -> Self {
+        self & (self - 1)
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn unless(self, test: Self) -> Self {
-        Self(detected!(_mm512_maskz_mov_epi64(!test.nonzero_columns(()), self.0)))
+        Self(detected!(_mm512_maskz_mov_epi64(!test.nonzero_columns(0) as u8, self.0)))
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -116,8 +128,8 @@ impl Lanes for Avx512 {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn weigh(self, weight: i16) -> Self {
-        Self(detected!(_mm512_mul_epi32(self.count_ones().0, Self::splat(weight as u64).0)))
+    fn weigh(self, weight: i32) -> Self {
+        Self(detected!(_mm512_mul_epi32(self.count_ones().0, _mm512_set1_epi32(weight))))
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -128,7 +140,7 @@ impl Lanes for Avx512 {
 
 impl CompiledSearch for Avx512 {
     #[cfg_attr(optimized, inline(always))]
-    fn search(search: &mut Search, node: Node, threshold: i32) -> Found {
+    fn search<G: Geometry>(search: &mut Search<G>, node: Node<G::Word>, threshold: i32) -> Found {
         detected!(expand(search, node, threshold))
     }
 }

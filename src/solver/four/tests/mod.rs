@@ -1,4 +1,6 @@
+mod boards;
 mod lanes;
 mod plans;
 mod search;
 mod support;
+mod table;

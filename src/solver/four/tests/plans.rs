@@ -2,40 +2,65 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::support::{minimax, quiet_positions};
+use super::support::{board, endings, minimax, minimax_up_to};
 use crate::{
     rules::{
         Rules,
-        four::{Cell, Color, Outcome, Position},
+        four::{Board, Cell, Color, Outcome, Position},
     },
     solver::four::{
         children::Expansion,
         fill_plan::{FillPlan, Guarantee},
+        geometry::{Geometry, with_geometry},
         instructions::Portable,
         node::Node,
         zugzwang::{HIGHEST_THRESHOLD, has_plan},
     },
 };
 
+/// Odd and even rows and cell counts, in each geometry, and each length of line.
+fn boards() -> Vec<Board> {
+    let sizes = [(7, 6, 4), (6, 7, 4), (7, 7, 4), (9, 5, 4), (10, 6, 4), (9, 7, 4)];
+    let lengths = [(4, 5, 3), (4, 6, 3), (9, 6, 5), (9, 9, 6)];
+    let all = sizes.into_iter().chain(lengths);
+    all.map(|(width, height, connect)| board(width, height, connect)).collect()
+}
+
+/// The thresholds for which one of the moves of `position` has a plan.
+fn claimed_thresholds<G: Geometry>(board: &G, position: &Position) -> Vec<i32> {
+    let Ok(node) = Node::new(board, position) else { return Vec::new() };
+    let mut expansion = Expansion::empty();
+    expansion.make_moves::<G::Lanes<Portable>>(board, node);
+    let is_claimed =
+        |&threshold: &i32| has_plan::<G, G::Lanes<Portable>>(board, node, &expansion, threshold);
+    (-1..=HIGHEST_THRESHOLD).filter(is_claimed).collect()
+}
+
+/// Whether the rows are odd, whether the cells are, and a colour.
+fn parities(board: Board, color: Color) -> (bool, bool, Color) {
+    (board.height() % 2 == 1, board.cell_count() % 2 == 1, color)
+}
+
 #[test]
 fn plain_search_confirms_every_score_that_a_plan_claims() {
-    let mut claims = HashMap::<(Color, i32), usize>::new();
-    for position in (24..40).flat_map(|discs| quiet_positions(discs, 600)) {
-        let Ok(node) = Node::new(&position) else { continue };
-        let mut expansion = Expansion::default();
-        expansion.make_moves::<Portable>(node);
-        let mut known = HashMap::new();
-        for threshold in -1..=HIGHEST_THRESHOLD {
-            if has_plan::<Portable>(node, &expansion, threshold) {
-                let score = minimax(position, &mut known);
-                assert!(score >= threshold.max(0), "{position:?} scores {score}, not {threshold}");
-                *claims.entry((position.to_move(), threshold)).or_default() += 1;
+    let mut claims = HashMap::<_, usize>::new();
+    for board in boards() {
+        for position in (3..24).flat_map(|free| endings(board, free, 80)) {
+            let claimed = with_geometry!(board, |board| claimed_thresholds(board, &position));
+            let Some(&highest) = claimed.last() else { continue };
+            let last_disc = board.cell_count() + 2 - 2 * highest.max(0) as usize;
+            if last_disc > position.disc_count() + 13 {
+                continue;
+            }
+            let score = minimax_up_to(position, last_disc, &mut HashMap::new());
+            assert!(score >= highest.max(0), "{position:?} scores {score}, not {highest}");
+            for threshold in claimed {
+                *claims.entry((parities(board, position.to_move()), threshold)).or_default() += 1;
             }
         }
     }
     assert!(claims.values().sum::<usize>() > 10_000, "{claims:?}");
-    assert_eq!(claims.len(), 12, "both colours claim every threshold");
-    assert!(claims.values().all(|&count| count >= 5), "{claims:?}");
+    assert_eq!(claims.len(), 3 * 2 * 6, "each parity and colour claims each threshold: {claims:?}");
 }
 
 /// Plays `plan` against every move of the opponent, and checks what it says of cells and outcome.
@@ -69,8 +94,9 @@ fn assert_holds(plan: &FillPlan, position: Position, seen: &mut HashSet<Position
 
 #[test]
 fn a_fill_plan_holds_against_every_defence() {
-    let mut plans = Vec::new();
-    for position in (14..42).flat_map(|discs| quiet_positions(discs, 300)) {
+    let mut kinds = HashMap::<_, usize>::new();
+    let of_board = |board| (1..26).flat_map(move |free| endings(board, free, 60));
+    for position in boards().into_iter().flat_map(of_board) {
         let Some(plan) = FillPlan::of(&position) else { continue };
         assert_eq!(plan.follower, position.to_move().other());
         let listed = [&plan.follower_cells, &plan.opponent_cells, plan.pairs.as_flattened()];
@@ -78,21 +104,19 @@ fn a_fill_plan_holds_against_every_defence() {
         assert!(listed.iter().all(|&cell| position.disc(cell).is_none()));
         assert_eq!(listed.iter().collect::<HashSet<_>>().len(), listed.len());
         assert_holds(&plan, position, &mut HashSet::new());
-        if position.disc_count() >= 28 {
+        if position.disc_count() + 12 >= position.board().cell_count() {
             let least = i32::from(plan.guarantee == Guarantee::Win);
             assert!(-minimax(position, &mut HashMap::new()) >= least, "{position:?}");
         }
-        plans.push(plan);
+        if !plan.pairs.is_empty() {
+            let kind =
+                (parities(position.board(), plan.follower), plan.guarantee == Guarantee::Win);
+            *kinds.entry(kind).or_default() += 1;
+        }
     }
-    for kind in [
-        (Color::Red, Guarantee::Win),
-        (Color::Yellow, Guarantee::Win),
-        (Color::Yellow, Guarantee::AtLeastDraw),
-    ] {
-        let of_kind = plans.iter().filter(|plan| (plan.follower, plan.guarantee) == kind);
-        let count = of_kind.filter(|plan| !plan.pairs.is_empty()).count();
-        assert!(count >= 200, "{count} of {kind:?}");
-    }
+    // The side with the last move has plans to win and to draw, and the other only to win.
+    assert_eq!(kinds.len(), 3 * 3, "{kinds:?}");
+    assert!(kinds.values().all(|&count| count >= 20), "{kinds:?}");
 }
 
 #[test]
