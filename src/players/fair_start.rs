@@ -61,3 +61,24 @@ fn quiet_game(board: Board, discs: usize, random: &mut Random) -> Option<Game<Po
     let is_quiet = Color::ALL.iter().all(|&color| game.position().threat_bits(color) == 0);
     (is_quiet && !game.position().is_over()).then_some(game)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_board_that_offers_a_fair_start_has_one_and_it_is_a_draw() {
+        let never = &Cancel::default();
+        let solver = &mut Solver::new();
+        let mut offered = 0;
+        for (board, discs) in Board::all().filter_map(|board| Some((board, discs(board)?))) {
+            let moves = draw(board, 1, solver, never).unwrap().expect("it is offered");
+            let start = moves.iter().fold(Position::new(board), |at, &it| at.play(it).unwrap());
+            assert_eq!(moves.len(), discs);
+            let best = solver.column_scores(&start, never).unwrap().into_iter().max();
+            assert_eq!(best, Some(Some(Score::DRAW)), "{start:?}");
+            offered += 1;
+        }
+        assert!(offered > 20);
+    }
+}

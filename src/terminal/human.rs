@@ -1,4 +1,4 @@
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use super::{Console, four::Wording, hints};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         pegs::{self, Jump, JumpError, JumpsError},
         text,
     },
-    solver::{self, four::Solver},
+    solver::{self, Slice, four::Solver},
     words,
 };
 
@@ -110,8 +110,8 @@ impl Player<four::Position> for Human {
                 let wants_more = std::mem::replace(&mut has_column, true);
                 return Err(hints::four_column(advice, wording, wants_more));
             }
-            let advice =
-                Advice::find(position, solver, context.cancel()).map_err(text::sentence)?;
+            let slice = Slice::new(context.cancel().clone(), None, Duration::ZERO);
+            let advice = Advice::find_in_time(position, solver, &slice).map_err(text::sentence)?;
             Err(hints::four_idea(given.insert(advice), wording))
         })
     }

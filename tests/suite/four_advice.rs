@@ -6,7 +6,7 @@ use dropjump::{
     coach::four::{Advice, Danger, Outlook, Oversight, Reason, Theme, Threat},
     rules::{
         Rules,
-        four::{Cell, Color, Column, Forecast, Position},
+        four::{Board, Cell, Color, Column, Forecast, Position},
     },
     solver::{Cancel, four::Solver},
 };
@@ -46,8 +46,9 @@ fn threats_and_their_lines_are_those_of_the_plain_board() {
     for moves in positions_of(&seeded_games(30)) {
         let position = four(moves);
         let board = PlainFour::after(moves);
-        let expected =
-            Color::ALL.into_iter().flat_map(|color| Cell::all().map(move |c| (c, color)));
+        let expected = Color::ALL
+            .into_iter()
+            .flat_map(|color| Board::CLASSIC.cells().map(move |c| (c, color)));
         let expected: Vec<_> =
             expected.filter(|&(cell, color)| board.is_threat(spot(cell), letter(color))).collect();
         let threats = Threat::all(&position);

@@ -22,6 +22,7 @@ mod manual;
 mod net;
 mod notation;
 mod openings;
+mod other_boards;
 mod peg_moves;
 mod peg_review;
 mod peg_rules;

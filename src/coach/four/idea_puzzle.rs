@@ -15,7 +15,7 @@ use crate::{
     },
     rules::{
         Game, Rules,
-        four::{CELLS, Column, Forecast, Position, Score},
+        four::{Column, Forecast, Position, Score},
     },
     solver::{Cancel, four::Solver},
 };
@@ -98,7 +98,7 @@ fn win_by(
     let Forecast::WinIn(discs) = best.forecast(position) else { return None };
 
     let mut solution = Game::new(*position);
-    for column in solver.best_line(position, CELLS, cancel).ok()? {
+    for column in solver.best_line(position, usize::MAX, cancel).ok()? {
         solution.play(column).ok()?;
     }
     if Reason::of_solution(&solution, 0)?.kind != kind {

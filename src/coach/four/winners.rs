@@ -17,3 +17,26 @@ pub(crate) fn published_outcome(board: Board) -> Option<Outcome> {
         _ => Outcome::Draw,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::four::Position,
+        solver::{Cancel, four::Solver},
+    };
+
+    #[test]
+    fn the_solver_agrees_on_the_small_boards_and_the_classic_one() {
+        let solver = &mut Solver::new();
+        let is_quick = |board: &Board| board.cell_count() <= 30 || board.is_classic();
+        let boards: Vec<Board> =
+            Board::all().filter(is_quick).filter(|it| it.connect() == 4).collect();
+        for &board in &boards {
+            let sign = solver.clamped(&Position::new(board), -1..=1, &Cancel::default()).unwrap();
+            let outcomes = [Outcome::Win(Color::Yellow), Outcome::Draw, Outcome::Win(Color::Red)];
+            assert_eq!(published_outcome(board), Some(outcomes[(sign + 1) as usize]), "{board}");
+        }
+        assert_eq!(boards.len(), 11);
+    }
+}

@@ -5,7 +5,7 @@ use crate::{
     coach::task::{Judgement, Task, TaskRules},
     rules::{
         Rules,
-        four::{CELLS, Cell, Color, Column, Position},
+        four::{Cell, Color, Column, Position},
     },
     solver::{Cancel, Slice, four::Solver},
 };
@@ -116,7 +116,7 @@ pub(super) fn follow_up(position: &Position) -> FollowUp {
 
 /// Where the winning disc lands with best play, unless that is a draw.
 fn winning_cell(start: &Position, solver: &mut Solver) -> Option<Cell> {
-    let mut line = solver.best_line(start, CELLS, &Cancel::default()).unwrap();
+    let mut line = solver.best_line(start, usize::MAX, &Cancel::default()).unwrap();
     let last = line.pop()?;
     let end = line.into_iter().fold(*start, |position, column| position.play(column).unwrap());
     end.landing(last).filter(|_| end.winning_columns(end.to_move()).contains(&last))

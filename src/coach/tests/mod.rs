@@ -80,7 +80,8 @@ fn threats(position: &four::Position, color: Color) -> String {
                 .any(|&(dx, dy)| run(dx, dy) + run(-dx, -dy) >= 3)
     };
     names(
-        &Cell::all()
+        &four::Board::CLASSIC
+            .cells()
             .filter(is_threat)
             .map(|cell| format!("{}.{}", cell.column(), cell.row() + 1))
             .collect::<Vec<_>>(),

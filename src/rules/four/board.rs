@@ -83,6 +83,15 @@ impl Board {
         }
     }
 
+    /// Every board within the limits.
+    #[cfg(test)]
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let sizes = Self::SIDES.flat_map(|width| Self::SIDES.map(move |height| (width, height)));
+        sizes.flat_map(|(width, height)| {
+            Self::CONNECTS.filter_map(move |connect| Self::new(width, height, connect).ok())
+        })
+    }
+
     /// This board with another `size`, such as `8x7`, and another length of line, if they are given.
     pub(crate) fn with(
         self,

@@ -13,11 +13,6 @@ impl Cell {
         if row < *Board::SIDES.end() { Some(Self { column, row: row as u8 }) } else { None }
     }
 
-    /// Every cell: column by column from the left, each from the bottom.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Board::CLASSIC.cells()
-    }
-
     /// The cell's column.
     pub const fn column(self) -> Column {
         self.column

@@ -21,9 +21,6 @@ impl Column {
     pub const ALL: [Self; 7] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
     /// The middle column of the classic board.
     pub const CENTER: Self = Self(3);
-    /// The columns from the middle outward: the more lines pass through one, the earlier it comes.
-    pub(crate) const CENTER_FIRST: [Self; 7] =
-        [Self(3), Self(2), Self(4), Self(1), Self(5), Self(0), Self(6)];
 
     /// The column at `index`, counted from 0 at the left, if any board has one.
     pub const fn from_index(index: usize) -> Option<Self> {
@@ -33,11 +30,6 @@ impl Column {
     /// The column's place, counted from 0 at the left.
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-
-    /// The column as far from the right as this one is from the left.
-    pub(crate) const fn mirrored(self) -> Self {
-        Self(6 - self.0)
     }
 
     /// The reverse of [`letter`](Self::letter).

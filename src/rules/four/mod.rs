@@ -30,10 +30,3 @@ pub use position::{Outcome, Position, Refusal};
 pub use score::{Forecast, Score};
 pub use setup::SetupError;
 pub(crate) use terms::{Start, Terms};
-
-/// How many columns the board has.
-pub const COLUMNS: usize = 7;
-/// How many rows the board has.
-pub const ROWS: usize = 6;
-/// How many discs fill the board.
-pub(crate) const CELLS: usize = COLUMNS * ROWS;

@@ -4,6 +4,7 @@ use jiff::civil::date;
 
 use super::{counting::peg_scores, *};
 use crate::coach::four::Oversight;
+use crate::rules::four::{Board, Start, Terms};
 
 #[test]
 fn the_files_of_version_1_open_whole() {
@@ -172,4 +173,19 @@ fn check_version_3(home: &Home) {
     assert_eq!(progress.streak_days(at("2027-05-02T12:00:00Z", 1)), 4);
     assert_eq!(practice.mistakes.due(date(2027, 5, 4)), ["four 1212123"]);
     assert_eq!(problems(&mut store), "");
+}
+
+#[test]
+fn a_game_and_a_result_on_another_board_open_whole() {
+    let home = Home::in_memory();
+    home.put_fixture("boards-3");
+    let mut store = home.store();
+    let terms = Terms { board: Board::new(10, 4, 5).unwrap(), start: Start::Swap };
+    let id = store.game_ids().remove(0);
+    let game = store.load_game(&id).unwrap().game().clone();
+    assert_eq!((game.duel().unwrap().terms(), game.line.ply()), (terms, 3));
+    assert_eq!(game.line.undone_moves(), ["j"]);
+    let records = store.progress().records;
+    assert_eq!(records.other_results[&terms]["hard"].unaided.wins, 1);
+    assert!(records.results.is_empty());
 }

@@ -10,7 +10,7 @@ use crate::{
     players::PlayError,
     rules::{
         Rules,
-        four::{Column, Position, Score},
+        four::{Board, Column, Position, Score},
     },
     solver::{
         Cancel,
@@ -75,7 +75,7 @@ impl Chooser {
         let cancel = Cancel::default();
         let floor = lowest_sound_score(solver.score(position, &cancel)?);
         let mut sound = Vec::new();
-        for column in Column::CENTER_FIRST {
+        for column in Board::CLASSIC.center_first() {
             let Ok(next) = position.play(column) else { continue };
             if solver.move_reaches(&next, floor, &cancel)? {
                 sound

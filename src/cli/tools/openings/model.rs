@@ -8,7 +8,7 @@ use crate::{
     players::{Action, Computer, Context, Level, PlayError, Player, play_out},
     rules::{
         Game,
-        four::{COLUMNS, Color, Column, Outcome, Position},
+        four::{Color, Column, Outcome, Position},
     },
     solver::four::Solver,
 };
@@ -20,7 +20,7 @@ const SAMPLES: u32 = 100;
 const PLAYOUTS: u32 = 100;
 
 /// How often each column is played, from 0 to 1.
-pub(super) type Shares = [f64; COLUMNS];
+pub(super) type Shares = [f64; Column::ALL.len()];
 
 pub(super) struct Model {
     learner: Computer,

@@ -7,7 +7,7 @@ use crate::{
     players::PlayError,
     rules::{
         Rules,
-        four::{Color, Column, Position},
+        four::{Board, Color, Column, Position},
     },
     solver::four::book::Key,
 };
@@ -82,7 +82,7 @@ impl Tree {
             .map(|(_, (node, choice))| [&node.moves[..], &[choice.column]].concat())
             .collect();
         let from_the_middle =
-            |column: &Column| Column::CENTER_FIRST.iter().position(|it| it == column);
+            |column: &Column| Board::CLASSIC.center_first().position(|it| it == *column);
         lines.sort_by_cached_key(|line| line.iter().map(from_the_middle).collect::<Vec<_>>());
         lines
     }
@@ -117,7 +117,7 @@ fn replies(before: &Node, chooser: &mut Chooser) -> Result<Vec<Node>, PlayError>
     let mut nodes = Vec::new();
     for column in before.position.legal_moves() {
         let chance = before.chance * shares[column.index()];
-        let column = if is_symmetric { column.min(column.mirrored()) } else { column };
+        let column = if is_symmetric { column.min(Board::CLASSIC.mirror(column)) } else { column };
         let position = after(&before.position, column);
         let is_decided =
             position.is_over() || !position.winning_columns(position.to_move()).is_empty();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Game, Rules,
-    four::{CELLS, Color, Column, MovesError, Position},
+    four::{Board, Color, Column, MovesError, Position},
 };
 
 /// Legal moves from the empty board. The last is the player's own.
@@ -14,14 +14,14 @@ use crate::rules::{
 #[serde(into = "String", try_from = "String")]
 pub(crate) struct Line {
     /// An array, since a task's goal must be `Copy`. Beyond `length` it holds the middle column.
-    columns: [Column; CELLS],
+    columns: [Column; Board::CLASSIC.cell_count()],
     length: u8,
 }
 
 impl Line {
     /// `moves` must be legal.
     pub(super) fn new(moves: &[Column]) -> Self {
-        let mut columns = [Column::CENTER; CELLS];
+        let mut columns = [Column::CENTER; Board::CLASSIC.cell_count()];
         columns[..moves.len()].copy_from_slice(moves);
         Self { columns, length: moves.len() as u8 }
     }
@@ -62,7 +62,7 @@ impl Line {
     }
 
     pub(crate) fn mirrored(&self) -> Self {
-        Self { columns: self.columns.map(Column::mirrored), ..*self }
+        Self { columns: self.columns.map(|column| Board::CLASSIC.mirror(column)), ..*self }
     }
 
     /// The moves that are left after `position`, if it is on this line or on its mirror image.

@@ -6,7 +6,7 @@ use crate::{
     },
     rules::{
         Game, Rules,
-        four::{Color, Column, Forecast, Position},
+        four::{Board, Color, Column, Forecast, Position},
     },
     solver::{Slice, four::Solver},
 };
@@ -82,12 +82,15 @@ fn either_of_two_mirrored_moves_is_right_in_a_symmetric_position() {
     let (_, line) = all_lines()
         .find(|(it, line)| it.side == Color::Red && line.to_string().starts_with("444444"))
         .unwrap();
-    let replies = [column, column.mirrored()].map(|played| {
+    let replies = [column, Board::CLASSIC.mirror(column)].map(|played| {
         assert_eq!(red.departure(&game(&format!("444444{played}"))), None);
         judge(&line.practice_task(), symmetric.position(), played)
     });
     let reply = line.columns()[7];
-    assert_eq!(replies, [reply, reply.mirrored()].map(|it| Judgement::Right { reply: Some(it) }));
+    assert_eq!(
+        replies,
+        [reply, Board::CLASSIC.mirror(reply)].map(|it| Judgement::Right { reply: Some(it) })
+    );
 }
 
 #[test]

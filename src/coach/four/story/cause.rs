@@ -18,7 +18,8 @@ use crate::{
     },
 };
 
-/// A slip with fewer discs than this on the board is one of the opening.
+/// A slip with fewer discs than this on the board is one of the opening. Only the classic board
+/// has openings to learn.
 const DISCS_OF_THE_OPENING: usize = 8;
 /// A trap of up to this many discs can be seen coming.
 const VISIBLE_TRAP: usize = 4;
@@ -104,7 +105,8 @@ impl Cause {
                 break;
             }
             if graded.slip().is_some() {
-                let is_early = graded.before.disc_count() < DISCS_OF_THE_OPENING;
+                let is_early = graded.before.board().is_classic()
+                    && graded.before.disc_count() < DISCS_OF_THE_OPENING;
                 return Some(if is_early { Self::Opening } else { trap });
             }
         }

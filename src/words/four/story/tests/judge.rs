@@ -42,8 +42,10 @@ pub(super) struct Judge<'a> {
 
 impl Judge<'_> {
     fn board(&self, ply: usize) -> PlainFour {
-        let moves: String = self.game.moves()[..ply].iter().map(ToString::to_string).collect();
-        PlainFour::after(&moves)
+        let board = self.game.start().board();
+        let empty = PlainFour::new(board.width(), board.height(), board.connect());
+        let play = |plain: PlainFour, column: &Column| plain.with(column.index(), plain.to_move());
+        self.game.moves()[..ply].iter().try_fold(empty, play).unwrap()
     }
 
     fn score(&mut self, ply: usize, column: Column) -> Score {
@@ -71,7 +73,9 @@ impl Judge<'_> {
         let first = (0..).find(|&ply| self.board(ply).is_threat(spot(win.cell), winner));
         assert_eq!(first, Some(win.made));
         let held = win.line.iter().filter(|&&it| disc(&self.board(win.made), it) == Some(winner));
-        assert!(held.count() == 3 && win.line.contains(&win.cell));
+        assert!(
+            held.count() + 1 == self.game.start().board().connect() && win.line.contains(&win.cell)
+        );
 
         let breaking = |ply: usize| -> Vec<usize> {
             let mut board = self.board(ply);
@@ -113,8 +117,12 @@ impl Judge<'_> {
                 assert!(
                     !waiting.follows_row_rule || (own > Score::DRAW && gets(threat.cell) == owner)
                 );
-                let opposes = |cell| gets(cell) != owner && board.is_threat(spot(cell), gets(cell));
-                assert_eq!(waiting.is_unopposed, !Cell::all().any(opposes));
+                let has_rule = self.game.start().board().height().is_multiple_of(2);
+                assert!(has_rule || !waiting.follows_row_rule);
+                let opposes = |cell| {
+                    has_rule && gets(cell) != owner && board.is_threat(spot(cell), gets(cell))
+                };
+                assert_eq!(waiting.is_unopposed, !self.game.start().board().cells().any(opposes));
             }
             Event::Held { threat, made, .. } => {
                 assert!(self.is_new_at(*made, threat) && self.is_block(step.ply, threat.owner));
@@ -190,9 +198,10 @@ impl Judge<'_> {
                 };
                 assert_eq!(*blocks, Color::ALL.map(count));
                 let Some(closed) = closed else { return };
+                let height = self.game.start().board().height();
                 let has_room = |ply, disc| {
                     let mut filled = self.board(ply);
-                    filled.columns.iter_mut().for_each(|column| column.resize(6, disc));
+                    filled.columns.iter_mut().for_each(|column| column.resize(height, disc));
                     !filled.cells_in_lines().is_empty()
                 };
                 assert!(!has_room(*closed, 'R') && !has_room(*closed, 'Y'));
@@ -241,14 +250,17 @@ fn is_true(effect: &Effect, before: &PlainFour, column: Column) -> bool {
 
 fn lines_open_to(board: &PlainFour, cell: Cell, side: char) -> usize {
     let is_open = |x: i32, y: i32| {
-        (0..7).contains(&x)
-            && (0..6).contains(&y)
+        (0..board.columns.len() as i32).contains(&x)
+            && (0..board.height as i32).contains(&y)
             && board.columns[x as usize].get(y as usize) != Some(&other(side))
     };
     let (x, y) = (cell.column().index() as i32, cell.row() as i32);
+    let length = board.connect as i32;
     let from = |(dx, dy): (i32, i32)| {
-        (-3..=0)
-            .filter(|&first| (first..first + 4).all(|step| is_open(x + step * dx, y + step * dy)))
+        (1 - length..=0)
+            .filter(|&first| {
+                (first..first + length).all(|step| is_open(x + step * dx, y + step * dy))
+            })
             .count()
     };
     [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().map(from).sum()

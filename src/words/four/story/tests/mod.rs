@@ -4,6 +4,7 @@
 #[expect(dead_code, reason = "the suite uses the rest")]
 mod four;
 #[path = "../../../../../tests/suite/plain/four_search.rs"]
+#[expect(dead_code, reason = "the suite uses the rest")]
 mod four_search;
 mod judge;
 
@@ -17,7 +18,7 @@ use crate::{
     players::{Computer, Level, play_out},
     rules::{
         Game,
-        four::{Color, Column, Position},
+        four::{Board, Color, Column, Position},
     },
     solver::{Slice, four::Solver},
     words::{self, four::Voice},
@@ -26,11 +27,11 @@ use crate::{
 const EVEN_THREATS: &str = "4444534376733565455131115317177766";
 const DRAW: &str = "442761225377252342545563474175371666631311";
 
-fn seeded_game(number: usize) -> Game<Position> {
+fn seeded_game(board: Board, number: usize) -> Game<Position> {
     let levels = [Level::Gentle, Level::Easy, Level::Medium, Level::Hard, Level::Hard];
     let mut red = Computer::new("", 'R', levels[number % 5], number as u64);
     let mut yellow = Computer::new("", 'Y', levels[number / 5 % 5], 1000 + number as u64);
-    let mut game = Game::default();
+    let mut game = Game::new(Position::new(board));
     play_out(&mut game, &mut [&mut red, &mut yellow]).unwrap();
     game
 }
@@ -40,7 +41,11 @@ fn every_claim_of_a_story_holds() {
     let solver = &mut Solver::new();
     let chosen = [EVEN_THREATS, DRAW, "44444435327353557"].map(|moves| moves.parse().unwrap());
     let (mut events, mut causes) = (HashSet::new(), HashSet::new());
-    for (number, game) in (0..40).map(seeded_game).chain(chosen).enumerate() {
+    let classic = (0..40).map(|number| seeded_game(Board::CLASSIC, number));
+    let on_other_boards = [[5, 4, 3], [6, 4, 4], [5, 5, 4], [4, 6, 4], [5, 4, 5]]
+        .map(|numbers| (0..12).map(move |number| seeded_game(numbers.try_into().unwrap(), number)));
+    let games = classic.chain(chosen).chain(on_other_boards.into_iter().flatten());
+    for (number, game) in games.enumerate() {
         println!("{game}");
         let whose = [None, Some(Color::Red), Some(Color::Yellow)][number % 3];
         let review = Review::find(&game, solver, Duration::MAX).unwrap().0;
