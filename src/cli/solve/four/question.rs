@@ -35,7 +35,8 @@ impl Question {
         let conventions = conventions.into();
         let question = match line.cell(GAME_HEADINGS)? {
             _ if let Some(main_line) = line.main_line_of_study(conventions) => {
-                Self::of(&main_line, &line.tidy(), conventions.board)?
+                let settings = Statement::of(&line.tidy()).map(|it| it.written_settings());
+                Self::of(&main_line, &settings.unwrap_or_default(), conventions.board)?
             }
             Some(cell) if cell.is_empty() => {
                 return Err(Failure::input("the cell of the moves is empty"));
@@ -60,13 +61,13 @@ impl Question {
         Self::of(&line, text, conventions.board)
     }
 
-    /// The question of `line`, which was read from `text` while the flags gave `flags_board`.
+    /// The question of `line`. Its name repeats any settings or `position=` that `text` has.
     fn of(line: &GameLine, text: &str, flags_board: Board) -> Result<Self, Failure> {
         let game = line.as_four().ok_or_else(|| Failure::input("this is a game for solve pegs"))?;
         let text = text.to_lowercase();
         let position = *game.position();
         let mut words = repeated_settings(position.board(), &text, flags_board);
-        let has_rows = game.has_set_up_start() || text.contains("position=") && !text.contains('{');
+        let has_rows = game.has_set_up_start() || text.contains("position=");
         words.push(if has_rows { format!("position={}", position.rows()) } else { game.columns() });
         Ok(Self { position, name: words.join(" "), claimed: None })
     }
