@@ -35,6 +35,8 @@ mod puzzles;
 mod reference;
 mod review;
 mod set_up_positions;
+mod sized_commands;
+mod sized_games;
 mod solve_lines;
 mod sources;
 mod studies;
