@@ -9,6 +9,10 @@ const MOST_BYTES: usize = 5_000;
 
 /// `error`, with the size on which the drawing in `text` is a position, if that is another size.
 pub(super) fn suggest(error: LineError, text: &str, conventions: Conventions) -> LineError {
+    // The rows that a comment cuts short are not missing.
+    if error == LineError::CommentInBoard {
+        return error;
+    }
     match find(text, conventions) {
         Some(board) => LineError::OtherSize {
             width: board.width(),

@@ -180,7 +180,7 @@ fn a_text_with_two_readings() {
     refused(&format!("Y to move\nfour position={set_up}"), "the stated turn is right", &[]);
     refused(&format!("0 1 2 3 4 5 6\n{level}\n3"), "name the moves", &["--columns-from"]);
     refused(&format!("{level}\n1\nX to move"), "that after the moves", &[]);
-    refused(&(",,,,,,,\n".repeat(4) + ",,,,O,,,\n,,,X,X,,,"), "further right", &[]);
+    refused(&(",,,,,,,\n".repeat(4) + ",,,,O,,,\n,,,X,X,,,"), "further right", &["size=8x6"]);
     refused(&ENGLISH_BOARD.replace('X', "o").replace('O', "x"), "is a peg, or", &["x", "o"]);
     refused(&ENGLISH_BOARD.replace(' ', ""), "a custom one", &["english"]);
     let from_below = ENGLISH_BOARD.lines().zip((1..=7).rev());
