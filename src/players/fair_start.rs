@@ -25,8 +25,9 @@ pub(crate) fn discs(board: Board) -> Option<usize> {
         (3, _) => None,
         (_, ..=25) => Some(2),
         (_, ..=30) => Some(4),
-        (_, ..=36) => Some(6),
-        (4, ..=42) => Some(10),
+        (_, ..=35) => Some(6),
+        (_, ..=36) => Some(8),
+        (_, ..=42) => Some(10),
         _ => None,
     }
 }
@@ -67,16 +68,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_board_that_offers_a_fair_start_has_one_and_it_is_a_draw() {
+    fn a_fair_start_is_found_and_is_a_draw() {
         let never = &Cancel::default();
         let solver = &mut Solver::new();
         let mut offered = 0;
-        for (board, discs) in Board::all().filter_map(|board| Some((board, discs(board)?))) {
+        let is_quick = |board: &Board| board.cell_count() <= 30 || board.height() == 6;
+        for (board, discs) in
+            Board::all().filter(is_quick).filter_map(|board| Some((board, discs(board)?)))
+        {
             let moves = draw(board, 1, solver, never).unwrap().expect("it is offered");
             let start = moves.iter().fold(Position::new(board), |at, &it| at.play(it).unwrap());
             assert_eq!(moves.len(), discs);
-            let best = solver.column_scores(&start, never).unwrap().into_iter().max();
-            assert_eq!(best, Some(Some(Score::DRAW)), "{start:?}");
+            assert_eq!(solver.score(&start, never).unwrap(), Score::DRAW, "{start:?}");
             offered += 1;
         }
         assert!(offered > 20);

@@ -39,10 +39,10 @@ impl SearchProfile {
             (Level::Expert, true) => (4, 20, 18, 13),
             (Level::Perfect, true) => (0, 0, WHOLE_GAME, 0),
             // No other board has a book, and on a wide one 18 moves are out of reach.
-            (Level::Medium, false) => (2, 40, 0, 0),
-            (Level::Hard, false) => (3, 20, 6, 0),
-            (Level::Expert, false) => (5, 4, 10, 0),
-            (Level::Perfect, false) => (5, 2, 10, 0),
+            (Level::Medium, false) => (3, 36, 0, 0),
+            (Level::Hard, false) => (3, 18, 8, 0),
+            (Level::Expert, false) => (6, 3, 10, 0),
+            (Level::Perfect, false) => (6, 2, 10, 0),
         };
         Some(Self { depth, noise, horizon, opening_discs })
     }

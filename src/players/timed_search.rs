@@ -18,9 +18,9 @@ use crate::{
 
 /// All searches for one move end after this time. The rest of two seconds is for a slow device to
 /// estimate what they leave open.
-pub(super) const TIME_FOR_A_MOVE: Duration = Duration::from_millis(1200);
+pub(super) const TIME_FOR_A_MOVE: Duration = Duration::from_millis(1000);
 /// The attempt to solve the position ends by then, so that a failure leaves time to look ahead.
-const TIME_TO_SOLVE: Duration = Duration::from_millis(800);
+const TIME_TO_SOLVE: Duration = Duration::from_millis(650);
 
 pub(super) struct TimedSearch<'a> {
     position: &'a Position,

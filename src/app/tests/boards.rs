@@ -24,6 +24,11 @@ fn has_started(game: &mut Harness) -> bool {
     !game.table::<Four>().round().is_starting()
 }
 
+#[track_caller]
+fn wait_for_mention(game: &mut Harness, words: &str) {
+    game.wait_until(|game| game.writings().iter().any(|writing| writing.words.contains(words)));
+}
+
 /// Plays the leftmost column at each of the person's turns.
 fn play_to_the_end(game: &mut Harness) {
     loop {
@@ -60,17 +65,17 @@ fn a_key_beyond_a_small_board_does_nothing() {
 fn any_board_within_the_limits_can_be_chosen_and_it_says_who_wins() {
     let mut game = Harness::at_home();
     game.press("opponents board");
-    game.wait_for("red, who starts, wins");
+    wait_for_mention(&mut game, "red, who starts, wins");
     game.press("board-large");
-    game.wait_for("yellow, who moves second, wins");
+    wait_for_mention(&mut game, "yellow, who moves second, wins");
     game.press("board-small board-columns-less board-line-more");
-    game.wait_for("is a draw");
+    wait_for_mention(&mut game, "is a draw");
     let is_offered = |game: &mut Harness, id: &str| game.controls().iter().any(|it| it.id == id);
     for id in ["board-columns-less", "board-rows-less", "board-line-more"] {
         assert!(!is_offered(&mut game, id), "{id}");
     }
     game.press("board-rows-more board-line-less");
-    game.wait_for("red, who starts, wins");
+    wait_for_mention(&mut game, "red, who starts, wins");
     game.press("done play");
     assert_eq!(board(&game), Board::new(4, 5, 3).unwrap());
     game.assert_entities_match_the_rules();
@@ -79,19 +84,13 @@ fn any_board_within_the_limits_can_be_chosen_and_it_says_who_wins() {
 #[test]
 fn a_game_on_another_board_has_its_own_record_and_no_rating() {
     let mut game = Harness::at_home();
-    game.press("opponents medium board board-small done order play");
+    game.press("opponents medium board board-small done order coach red-coaching-off done play");
     assert!(game.shows("Not rated · 5×4, three in a line"));
-    while !game.is_game_over() {
-        play_to_the_end(&mut game);
-        if game.shows("Take it back") {
-            game.press("play-on");
-        }
-    }
+    play_to_the_end(&mut game);
     game.wait(1.0);
     let terms = Terms { board: board(&game), start: Start::Usual };
     let records = &progress(&game).records;
-    let tallies = records.other_results[&terms]["medium"];
-    assert_eq!(tallies.unaided.losses + tallies.aided.losses, 1);
+    assert_eq!(records.other_results[&terms]["medium"].unaided.losses, 1);
     assert!(records.results.is_empty() && progress(&game).rating.latest().is_none());
 
     game.keys("n");
@@ -99,7 +98,7 @@ fn a_game_on_another_board_has_its_own_record_and_no_rating() {
     let mut game = game.restart();
     game.go_home();
     game.press("tab-you");
-    game.wait_for("5×4, three in a line");
+    wait_for_mention(&mut game, "5×4, three in a line");
 }
 
 #[test]
@@ -182,7 +181,7 @@ fn a_value_that_is_out_of_reach_is_unknown_and_can_be_searched_again() {
 fn a_hint_that_is_not_proved_says_so() {
     let mut game = Harness::open("four size=10x10 ef");
     game.keys("h h");
-    game.wait_for("but that is not proved");
+    wait_for_mention(&mut game, "but that is not proved");
     assert!(game.controls().iter().any(|control| control.id == "think-longer"));
 }
 
@@ -190,10 +189,10 @@ fn a_hint_that_is_not_proved_says_so() {
 fn a_game_that_cannot_be_graded_still_has_a_story_and_its_oversight_can_be_retried() {
     let mut game = Harness::open("four size=10x10 connect=5 eaeaeaebe");
     game.press("review");
-    game.wait_for("too deep to grade");
-    game.wait_for("missed a block");
-    game.wait_for("Five in a line");
+    wait_for_mention(&mut game, "too deep to grade");
+    wait_for_mention(&mut game, "missed a block");
+    wait_for_mention(&mut game, "Five in a line");
     game.press("find-better-move");
     game.keys("5");
-    game.wait_for("That threat is blocked");
+    wait_for_mention(&mut game, "That threat is blocked");
 }

@@ -120,9 +120,9 @@ fn a_touch_previews_slides_and_drops_on_lifting() {
         })[0]
     };
     game.touch(TouchPhase::Started, game.column(2));
-    assert_eq!(ghost(&mut game), Some(Vec2::new(-2.0, -2.5)));
+    assert_eq!(ghost(&mut game), Some(Vec2::new(1.0, 0.0)));
     game.touch(TouchPhase::Moved, game.column(6));
-    assert_eq!((ghost(&mut game), disc_count(&game)), (Some(Vec2::new(2.0, -2.5)), 0));
+    assert_eq!((ghost(&mut game), disc_count(&game)), (Some(Vec2::new(5.0, 0.0)), 0));
     game.touch(TouchPhase::Ended, game.column(6));
     assert_eq!((ghost(&mut game), game.line::<Four>().as_str()), (None, "four 6"));
 }

@@ -34,8 +34,8 @@ const TOUR: [&str; 16] = [
     | red-easy | start",
     "play | #4 | more",
     "opponents | board | board-five | board-columns-more | start-swap | done | order | play \
-    | ?Choose your colour | take-yellow | hint | hint | ?not proved | back | board | board-classic \
-    | start-fair | done | order | play | ?Your move | back | board | start-usual | done",
+    | ?Choose your colour | take-yellow | hint | hint | ?It looks best | back | board | board-classic \
+    | start-fair | done | order | play | ?These discs | back | board | start-usual | done",
     "boards | diamond | ?Start from | more | close-dialog | play | coach | hint | ?Peg to move",
     "boards | triangle | more | analyse | ?The last peg can end | more | set-up-position | more \
     | watch-random | ?Review | review | ?Find a better jump | moment-better | moment-cause \

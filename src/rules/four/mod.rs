@@ -19,6 +19,8 @@ mod order;
 mod position;
 mod score;
 mod setup;
+// Only the window chooses a start.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod terms;
 
 pub use board::{Board, BoardError};
