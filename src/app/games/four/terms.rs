@@ -90,7 +90,16 @@ fn show_boards(ui: &mut Ui, chosen: &mut Board, engine: &mut Engine) {
         let value = <[usize; 3]>::from(*chosen)[index];
         *chosen = row::stepper(ui, id, value, [changed(-1), changed(1)]).unwrap_or(*chosen);
     }
-    text::DETAIL.show(ui, &best_play(*chosen, engine));
+    let outcomes = [None, Some(Outcome::Win(Color::Red)), Some(Outcome::Win(Color::Yellow))];
+    show_in_steady_room(ui, &best_play(*chosen, engine), outcomes.map(words::four::best_play));
+}
+
+/// Shows `words` in the room of the longest of `others`, so that no button moves between presses.
+fn show_in_steady_room(ui: &mut Ui, words: &str, others: [String; 3]) {
+    let height = |words: &str| text::DETAIL.height(ui, ui.available_width(), words);
+    let tallest = others.iter().map(|other| height(other)).fold(height(words), f32::max);
+    let room = flow::space(ui, tallest);
+    text::DETAIL.paint(ui, room, Align2::LEFT_TOP, words);
 }
 
 /// A winning line in the bottom row, which shows how long it is.
@@ -131,11 +140,13 @@ fn show_starts(ui: &mut Ui, terms: &mut Terms) {
         (button.chosen(start == terms.start).enabled(start != Start::Fair || has_fair_start), start)
     });
     terms.start = row::choose(ui, buttons).unwrap_or(terms.start);
-    let meaning = match terms.start {
+    let meaning = |start| match start {
         Start::Usual => say!("start-usual-meaning"),
         Start::Swap => say!("start-swap-meaning"),
         Start::Fair => say!("start-fair-meaning"),
     };
-    let lack = (!has_fair_start).then(|| say!("no-fair-start"));
-    text::DETAIL.show(ui, &words::sentences([Some(meaning), lack]));
+    let with_lack = |start| words::sentences([meaning(start), say!("no-fair-start")]);
+    let words = if has_fair_start { meaning(terms.start) } else { with_lack(terms.start) };
+    let longest = [with_lack(Start::Usual), with_lack(Start::Swap), meaning(Start::Fair)];
+    show_in_steady_room(ui, &words, longest);
 }
