@@ -26,7 +26,7 @@ fn has_started(game: &mut Harness) -> bool {
 
 #[track_caller]
 fn wait_for_mention(game: &mut Harness, words: &str) {
-    game.wait_until(|game| game.writings().iter().any(|writing| writing.words.contains(words)));
+    game.wait_until(|game| game.mentions(words));
 }
 
 /// Plays the leftmost column at each of the person's turns.
@@ -70,10 +70,8 @@ fn any_board_within_the_limits_can_be_chosen_and_it_says_who_wins() {
     wait_for_mention(&mut game, "yellow, who moves second, wins");
     game.press("board-small board-columns-less board-line-more");
     wait_for_mention(&mut game, "is a draw");
-    let is_offered = |game: &mut Harness, id: &str| game.controls().iter().any(|it| it.id == id);
-    for id in ["board-columns-less", "board-rows-less", "board-line-more"] {
-        assert!(!is_offered(&mut game, id), "{id}");
-    }
+    // Each of these would go past a limit.
+    game.press("board-columns-less board-rows-less board-line-more");
     game.press("board-rows-more board-line-less");
     wait_for_mention(&mut game, "red, who starts, wins");
     game.press("done play");
@@ -182,7 +180,7 @@ fn a_hint_that_is_not_proved_says_so() {
     let mut game = Harness::open("four size=10x10 ef");
     game.keys("h h");
     wait_for_mention(&mut game, "but that is not proved");
-    assert!(game.controls().iter().any(|control| control.id == "think-longer"));
+    assert!(game.control("think-longer").is_some());
 }
 
 #[test]
