@@ -28,8 +28,12 @@ pub(crate) struct Agenda {
     pub(crate) extensions: u32,
 }
 
-/// Each extension multiplies the time for a question that may be left open by this.
-const EXTENSION: u32 = 5;
+impl Agenda {
+    /// How many times the usual time a question that may be left open gets after `extensions`.
+    pub(crate) const fn patience(extensions: u32) -> u32 {
+        5_u32.saturating_pow(extensions)
+    }
+}
 
 #[cfg(test)]
 impl From<Vec<(Priority, Request)>> for Agenda {
@@ -81,7 +85,7 @@ impl Queue {
     /// passed. A request that is cut short keeps its place.
     pub(crate) fn work(&mut self, cancel: Cancel, length: Option<Duration>) -> Option<Reply> {
         let (request, spent) = self.waiting.first_mut()?;
-        let patience = EXTENSION.saturating_pow(self.extensions);
+        let patience = Agenda::patience(self.extensions);
         let slice = Slice::new(cancel, length, *spent).with_patience(patience);
         let answer = request.work(&mut self.solvers, &slice);
         if slice.is_over() && !(answer.is_some() && request.outlasts_its_slice()) {

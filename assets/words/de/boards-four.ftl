@@ -13,8 +13,8 @@ board-rows = Reihen
 board-line = In einer Linie zum Sieg
 best-play-wins =
     { $color ->
-        [red] Bei bestem Spiel gewinnt auf diesem Brett Rot, das beginnt.
-       *[yellow] Bei bestem Spiel gewinnt auf diesem Brett Gelb, das nachzieht.
+        [red] Vom leeren Brett gewinnt bei bestem Spiel Rot, das beginnt.
+       *[yellow] Vom leeren Brett gewinnt bei bestem Spiel Gelb, das nachzieht.
     }
 best-play-draws = Bei bestem Spiel endet dieses Brett unentschieden.
 best-play-unknown = Das Spiel weiß nicht, wer auf diesem Brett bei bestem Spiel gewinnt.
@@ -53,4 +53,7 @@ swap-done =
         [you] Du spielst { color-noun }
        *[other] { $name } spielt { color-noun }
     }
-swap-done-detail = Die Farben sind gewählt, und Gelb ist am Zug.
+swap-done-detail = { $other }. Gelb ist am Zug.
+swap-placer = Setzt drei Steine
+swap-chooser = Wählt die Farbe
+change-places = Plätze tauschen

@@ -44,7 +44,7 @@ level-description-expert = Kennt Eröffnungen und vergibt selten einen Sieg.
 level-description-perfect = Irrt nie. Gewinnt mit Rot immer.
 level-strongest = Stärkste Stufe
 level-description-no-book = Rechnet tief und lässt selten einen Sieg aus.
-level-description-strongest = Exakt, wo sich ein Zug rechtzeitig beweisen lässt.
+level-description-strongest = Irrt nie, sobald es bis zum Ende der Partie sieht.
 
 board-french = Französisch
 board-wiegleb = Wiegleb

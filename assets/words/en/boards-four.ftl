@@ -13,8 +13,8 @@ board-rows = Rows
 board-line = In a line to win
 best-play-wins =
     { $color ->
-        [red] With best play red, who starts, wins on this board.
-       *[yellow] With best play yellow, who moves second, wins on this board.
+        [red] From the empty board red, who starts, wins with best play.
+       *[yellow] From the empty board yellow, who moves second, wins with best play.
     }
 best-play-draws = With best play this board is a draw.
 best-play-unknown = The game does not know who wins on this board with best play.
@@ -53,4 +53,7 @@ swap-done =
         [you] You play { color-noun }
        *[other] { $name } plays { color-noun }
     }
-swap-done-detail = The colours are chosen, and yellow moves next.
+swap-done-detail = { $other }. Yellow moves next.
+swap-placer = Places three discs
+swap-chooser = Chooses a colour
+change-places = Change places

@@ -78,9 +78,10 @@ inquiry-caption = If { color-noun } plays column { $column }
 inquiry-draw = A draw
 inquiry-draw-detail = After that move neither side can force a win. With best play the board fills up.
 not-proved = Not known yet
+proved-win = { color-title } can force a win
 values-unknown-detail = A column marked ? was too deep to work out in the time allowed.
 move-unknown-detail = This move was too deep to work out in the time allowed.
-think-longer = Think longer
+think-longer = Think longer ({ $seconds } s)
 values-caption-pick = Values for { color-noun }, with best play. Pick one to see why.
 ask-for-reason = Why column { $column }
 # These two stand above the number of discs, where a column is narrow.

@@ -50,7 +50,7 @@ level-description-expert = Knows its openings, and rarely lets a win go.
 level-description-perfect = Never errs. If it starts, it wins.
 level-strongest = Strongest
 level-description-no-book = Looks deep, and rarely lets a win go.
-level-description-strongest = Exact wherever it can prove a move in time.
+level-description-strongest = Never errs once it can see to the end of the game.
 
 ## Peg boards, and the traditional figures of the English one.
 

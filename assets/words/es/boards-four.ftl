@@ -13,8 +13,8 @@ board-rows = Filas
 board-line = En línea para ganar
 best-play-wins =
     { $color ->
-        [red] Con juego perfecto, en este tablero gana el rojo, que empieza.
-       *[yellow] Con juego perfecto, en este tablero gana el amarillo, que juega segundo.
+        [red] Desde el tablero vacío, con juego perfecto gana el rojo, que empieza.
+       *[yellow] Desde el tablero vacío, con juego perfecto gana el amarillo, que juega segundo.
     }
 best-play-draws = Con juego perfecto, este tablero acaba en tablas.
 best-play-unknown = El juego no sabe quién gana en este tablero con juego perfecto.
@@ -53,4 +53,7 @@ swap-done =
         [you] Juegas con el { color-noun }
        *[other] { $name } juega con el { color-noun }
     }
-swap-done-detail = Los colores están elegidos, y le toca al amarillo.
+swap-done-detail = { $other }. Le toca al amarillo.
+swap-placer = Pone tres fichas
+swap-chooser = Elige color
+change-places = Cambiar de sitio

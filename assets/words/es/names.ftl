@@ -44,7 +44,7 @@ level-description-expert = Sabe de aperturas y rara vez deja ir una victoria.
 level-description-perfect = Nunca falla. Si empieza, gana.
 level-strongest = Máximo
 level-description-no-book = Calcula a fondo y rara vez deja escapar una victoria.
-level-description-strongest = Juega exacto cuando demuestra una jugada a tiempo.
+level-description-strongest = No falla en cuanto ve el final de la partida.
 
 board-french = Francés
 board-wiegleb = Wiegleb

@@ -13,8 +13,8 @@ board-rows = Rangées
 board-line = Alignés pour gagner
 best-play-wins =
     { $color ->
-        [red] Avec un jeu parfait, Rouge, qui commence, gagne sur cette grille.
-       *[yellow] Avec un jeu parfait, Jaune, qui joue en second, gagne sur cette grille.
+        [red] Sur la grille vide, Rouge, qui commence, gagne avec un jeu parfait.
+       *[yellow] Sur la grille vide, Jaune, qui joue en second, gagne avec un jeu parfait.
     }
 best-play-draws = Avec un jeu parfait, cette grille donne une partie nulle.
 best-play-unknown = Le jeu ne sait pas qui gagne sur cette grille avec un jeu parfait.
@@ -53,4 +53,7 @@ swap-done =
         [you] Tu joues { color-noun }
        *[other] { $name } joue { color-noun }
     }
-swap-done-detail = Les couleurs sont choisies, et c’est à Jaune de jouer.
+swap-done-detail = { $other }. C’est à Jaune de jouer.
+swap-placer = Place trois jetons
+swap-chooser = Choisit sa couleur
+change-places = Changer de place

@@ -44,7 +44,7 @@ level-description-expert = Connaît ses ouvertures, lâche rarement la victoire.
 level-description-perfect = Infaillible. S’il commence, il gagne.
 level-strongest = Le plus fort
 level-description-no-book = Calcule loin, et laisse rarement filer un gain.
-level-description-strongest = Exact dès qu’il peut prouver un coup à temps.
+level-description-strongest = Ne se trompe plus dès qu’il voit la fin de la partie.
 
 board-french = Français
 board-wiegleb = Wiegleb

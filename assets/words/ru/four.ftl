@@ -85,9 +85,10 @@ inquiry-caption =
 inquiry-draw = Ничья
 inquiry-draw-detail = После этого хода верной победы нет ни у кого. При лучшей игре доска заполнится.
 not-proved = Пока неизвестно
+proved-win = { color-title } может форсировать победу
 values-unknown-detail = Столбец со знаком ? не удалось просчитать за отведённое время.
 move-unknown-detail = Этот ход не удалось просчитать за отведённое время.
-think-longer = Подумать дольше
+think-longer = Подумать дольше ({ $seconds } с)
 values-caption-pick =
     Оценки для { $color ->
         [red] красного

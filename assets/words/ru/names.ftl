@@ -44,7 +44,7 @@ level-description-expert = Знает дебюты и редко упускае�
 level-description-perfect = Не ошибается. Если начинает — побеждает.
 level-strongest = Сильнейший
 level-description-no-book = Считает глубоко и редко упускает победу.
-level-description-strongest = Точен там, где успевает доказать ход.
+level-description-strongest = Не ошибается, как только видит партию до конца.
 
 board-french = Французская
 board-wiegleb = Виглеб

@@ -77,6 +77,11 @@ impl Engine {
         self.arrivals += 1;
     }
 
+    /// How many times the usual time a question would get after [`Self::think_longer`].
+    pub(crate) const fn next_patience(&self) -> u32 {
+        Agenda::patience(self.extensions + 1)
+    }
+
     /// Goes back to the usual time for each question.
     pub(crate) fn think_briefly(&mut self) {
         self.extensions = 0;

@@ -57,4 +57,6 @@ pub(crate) use slip::Slip;
 pub(crate) use story::{Cause, Story};
 pub use theme::Theme;
 pub use threat::{Parity, Threat};
+#[cfg(feature = "gui")]
+pub(crate) use time_limit::TIME_FOR_A_QUESTION;
 pub(crate) use time_limit::{time_limit, within};

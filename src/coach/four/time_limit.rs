@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A board has up to ten columns to score, and a player waits for them all.
-const TIME_FOR_A_QUESTION: Duration = Duration::from_millis(500);
+pub(crate) const TIME_FOR_A_QUESTION: Duration = Duration::from_millis(500);
 
 /// The flag that ends the searches for one question about `position`. On the classic board the book
 /// makes every search short, so only the end of the slice does.

@@ -16,7 +16,7 @@ use crate::{
         ui::{pen::Mood, prelude::*},
     },
     players::{Controller, Level},
-    rules::four::{Board, Color, Position},
+    rules::four::{Color, Position, Start, Terms},
     store::{Coaching, Preferences},
     words::names,
 };
@@ -62,11 +62,12 @@ fn draw_setup(
     let (ui, terms) = (&mut canvas.ui("four setup"), **chosen);
     page::show(ui, &page::Header::new(say!("who-plays")), page::WIDE, |ui, footer| {
         terms::button(terms).show(ui);
-        flow::cards(ui, 330.0, 2, |ui, seat| {
-            form.0[seat].show(ui, Color::ALL[seat], usual, terms.board)
-        });
-        let choices =
-            [(button!("swap-colors"), false), (button!("start").icon(Icon::Play).main(true), true)];
+        flow::cards(ui, 330.0, 2, |ui, seat| form.0[seat].show(ui, Color::ALL[seat], usual, terms));
+        let swap_seats = match terms.start {
+            Start::Swap => button!("change-places"),
+            Start::Usual | Start::Fair => button!("swap-colors"),
+        };
+        let choices = [(swap_seats, false), (button!("start").icon(Icon::Play).main(true), true)];
         match row::choose(footer.begin(ui), choices) {
             Some(true) => {
                 let mut seats =
@@ -85,18 +86,27 @@ fn draw_setup(
     terms::choose_terms(ui, &mut chosen, &mut engine);
 }
 
+fn show_color(ui: &mut Ui, color: Color) {
+    let lines = text::Lines::default()
+        .with(text::HEADING, say!("color-title", color = color))
+        .with(text::DETAIL, say!("move-order", color = color));
+    let head = flow::space(ui, lines.height(ui, ui.available_width() - 60.0));
+    widgets::picture(ui, art::disc(color), head.left_center() + egui::vec2(23.0, 0.0), 46.0);
+    lines.paint(ui, head.with_min_x(head.left() + 60.0));
+}
+
 impl Entry {
     fn controller(&self) -> Controller {
         self.level.map_or(Controller::Person, Controller::Computer)
     }
 
-    fn show(&mut self, ui: &mut Ui, color: Color, usual: Coaching, board: Board) {
-        let lines = text::Lines::default()
-            .with(text::HEADING, say!("color-title", color = color))
-            .with(text::DETAIL, say!("move-order", color = color));
-        let head = flow::space(ui, lines.height(ui, ui.available_width() - 60.0));
-        widgets::picture(ui, art::disc(color), head.left_center() + egui::vec2(23.0, 0.0), 46.0);
-        lines.paint(ui, head.with_min_x(head.left() + 60.0));
+    fn show(&mut self, ui: &mut Ui, color: Color, usual: Coaching, Terms { board, start }: Terms) {
+        if start == Start::Swap {
+            let part = if color == Color::Red { say!("swap-placer") } else { say!("swap-chooser") };
+            text::HEADING.show(ui, &part);
+        } else {
+            show_color(ui, color);
+        }
         let kinds = [("person", None), ("computer", self.level.or(Some(Level::Easy)))].map(
             |(id, level)| {
                 let button =

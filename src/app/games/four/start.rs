@@ -180,10 +180,11 @@ pub(super) fn remark(round: &Round<Position>) -> Option<Remark> {
         _ if !round.is_starting() && round.has_begun() => return None,
         Start::Fair => (say!("start-fair"), say!("fair-start-detail")),
         Start::Swap if !round.is_starting() => {
-            let color = view::lone_person(round).unwrap_or(Color::Red);
-            let seat = color.seat();
-            let headline = say!("swap-done", who = who(seat), name = name(seat), color = color);
-            (headline, say!("swap-done-detail"))
+            let plays = |color: Color| {
+                say!("swap-done", who = who(color.seat()), name = name(color.seat()), color = color)
+            };
+            let first = view::lone_person(round).unwrap_or(Color::Yellow);
+            (plays(first), say!("swap-done-detail", other = plays(first.other())))
         }
         Start::Swap if awaits_choice(round) => (
             say!("swap-chooses", who = who(CHOOSER), name = name(CHOOSER)),

@@ -10,6 +10,7 @@ use crate::{
         scene::Clock,
         ui::prelude::*,
     },
+    coach::four::TIME_FOR_A_QUESTION,
     rules::four::Position,
 };
 
@@ -20,8 +21,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 struct ThinkLonger;
 
-pub(super) fn show_button(ui: &mut Ui) {
-    button!("think-longer").icon(Icon::Search).link().sends(ThinkLonger).show(ui);
+pub(super) fn show_button(ui: &mut Ui, engine: &Engine) {
+    let seconds = TIME_FOR_A_QUESTION.saturating_mul(engine.next_patience()).as_secs();
+    button!("think-longer", seconds = seconds)
+        .icon(Icon::Search)
+        .link()
+        .sends(ThinkLonger)
+        .show(ui);
 }
 
 /// Stepping through a game keeps the longer time. A new move or another screen ends it.

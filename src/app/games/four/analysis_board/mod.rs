@@ -55,7 +55,9 @@ impl Context<'_> {
     fn show_unknown_moves(&self, ui: &mut Ui) {
         if let Some(ply) = self.findings.last_unknown() {
             text::DETAIL.show(ui, &say!("summary-unknown", number = ply + 1));
-            think_longer::show_button(ui);
+            think_longer::show_button(ui, self.engine);
+        } else if !self.findings.is_complete() && !self.table.position().board().is_classic() {
+            text::DETAIL.show(ui, &say!("thinking"));
         }
     }
 }

@@ -14,7 +14,10 @@ use crate::{
     catalogue::say,
     coach::four::{Advice, Outlook, Theme},
     engine::{Priority, four::AdviceFor},
-    rules::four::{Forecast, Position},
+    rules::{
+        Rules,
+        four::{Forecast, Position, Score},
+    },
     words::{self, four::Voice},
 };
 
@@ -110,9 +113,17 @@ fn answer(advice: &Advice) -> Explanation {
 pub(super) fn outlook(engine: &Engine, position: &Position, voice: &Voice) -> Explanation {
     let scores = Analysis(engine).column_scores(position);
     let outlook = scores.and_then(|scores| Outlook::of(position, &scores));
-    let without = || match Analysis(engine).has_unknown_columns(position) {
-        true => explanation::unknown(say!("values-unknown-detail")),
-        false => Remark::thinking(),
+    let analysis = Analysis(engine);
+    let wins = |column| analysis.column_score(position, column) > Some(Score::DRAW);
+    let without = || {
+        if !position.board().is_classic() && position.legal_moves().into_iter().any(wins) {
+            let headline = say!("proved-win", color = position.to_move());
+            Remark::new(Tone::Neutral, headline, say!("values-unknown-detail"))
+        } else if analysis.has_unknown_columns(position) {
+            explanation::unknown(say!("values-unknown-detail"))
+        } else {
+            Remark::thinking()
+        }
     };
     let remark = outlook.map_or_else(without, |outlook| {
         if voice.listener == Some(position.to_move().other()) {

@@ -37,7 +37,7 @@ impl Coach<'_> {
 
     pub(crate) fn offer_longer_thought(&self, ui: &mut Ui) {
         if self.has_left_open() && !ui.is_for_child() {
-            think_longer::show_button(ui);
+            think_longer::show_button(ui, &self.engine);
         }
     }
 
