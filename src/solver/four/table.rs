@@ -132,8 +132,7 @@ impl TranspositionTable {
         let entry = if W::IS_WIDE {
             self.wide_entry(hash).unwrap_or(0)
         } else {
-            let [kept, recent] = load(self.0.get(hash.scrambled()));
-            select(hash.is_in(kept), kept, select(hash.is_in(recent), recent, 0))
+            matching(load(self.0.get(hash.scrambled())), [0; 2], hash)
         };
         let high = (entry & Hash::<W>::HIGH) >> Hash::<W>::SCORE_BITS;
         Bounds {
@@ -158,29 +157,41 @@ impl TranspositionTable {
     /// Records that a search against `threshold` took `nodes` and gave `bound`.
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn store<W: Word>(&self, hash: Hash<W>, threshold: i32, bound: i32, nodes: u64) {
-        let [bucket, remainders] = self.0.pair(hash.scrambled());
-        let bucket = if W::IS_WIDE { bucket } else { self.0.get(hash.scrambled()) };
-        let Some(rests) = (if W::IS_WIDE { lock(remainders) } else { Some([0; 2]) }) else {
+        let update = |old| merged::<W>(old, threshold, bound, nodes) | hash.tag();
+        if !W::IS_WIDE {
+            insert(self.0.get(hash.scrambled()), [0; 2], hash, update);
             return;
-        };
-        let [kept, recent] = load(bucket);
-        let old = matching([kept, recent], rests, hash);
-        let entry = merged::<W>(old, threshold, bound, nodes) | hash.tag();
-        let was_kept = old == kept && (rests[0] == hash.remainder() || kept == 0);
-        let is_kept = was_kept || entry & Hash::<W>::WORK >= kept & Hash::<W>::WORK;
-        let insert = |new, [kept, recent]: [u64; 2]| match (is_kept, was_kept) {
-            (true, true) => [new, recent],
-            (true, false) => [new, kept],
-            (false, _) => [kept, new],
-        };
-        let entries = insert(entry, [kept, recent]);
-        bucket[0].store(entries[0], Relaxed);
-        bucket[1].store(entries[1], Relaxed);
-        if W::IS_WIDE {
-            let rests = insert(hash.remainder(), rests);
+        }
+        let [bucket, remainders] = self.0.pair(hash.scrambled());
+        if let Some(rests) = lock(remainders) {
+            let rests = insert(bucket, rests, hash, update);
             remainders[1].store(rests[1], Relaxed);
             remainders[0].store(rests[0], Release);
         }
+    }
+}
+
+/// Puts the `update` of the entry for `hash` into `bucket`, and returns the remainders that now
+/// belong to its two entries.
+#[cfg_attr(optimized, inline(always))]
+fn insert<W: Word>(
+    bucket: &[AtomicU64; 2],
+    remainders: [u64; 2],
+    hash: Hash<W>,
+    update: impl Fn(u64) -> u64,
+) -> [u64; 2] {
+    let [kept, recent] = load(bucket);
+    let entry = update(matching([kept, recent], remainders, hash));
+    if hash.is_in(kept) && remainders[0] == hash.remainder() {
+        bucket[0].store(entry, Relaxed);
+        remainders
+    } else if entry & Hash::<W>::WORK >= kept & Hash::<W>::WORK {
+        bucket[0].store(entry, Relaxed);
+        bucket[1].store(kept, Relaxed);
+        [hash.remainder(), remainders[0]]
+    } else {
+        bucket[1].store(entry, Relaxed);
+        [remainders[0], hash.remainder()]
     }
 }
 
