@@ -33,13 +33,36 @@ pub(super) fn has_plan<G: Geometry, L: Lanes<G::Word>>(
     threshold: i32,
 ) -> bool {
     let moves_last = node.moves_last(board);
+    // It saves the most where lines are long. The classic board's search does without.
+    let may_only_block = !G::IS_CLASSIC && !moves_last && threshold <= 0;
     for group in L::groups(board, node.moves) {
         let children = expansion.children::<L>(board, node, node.moves, group);
-        if Division::of(board, node.opponent, moves_last, &children, threshold).works.any() {
+        let Children { cell, threats, playable, .. } = children;
+        // Without the last move, a plan needs a threat on a first row, which most moves lack.
+        let hopeful = if moves_last { cell } else { threats & board.first_rows & !playable };
+        if hopeful.any()
+            && Division::of(board, node.opponent, moves_last, &children, threshold).works.any()
+        {
+            return true;
+        }
+        if may_only_block && blocks_all(board, &children).any() {
             return true;
         }
     }
     false
+}
+
+/// Not zero after a move that leaves the opponent room for none but upright lines. Answering every
+/// move on top of it blocks those, whoever has the last move.
+#[cfg_attr(optimized, inline(always))]
+fn blocks_all<W: Word, L: Lanes<W>>(board: &Layout<W>, children: &Children<L>) -> L {
+    let room = children.own ^ board.all;
+    let [_, across, falling, rising] = board.steps();
+    children.cell.unless(
+        bits::lines_within(board, room, across)
+            | bits::lines_within(board, room, falling)
+            | bits::lines_within(board, room, rising),
+    )
 }
 
 /// How the plan divides the free cells after each move.
@@ -98,11 +121,13 @@ impl<L> Division<L> {
         }
         let theirs = (((free & their_rows) | pool) & !unreached & board.all) | opponent;
         // The pool's first two cells answer each other, so the opponent gets only one of them.
-        let first = pool.lowest();
-        let second = pool.without_lowest().lowest();
-        let their_lines =
-            bits::any_line(board, theirs ^ first) | bits::any_line(board, theirs ^ second);
-        Self { pool, their_rows, unreached, works: cell.only_if(is_enough).unless(their_lines) }
+        let without_first = theirs ^ pool.lowest();
+        let mut works = cell.only_if(is_enough).unless(bits::any_line(board, without_first));
+        if works.any() {
+            let without_second = theirs ^ pool.without_lowest().lowest();
+            works = works.unless(bits::any_line(board, without_second));
+        }
+        Self { pool, their_rows, unreached, works }
     }
 }
 
