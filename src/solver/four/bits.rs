@@ -18,7 +18,9 @@ pub(super) fn lines_within<W: Word, C: Cells<W>>(board: &Layout<W>, cells: C, st
     if board.connect == 4 {
         return pairs & (pairs >> (2 * step));
     }
-    pairs & (pairs >> ((board.connect - 2).min(2) * step)) & (pairs >> ((board.connect - 2) * step))
+    // Three pairs, which may overlap, cover a line of up to six.
+    let last = board.connect - 2;
+    pairs & (pairs >> (last.min(2) * step)) & (pairs >> (last * step))
 }
 
 /// Not empty if `cells` hold a line.
@@ -38,26 +40,28 @@ pub(super) fn cells_of_lines<W: Word, C: Cells<W>>(board: &Layout<W>, starts: C,
     if board.connect == 4 {
         return pairs | (pairs << (2 * step));
     }
-    pairs | (pairs << ((board.connect - 2).min(2) * step)) | (pairs << ((board.connect - 2) * step))
+    // Three pairs, which may overlap, cover a line of up to six.
+    let last = board.connect - 2;
+    pairs | (pairs << (last.min(2) * step)) | (pairs << (last * step))
 }
 
 /// Those of the `free` cells in which one more disc would give `discs` a line.
 #[cfg_attr(optimized, inline(always))]
 pub(super) fn threats<W: Word, C: Cells<W>>(board: &Layout<W>, discs: C, free: C) -> C {
-    let [up, slanted @ ..] = board.steps();
+    let [up, others @ ..] = board.steps();
     if board.connect != 4 {
         // An upright line can only be completed at its top.
         let mut found = discs << up;
         for below in 2..board.connect {
-            found = found & (discs << below);
+            found = found & (discs << (below * up));
         }
-        for step in slanted {
+        for step in others {
             found = found | cells_of_lines(board, lacking_one(board, discs, step), step);
         }
         return found & free;
     }
     let mut found = (discs << up) & (discs << (2 * up)) & (discs << (3 * up));
-    for step in slanted {
+    for step in others {
         let before = discs << step;
         let after = discs >> step;
         found = found | (before & (discs << (2 * step)) & (after | (discs << (3 * step))));

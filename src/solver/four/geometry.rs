@@ -9,7 +9,7 @@ use super::{
     lanes::Lanes,
     lanes_pair::Pair,
     layout::{self, Layout},
-    weights::{self, Weights},
+    weights::{self, AIMS, FEATURES, MAIN_FEATURES, Weights},
     word::{HIGH_HALVES, Word},
 };
 use crate::rules::four::Board;
@@ -19,7 +19,7 @@ pub(super) trait Geometry:
     Deref<Target = Layout<<Self as Geometry>::Word>> + Sync + Sized + 'static
 {
     const IS_CLASSIC: bool = false;
-    /// How many columns a table has room for: more than the board has, or a whole number of groups.
+    /// How many ranks are compared to find the best: at least as many as there are columns.
     const SLOTS: usize;
 
     type Word: Word;
@@ -28,7 +28,9 @@ pub(super) trait Geometry:
     /// A word for each column, as a table for [`Word::read`].
     type PerColumn: Copy + Default + AsRef<[u64]> + AsMut<[u64]>;
 
-    fn weights(&self) -> &Weights;
+    fn weights(&self) -> &[[i32; AIMS]; FEATURES];
+    /// Whether any feature after the main ones has weights.
+    fn weighs_details(&self) -> bool;
 }
 
 /// Seven columns and six rows, with a byte for each column.
@@ -52,21 +54,35 @@ impl Geometry for Classic {
     type PerColumn = [u64; 8];
 
     #[cfg_attr(optimized, inline(always))]
-    fn weights(&self) -> &Weights {
+    fn weights(&self) -> &[[i32; AIMS]; FEATURES] {
         &weights::CLASSIC
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn weighs_details(&self) -> bool {
+        true
     }
 }
 
 /// A board that is chosen at run time.
 pub(super) struct Variable<W> {
     layout: Layout<W>,
-    weights: Weights,
+    weights: [[i32; AIMS]; FEATURES],
+    weighs_details: bool,
 }
 
 /// Any board that fits in 64 bits.
 pub(super) type Narrow = Variable<u64>;
 /// Any board at all.
 pub(super) type Wide = Variable<u128>;
+
+impl<W> Variable<W> {
+    fn with(layout: Layout<W>, given: &Weights) -> Self {
+        let mut weights = [[0; AIMS]; FEATURES];
+        weights[..given.len()].copy_from_slice(given);
+        Self { layout, weights, weighs_details: given.len() > MAIN_FEATURES }
+    }
+}
 
 impl<W> Deref for Variable<W> {
     type Target = Layout<W>;
@@ -78,9 +94,9 @@ impl<W> Deref for Variable<W> {
 }
 
 impl Narrow {
-    pub(super) fn new(board: Board, weights: Weights) -> Option<Self> {
+    pub(super) fn new(board: Board, weights: &Weights) -> Option<Self> {
         let layout = || Layout::<u64>::with_stride(board, board.height() as u32 + 1);
-        layout::is_narrow(board).then(|| Self { layout: layout(), weights })
+        layout::is_narrow(board).then(|| Self::with(layout(), weights))
     }
 }
 
@@ -92,19 +108,24 @@ impl Geometry for Narrow {
     type PerColumn = [u64; HIGH_HALVES];
 
     #[cfg_attr(optimized, inline(always))]
-    fn weights(&self) -> &Weights {
+    fn weights(&self) -> &[[i32; AIMS]; FEATURES] {
         &self.weights
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn weighs_details(&self) -> bool {
+        self.weighs_details
     }
 }
 
 impl Wide {
-    pub(super) fn new(board: Board, weights: Weights) -> Self {
-        Self { layout: Layout::<u128>::with_stride(board, board.height() as u32 + 1), weights }
+    pub(super) fn new(board: Board, weights: &Weights) -> Self {
+        Self::with(Layout::<u128>::with_stride(board, board.height() as u32 + 1), weights)
     }
 
     /// With the weights that were tuned for `board`.
     pub(super) fn of(board: Board) -> Self {
-        Self::new(board, *weights::of(board))
+        Self::new(board, weights::of(board))
     }
 }
 
@@ -116,8 +137,13 @@ impl Geometry for Wide {
     type PerColumn = [u64; 2 * HIGH_HALVES];
 
     #[cfg_attr(optimized, inline(always))]
-    fn weights(&self) -> &Weights {
+    fn weights(&self) -> &[[i32; AIMS]; FEATURES] {
         &self.weights
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn weighs_details(&self) -> bool {
+        self.weighs_details
     }
 }
 
@@ -129,7 +155,7 @@ macro_rules! with_geometry {
         if board.is_classic() {
             let $geometry = &geometry::Classic;
             $body
-        } else if let Some($geometry) = &geometry::Narrow::new(board, *weights::of(board)) {
+        } else if let Some($geometry) = &geometry::Narrow::new(board, weights::of(board)) {
             $body
         } else {
             let $geometry = &geometry::Wide::of(board);

@@ -40,6 +40,8 @@ pub(super) trait Lanes<W: Word>: Cells<W> {
     fn without_lowest(self) -> Self;
     /// `weight` for each bit that is set.
     fn weigh(self, weight: i32) -> Self::Sum;
+    /// `weight` times each lane, which holds a small number.
+    fn times(self, weight: i32) -> Self::Sum;
     /// The sums in the low 64 bits of words, in two's complement.
     fn total(sum: Self::Sum) -> Self;
 

@@ -95,14 +95,26 @@ impl<L: Lanes<u64>> Lanes<u128> for Pair<L> {
         Self { low: self.low.without_lowest(), high }
     }
 
+    /// Weighs both halves at once. On a board of more than 64 bits, a few cells then share a bit,
+    /// which is near enough for ordering moves.
     #[cfg_attr(optimized, inline(always))]
     fn weigh(self, weight: i32) -> L::Sum {
-        self.low.weigh(weight) + self.high.weigh(weight)
+        (self.low | self.high).weigh(weight)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn count_ones(self) -> Self {
+        Self { low: self.low.count_ones() + self.high.count_ones(), high: L::splat(0) }
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn weigh_one(self, weight: i32) -> L::Sum {
         (self.low | self.high).weigh_one(weight)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn times(self, weight: i32) -> L::Sum {
+        self.low.times(weight)
     }
 
     #[cfg_attr(optimized, inline(always))]

@@ -25,7 +25,7 @@ pub(super) struct Layout<W> {
     /// The cells of each column, as a table for [`Word::read`].
     pub(super) columns: [u64; 2 * HIGH_HALVES],
     /// How many columns lie between each one and the nearer edge.
-    pub(super) nearness: [i32; HIGH_HALVES],
+    pub(super) nearness: [u64; 2 * HIGH_HALVES],
     /// Every cell.
     pub(super) all: W,
     /// The lowest cell of every column.
@@ -60,14 +60,14 @@ macro_rules! constructor {
                 let column = (1 << height) - 1;
                 let last_rows = 0b10_1010_1010 >> (10 - height);
                 let mut columns = [0; 2 * HIGH_HALVES];
-                let mut nearness = [0; HIGH_HALVES];
+                let mut nearness = [0; 2 * HIGH_HALVES];
                 let mut index = 0;
                 while index < board.width() {
                     let cells: u128 = column << (origin + stride * index as u32);
                     columns[index] = cells as u64;
                     columns[HIGH_HALVES + index] = (cells >> u64::BITS) as u64;
                     let mirrored = board.width() - 1 - index;
-                    nearness[index] = if index < mirrored { index } else { mirrored } as i32;
+                    nearness[index] = if index < mirrored { index } else { mirrored } as u64;
                     index += 1;
                 }
                 let bottom = first_cells(width, stride) << origin;
@@ -120,7 +120,8 @@ impl<W: Word> Layout<W> {
     /// The step to the next cell of a line: upward, sideways, falling and rising.
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn steps(&self) -> [u32; 4] {
-        [1, self.stride, self.stride - 1, self.stride + 1]
+        // The remainders change nothing, but tell the compiler that no shift reaches 64 bits.
+        [1, self.stride % 16, (self.stride - 1) % 16, (self.stride + 1) % 16]
     }
 
     /// The cells of the column at `index`.

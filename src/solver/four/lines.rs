@@ -59,19 +59,10 @@ pub(super) fn weigh<G: Geometry, L: Lanes<G::Word>>(_: &G, lines: Lines<L>, weig
     }
 }
 
-/// `weight` for each of `lines`, and `extra` for each that is level.
+/// A bit for each of `lines` that is level.
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn weigh_by_slope<G: Geometry, L: Lanes<G::Word>>(
-    _: &G,
-    lines: Lines<L>,
-    weight: i32,
-    extra: i32,
-) -> L::Sum {
-    if G::IS_CLASSIC {
-        lines.slanted.weigh(weight) + (lines.slanted >> u32::BITS).weigh(extra)
-    } else {
-        lines.slanted.weigh(weight) + lines.level.weigh(weight + extra)
-    }
+pub(super) fn level<G: Geometry, C: Cells<G::Word>>(_: &G, lines: Lines<C>) -> C {
+    if G::IS_CLASSIC { lines.slanted >> u32::BITS } else { lines.level }
 }
 
 /// Every line.

@@ -8,7 +8,7 @@ use crate::rules::four::Position;
 
 /// The score of a win with a disc that is dropped when `free` cells are left.
 pub(super) const fn win_with(free: i32) -> i32 {
-    (free + 1) / 2
+    (free + 1) >> 1
 }
 
 /// How many cells of `position` are empty.

@@ -149,7 +149,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
         let hash_in = |column| Hash(G::Word::read(hashes.as_ref(), column));
         let mut ranks = Ranks::default();
-        let ranks_early = G::IS_CLASSIC && L::HOLDS_EVERY_COLUMN;
+        let ranks_early = ordering::ranks_every_move::<G, G::Lanes<L>>();
         if ranks_early {
             ranks =
                 ordering::rank::<G, G::Lanes<L>>(board, node, &expansion, node.moves, threshold);

@@ -84,6 +84,7 @@ impl Lanes<u64> for Avx2 {
 
     #[cfg_attr(optimized, inline(always))]
     fn groups<M: Word>(board: &Layout<M>, _: M) -> impl Iterator<Item = usize> {
+        // The remainder changes nothing, but spares each load and store a check of its bounds.
         (0..board.width.div_ceil(LANES)).map(|group| group % (HIGH_HALVES / LANES) * LANES)
     }
 
@@ -116,7 +117,8 @@ impl Lanes<u64> for Avx2 {
 
     #[cfg_attr(optimized, inline(always))]
     fn any(self) -> bool {
-        self.nonzero_columns(0) != 0
+        // SAFETY: the instructions were detected.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -143,9 +145,19 @@ impl Lanes<u64> for Avx2 {
 
     #[cfg_attr(optimized, inline(always))]
     fn weigh(self, weight: i32) -> Self {
+        self.count_ones().times(weight)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn times(self, weight: i32) -> Self {
         // SAFETY: the instructions were detected.
         let weight = Self(unsafe { _mm256_set1_epi32(weight) });
-        apply!(_mm256_mul_epi32, self.count_ones(), weight)
+        apply!(_mm256_mul_epi32, self, weight)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn weigh_one(self, weight: i32) -> Self {
+        Self::splat(weight as u64).only_if(self)
     }
 
     #[cfg_attr(optimized, inline(always))]

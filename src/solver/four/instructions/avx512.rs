@@ -80,6 +80,7 @@ impl Lanes<u64> for Avx512 {
 
     #[cfg_attr(optimized, inline(always))]
     fn groups<M: Word>(board: &Layout<M>, _: M) -> impl Iterator<Item = usize> {
+        // The remainder changes nothing, but spares each load and store a check of its bounds.
         (0..board.width.div_ceil(LANES)).map(|group| group % (HIGH_HALVES / LANES) * LANES)
     }
 
@@ -129,7 +130,12 @@ impl Lanes<u64> for Avx512 {
 
     #[cfg_attr(optimized, inline(always))]
     fn weigh(self, weight: i32) -> Self {
-        Self(detected!(_mm512_mul_epi32(self.count_ones().0, _mm512_set1_epi32(weight))))
+        self.count_ones().times(weight)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn times(self, weight: i32) -> Self {
+        Self(detected!(_mm512_mul_epi32(self.0, _mm512_set1_epi32(weight))))
     }
 
     #[cfg_attr(optimized, inline(always))]

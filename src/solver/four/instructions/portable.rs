@@ -128,6 +128,11 @@ impl Lanes<u64> for Portable {
         !is_empty & i16x8::splat(weight as i16)
     }
 
+    #[cfg_attr(optimized, inline(always))]
+    fn times(self, weight: i32) -> i16x8 {
+        cast::<u64x2, i16x8>(self.0) * i16x8::splat(weight as i16)
+    }
+
     /// Sums the four parts into the top one, and then shifts that down with sign extension.
     #[cfg_attr(optimized, inline(always))]
     fn total(sum: i16x8) -> Self {

@@ -3,15 +3,19 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::support::{board, every_board};
+use super::support::{board, every_board, quiet_positions};
 use crate::{
-    rules::four::{Board, Cell, bits as rules_bits},
+    rules::four::{Board, Cell, Position, bits as rules_bits},
     solver::four::{
         bits,
-        geometry::{Geometry, with_geometry},
+        children::Expansion,
+        geometry::{Classic, Geometry, Narrow, Wide, with_geometry},
         instructions::Portable,
         lanes::Lanes,
         lines::{self, Lines},
+        node::Node,
+        ordering::{self, Ranks},
+        weights,
         word::Word,
     },
 };
@@ -35,12 +39,8 @@ fn assert_lanes_are_like_words<G: Geometry>(geometry: &G, board: Board) {
         let mut table = G::PerColumn::default();
         pair[0].write(table.as_mut(), GROUP[0]);
         pair[1].write(table.as_mut(), GROUP[1]);
-        let group = G::Lanes::<Portable>::groups(
-            geometry,
-            geometry.bottom & (geometry.column(GROUP[0]) | geometry.column(GROUP[1])),
-        )
-        .next()
-        .unwrap();
+        let moves = geometry.bottom & (geometry.column(GROUP[0]) | geometry.column(GROUP[1]));
+        let group = G::Lanes::<Portable>::groups(geometry, moves).next().unwrap();
         (G::Lanes::<Portable>::load(table.as_ref(), group), group)
     };
     let sets: Vec<_> = cell_sets(board).into_iter().map(|set| geometry.import(set)).collect();
@@ -61,8 +61,11 @@ fn assert_lanes_are_like_words<G: Geometry>(geometry: &G, board: Board) {
         assert_eq!(words(both << 13), pair.map(|word| (word << 13).into()));
         assert_eq!(words(both >> 13), plain.map(|word| word >> 13));
 
+        assert_eq!(words(both.count_ones()), plain.map(|word| word.count_ones().into()));
+
         let sum = both.weigh(-263) + both.lowest().weigh_one(1000);
-        let weight = |word: u128| -263 * i64::from(word.count_ones()) + 1000 * i64::from(word != 0);
+        let bits = |word: u128| (word as u64 | (word >> 64) as u64).count_ones();
+        let weight = |word| -263 * i64::from(bits(word)) + 1000 * i64::from(word != 0);
         assert_eq!(words(Lanes::total(sum)), plain.map(|word| u128::from(weight(word) as u64)));
     }
 }
@@ -145,5 +148,23 @@ fn each_line_has_a_bit_of_its_own_that_tells_how_many_of_its_cells_are_held() {
     }
     for board in [Board::CLASSIC, board(8, 7, 4), board(10, 6, 4), board(9, 6, 5), board(5, 5, 3)] {
         with_geometry!(board, |geometry| check(geometry, board));
+    }
+}
+
+/// The coach and the tuner rank the classic board's moves through the other geometries.
+#[test]
+fn every_geometry_ranks_the_moves_of_the_classic_board_alike() {
+    fn ranks<G: Geometry>(board: &G, position: &Position) -> Option<[Ranks; 2]> {
+        let node = Node::new(board, position).ok()?;
+        let mut expansion = Expansion::empty();
+        expansion.make_moves::<G::Lanes<Portable>>(board, node);
+        let rank = ordering::rank::<G, G::Lanes<Portable>>;
+        Some([0, 1].map(|threshold| rank(board, node, &expansion, node.moves, threshold)))
+    }
+    let narrow = Narrow::new(Board::CLASSIC, weights::of(Board::CLASSIC)).unwrap();
+    for position in (0..30).flat_map(|discs| quiet_positions(Board::CLASSIC, discs, 20)) {
+        let expected = ranks(&Classic, &position);
+        assert_eq!(ranks(&narrow, &position), expected, "{position:?}");
+        assert_eq!(ranks(&Wide::of(Board::CLASSIC), &position), expected, "{position:?}");
     }
 }
