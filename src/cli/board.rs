@@ -16,6 +16,10 @@ pub(super) struct BoardOptions {
 }
 
 impl BoardOptions {
+    pub(super) fn are_given(&self) -> bool {
+        self.size.is_some() || self.connect.is_some()
+    }
+
     pub(super) fn board(&self) -> Result<Board, Failure> {
         Board::CLASSIC.with(self.size.as_deref(), self.connect.as_deref()).map_err(Failure::usage)
     }

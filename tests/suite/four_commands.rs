@@ -81,6 +81,22 @@ fn bench_counts_the_same_nodes_every_time_and_with_any_instructions() {
 }
 
 #[test]
+fn bench_has_seeded_sets_for_other_boards() {
+    for board in ["--size 5x4", "--size 6x6 --connect 3"] {
+        let list =
+            |seed| run(&format!("bench four {board} --list --seed {seed}"), "").succeeds().out;
+        let positions = list(1);
+        let settings = board.replace("--size ", "size=").replace("--connect ", "connect=");
+        assert_eq!(positions.lines().filter(|line| line.starts_with(&settings)).count(), 1330);
+        assert_eq!(positions, list(1));
+        assert_ne!(positions, list(2));
+        run(&format!("bench {board}"), "").succeeds().says(&["\nending ", "\nnodes "]);
+    }
+    run("bench four --size 11x6", "").fails(2, "from 4 to 10");
+    run("bench four --size 8x7 --games", "").fails(2, "cannot be used with");
+}
+
+#[test]
 fn bench_uses_each_argument_or_refuses_it() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "274552224131661\n").unwrap();

@@ -12,12 +12,12 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::timed;
 use crate::{
-    cli::{Failure, lines, numbers, progress_bar, solve::four::Question},
+    cli::{Failure, board::BoardOptions, lines, numbers, progress_bar, solve::four::Question},
     players::{Computer, Level, play_out, seeds::Random},
     rules::{
         Game, Rules,
-        four::{Color, Position},
-        line::Numbering,
+        four::{Board, Color, Position},
+        line::Conventions,
     },
     solver::{
         Cancel,
@@ -25,17 +25,19 @@ use crate::{
     },
 };
 
-/// The sets that are searched with no book: a name, the discs on the board, and how many positions.
+/// The sets that are searched with no book: a name, the free cells, and how many positions.
 const SETS: [(&str, usize, usize); 3] =
-    [("ending", 24, 1000), ("middle", 14, 300), ("opening", 8, 30)];
+    [("ending", 18, 1000), ("middle", 28, 300), ("opening", 34, 30)];
 const GAMES: usize = 100;
+/// If this many random games in a row end too soon, a set makes do with one disc fewer.
+const PATIENCE: usize = 200;
 
 #[derive(Args)]
 pub(super) struct FourOptions {
     /// Positions to time in place of the seeded ones, written as for `solve four`
     file: Option<PathBuf>,
     /// Score every column, with the book, of every position in 100 seeded games or in FILE
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["size", "connect"])]
     games: bool,
     /// Print the positions and do not time them
     #[arg(long, conflicts_with_all = ["threads", "instructions"])]
@@ -46,6 +48,8 @@ pub(super) struct FourOptions {
     /// avx512, avx2 or portable [default: the fastest that this processor has]
     #[arg(long, value_name = "NAME", value_parser = read_instructions)]
     instructions: Option<Instructions>,
+    #[command(flatten)]
+    board: BoardOptions,
 }
 
 impl FourOptions {
@@ -55,16 +59,18 @@ impl FourOptions {
             || self.list
             || self.instructions.is_some()
             || self.threads.is_some()
+            || self.board.are_given()
     }
 }
 
 pub(super) fn run(options: &FourOptions, seed: u64) -> Result<(), Failure> {
     let mut random = Random::seed_from_u64(seed);
+    let board = options.board.board()?;
     let sets = match &options.file {
-        Some(path) => vec![("file", read_positions(path)?)],
+        Some(path) => vec![("file", read_positions(path, board)?)],
         None if options.games => vec![("games", whole_games(&mut random)?)],
         None => SETS
-            .map(|(name, discs, count)| (name, quiet_positions(discs, count, &mut random)))
+            .map(|(name, free, count)| (name, quiet_positions(board, free, count, &mut random)))
             .to_vec(),
     };
     let mut output = io::stdout();
@@ -110,11 +116,11 @@ pub(super) fn run(options: &FourOptions, seed: u64) -> Result<(), Failure> {
     Ok(writeln!(output, "nodes {all_nodes}")?)
 }
 
-fn read_positions(path: &Path) -> Result<Vec<Position>, Failure> {
+fn read_positions(path: &Path, board: Board) -> Result<Vec<Position>, Failure> {
     // A separate solver, so that the timed one has not cached any of the positions.
     let mut solver = Solver::new();
     lines::read_all(path, |line| {
-        let question = Question::read(line, Numbering::FromOne)?;
+        let question = Question::read(line, Conventions { board, ..Conventions::default() })?;
         if question.claimed.is_some() {
             question.check(Some(solver.score(&question.position, &Cancel::default())?))?;
         }
@@ -131,19 +137,27 @@ fn read_instructions(name: &str) -> Result<Instructions, String> {
     found.ok_or_else(|| format!("this processor has {}", names.join(", ")))
 }
 
-/// Positions from random games in which nobody has had a win to take or to block.
-fn quiet_positions(discs: usize, count: usize, random: &mut Random) -> Vec<Position> {
-    let game = || {
-        (0..discs).try_fold(Position::default(), |position, _| {
-            let is_quiet = |next: &Position| {
-                Color::ALL.iter().all(|&color| next.winning_columns(color).is_empty())
-            };
-            let next =
-                position.legal_moves().into_iter().filter_map(|column| position.play(column).ok());
-            next.filter(is_quiet).collect::<Vec<_>>().choose(random).copied()
-        })
-    };
-    std::iter::repeat_with(game).flatten().take(count).collect()
+/// Positions with `free` empty cells, or with more on a board where random games do not last so long.
+fn quiet_positions(board: Board, free: usize, count: usize, random: &mut Random) -> Vec<Position> {
+    let mut discs = board.cell_count().saturating_sub(free);
+    let mut positions = Vec::new();
+    while positions.len() < count {
+        match (0..PATIENCE).find_map(|_| quiet_game(board, discs, random)) {
+            Some(position) => positions.push(position),
+            None => discs -= 1,
+        }
+    }
+    positions
+}
+
+/// The end of a random game in which nobody has had a win to take or to block.
+fn quiet_game(board: Board, discs: usize, random: &mut Random) -> Option<Position> {
+    let is_quiet =
+        |next: &Position| Color::ALL.iter().all(|&color| next.playable_threat_bits(color) == 0);
+    (0..discs).try_fold(Position::new(board), |position, _| {
+        let next = board.columns().filter_map(|column| position.play(column).ok());
+        next.filter(is_quiet).collect::<Vec<_>>().choose(random).copied()
+    })
 }
 
 /// Every unfinished position of games between randomly chosen levels.
