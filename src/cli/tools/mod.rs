@@ -9,6 +9,7 @@ mod openings;
 mod puzzle_difficulty;
 mod seeded_game;
 mod stories;
+mod weights;
 
 use std::{env, process::ExitCode};
 
@@ -46,6 +47,8 @@ enum Tool {
     PuzzleDifficulty,
     /// Measure what the stories of seeded games between neighbouring levels tell
     Stories(stories::Options),
+    /// Tune the Connect Four solver's ordering of moves on the positions on standard input
+    Weights(weights::Options),
     /// Open a window with one word in it, as a baseline for scripts/window_cost.py
     #[cfg(feature = "gui")]
     EmptyWindow,
@@ -66,6 +69,7 @@ pub(super) fn run() -> Next {
         }
         Tool::PuzzleDifficulty => puzzle_difficulty::run(),
         Tool::Stories(options) => stories::run(&options),
+        Tool::Weights(options) => weights::run(&options),
         #[cfg(feature = "gui")]
         Tool::EmptyWindow => return Next::EmptyWindow,
     };

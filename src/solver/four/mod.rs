@@ -31,7 +31,8 @@ mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
-mod weights;
+pub(crate) mod tuning;
+pub(crate) mod weights;
 mod word;
 mod zugzwang;
 

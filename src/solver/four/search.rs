@@ -71,6 +71,8 @@ pub(super) struct Search<'a, G: Geometry> {
     /// The shared-table positions on the current path: each one's hash, threshold and free cells.
     path: Vec<(Hash<G::Word>, i32, u8)>,
     pub(super) nodes: u64,
+    /// The search stops at its first poll after this many nodes.
+    pub(super) most_nodes: u64,
 }
 
 impl<'a, G: Geometry> Search<'a, G> {
@@ -81,7 +83,16 @@ impl<'a, G: Geometry> Search<'a, G> {
         team: Option<&'a Team>,
         cancel: &'a Cancel,
     ) -> Self {
-        Self { board, shared, private, team, cancel, path: Vec::new(), nodes: 0 }
+        Self {
+            board,
+            shared,
+            private,
+            team,
+            cancel,
+            path: Vec::new(),
+            nodes: 0,
+            most_nodes: u64::MAX,
+        }
     }
 
     /// A bound on the score of `node`, on one side of `threshold`. `None` if it was stopped.
@@ -276,7 +287,7 @@ impl<'a, G: Geometry> Search<'a, G> {
     #[cold]
     fn poll(&mut self) -> Result<(), Interrupt> {
         let is_done = self.team.is_some_and(|team| team.is_done.load(Relaxed));
-        if self.cancel.is_cancelled() || is_done {
+        if self.cancel.is_cancelled() || is_done || self.nodes >= self.most_nodes {
             return Err(Interrupt::Stop);
         }
         let mut path = self.path.iter();
