@@ -45,6 +45,33 @@ fn the_book_and_the_search_together_are_exact() {
     }
 }
 
+/// Solves the first `lines` of one of Christophe Steininger's test sets, whose name begins with its
+/// size.
+fn agrees_on_another_board(set: &str, lines: usize) {
+    let (size, _) = set.split_once('-').unwrap();
+    let file = read(&format!("connect-four-sizes/{set}.txt"));
+    let (games, expected): (Vec<&str>, Vec<&str>) =
+        file.lines().take(lines).map(|line| line.split_once(' ').unwrap()).unzip();
+    let command = format!("solve four --size {size} --columns-from 0 --time-limit 600");
+    let output = run(&command, games.join("\n")).succeeds().out;
+    assert_eq!(output.lines().count(), lines);
+    for (answer, expected) in output.lines().zip(expected) {
+        assert_eq!(answer.rsplit(' ').next(), Some(expected), "{answer} in {set}");
+    }
+}
+
+#[test]
+#[ignore = "needs DROPJUMP_REFERENCE"]
+fn the_search_is_exact_on_wider_boards() {
+    for set in ["9x5-endgame-l1", "9x5-midgame-l1", "9x5-midgame-l2"] {
+        agrees_on_another_board(set, 1000);
+    }
+    for set in ["10x6-endgame-l1", "10x6-midgame-l1"] {
+        agrees_on_another_board(set, 1000);
+    }
+    agrees_on_another_board("10x6-midgame-l2", 100);
+}
+
 #[test]
 #[ignore = "needs DROPJUMP_REFERENCE"]
 fn every_labelled_peg_position_is_decided_and_agrees() {
