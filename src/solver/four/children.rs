@@ -3,6 +3,9 @@
 use super::{bits, geometry::Geometry, lanes::Lanes, layout::Layout, node::Node, word::Word};
 
 /// What each move of a node leads to. The values for a column with no move are garbage.
+///
+/// Its alignment also aligns the search's stack frame, so that no vector there spans two cache lines.
+#[repr(align(32))]
 pub(super) struct Expansion<G: Geometry> {
     /// The mover's threats.
     threats: G::PerColumn,

@@ -157,31 +157,36 @@ impl TranspositionTable {
     /// Records that a search against `threshold` took `nodes` and gave `bound`.
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn store<W: Word>(&self, hash: Hash<W>, threshold: i32, bound: i32, nodes: u64) {
-        let update = |old| merged::<W>(old, threshold, bound, nodes) | hash.tag();
+        let found = fields::<W>(threshold, bound, nodes);
         if !W::IS_WIDE {
-            insert(self.0.get(hash.scrambled()), [0; 2], hash, update);
+            insert(self.0.get(hash.scrambled()), [0; 2], hash, found);
             return;
         }
         let [bucket, remainders] = self.0.pair(hash.scrambled());
         if let Some(rests) = lock(remainders) {
-            let rests = insert(bucket, rests, hash, update);
+            let rests = insert(bucket, rests, hash, found);
             remainders[1].store(rests[1], Relaxed);
             remainders[0].store(rests[0], Release);
         }
     }
 }
 
-/// Puts the `update` of the entry for `hash` into `bucket`, and returns the remainders that now
-/// belong to its two entries.
+/// Merges the fields that were `found` into the entry for `hash`, and returns the remainders that
+/// now belong to the bucket's two entries.
 #[cfg_attr(optimized, inline(always))]
 fn insert<W: Word>(
     bucket: &[AtomicU64; 2],
     remainders: [u64; 2],
     hash: Hash<W>,
-    update: impl Fn(u64) -> u64,
+    found: [u64; 3],
 ) -> [u64; 2] {
     let [kept, recent] = load(bucket);
-    let entry = update(matching([kept, recent], remainders, hash));
+    let old = matching([kept, recent], remainders, hash);
+    let [low, high, work] = found;
+    let entry = hash.tag()
+        | work.max(old & Hash::<W>::WORK)
+        | high.max(old & Hash::<W>::HIGH)
+        | low.max(old & Hash::<W>::LOW);
     if hash.is_in(kept) && remainders[0] == hash.remainder() {
         bucket[0].store(entry, Relaxed);
         remainders
@@ -214,13 +219,11 @@ fn matching<W: Word>(entries: [u64; 2], remainders: [u64; 2], hash: Hash<W>) -> 
     select(matches(0), entries[0], select(matches(1), entries[1], 0))
 }
 
-/// The fields of the entry `old`, with what one more search has found.
+/// An entry's lowest score, highest score and work, each in its place, for what a search found.
 #[cfg_attr(optimized, inline(always))]
-fn merged<W: Word>(old: u64, threshold: i32, bound: i32, nodes: u64) -> u64 {
+fn fields<W: Word>(threshold: i32, bound: i32, nodes: u64) -> [u64; 3] {
     let offset = Hash::<W>::OFFSET;
     let (low, high) = if bound >= threshold { (offset + bound, 0) } else { (0, offset - bound) };
     let work = u64::from((nodes | 1).ilog2().min(MOST_WORK));
-    (work << Hash::<W>::WORK_SHIFT).max(old & Hash::<W>::WORK)
-        | ((high as u64) << Hash::<W>::SCORE_BITS).max(old & Hash::<W>::HIGH)
-        | (low as u64).max(old & Hash::<W>::LOW)
+    [low as u64, (high as u64) << Hash::<W>::SCORE_BITS, work << Hash::<W>::WORK_SHIFT]
 }

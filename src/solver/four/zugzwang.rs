@@ -121,13 +121,11 @@ impl<L> Division<L> {
         }
         let theirs = (((free & their_rows) | pool) & !unreached & board.all) | opponent;
         // The pool's first two cells answer each other, so the opponent gets only one of them.
-        let without_first = theirs ^ pool.lowest();
-        let mut works = cell.only_if(is_enough).unless(bits::any_line(board, without_first));
-        if works.any() {
-            let without_second = theirs ^ pool.without_lowest().lowest();
-            works = works.unless(bits::any_line(board, without_second));
-        }
-        Self { pool, their_rows, unreached, works }
+        let first = pool.lowest();
+        let second = pool.without_lowest().lowest();
+        let their_lines =
+            bits::any_line(board, theirs ^ first) | bits::any_line(board, theirs ^ second);
+        Self { pool, their_rows, unreached, works: cell.only_if(is_enough).unless(their_lines) }
     }
 }
 

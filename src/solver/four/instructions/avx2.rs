@@ -95,7 +95,8 @@ impl Lanes<u64> for Avx2 {
 
     #[cfg_attr(optimized, inline(always))]
     fn load(table: &[u64], first: usize) -> Self {
-        let words = std::array::from_fn(|lane| table[first + lane]);
+        let mut words = [0; LANES];
+        words.copy_from_slice(&table[first..first + LANES]);
         // SAFETY: both types are 32 bytes, and any bits are valid in either.
         Self(unsafe { transmute::<[u64; LANES], __m256i>(words) })
     }
@@ -117,8 +118,7 @@ impl Lanes<u64> for Avx2 {
 
     #[cfg_attr(optimized, inline(always))]
     fn any(self) -> bool {
-        // SAFETY: the instructions were detected.
-        unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
+        self.nonzero_columns(0) != 0
     }
 
     #[cfg_attr(optimized, inline(always))]

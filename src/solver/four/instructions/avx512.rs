@@ -91,7 +91,8 @@ impl Lanes<u64> for Avx512 {
 
     #[cfg_attr(optimized, inline(always))]
     fn load(table: &[u64], first: usize) -> Self {
-        let words = std::array::from_fn(|lane| table[first + lane]);
+        let mut words = [0; LANES];
+        words.copy_from_slice(&table[first..first + LANES]);
         // SAFETY: both types are 64 bytes, and any bits are valid in either.
         Self(unsafe { transmute::<[u64; LANES], __m512i>(words) })
     }
