@@ -98,6 +98,11 @@ impl Narrow {
         let layout = || Layout::<u64>::with_stride(board, board.height() as u32 + 1);
         layout::is_narrow(board).then(|| Self::with(layout(), weights))
     }
+
+    /// With the weights that were tuned for `board`.
+    pub(super) fn of(board: Board) -> Option<Self> {
+        Self::new(board, weights::of(board))
+    }
 }
 
 impl Geometry for Narrow {
@@ -150,15 +155,15 @@ impl Geometry for Wide {
 /// Evaluates `|geometry| body` with the quickest geometry that holds a board.
 macro_rules! with_geometry {
     ($board:expr, |$geometry:ident| $body:expr) => {{
-        use $crate::solver::four::{geometry, weights};
+        use $crate::solver::four::geometry::{Classic, Narrow, Wide};
         let board = $board;
         if board.is_classic() {
-            let $geometry = &geometry::Classic;
+            let $geometry = &Classic;
             $body
-        } else if let Some($geometry) = &geometry::Narrow::new(board, weights::of(board)) {
+        } else if let Some($geometry) = &Narrow::of(board) {
             $body
         } else {
-            let $geometry = &geometry::Wide::of(board);
+            let $geometry = &Wide::of(board);
             $body
         }
     }};

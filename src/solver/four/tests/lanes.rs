@@ -15,7 +15,6 @@ use crate::{
         lines::{self, Lines},
         node::Node,
         ordering::{self, Ranks},
-        weights,
         word::Word,
     },
 };
@@ -161,7 +160,7 @@ fn every_geometry_ranks_the_moves_of_the_classic_board_alike() {
         let rank = ordering::rank::<G, G::Lanes<Portable>>;
         Some([0, 1].map(|threshold| rank(board, node, &expansion, node.moves, threshold)))
     }
-    let narrow = Narrow::new(Board::CLASSIC, weights::of(Board::CLASSIC)).unwrap();
+    let narrow = Narrow::of(Board::CLASSIC).unwrap();
     for position in (0..30).flat_map(|discs| quiet_positions(Board::CLASSIC, discs, 20)) {
         let expected = ranks(&Classic, &position);
         assert_eq!(ranks(&narrow, &position), expected, "{position:?}");
