@@ -3,6 +3,12 @@
 board-heading = Brett
 board-and-start = Brett und Beginn
 board-choice = Brett: { $board }
+board-with-line = { $size }, { in-a-line }
+board-with-start =
+    { $start ->
+        [swap] { $board }, Farbwahl
+       *[fair] { $board }, fairer Start
+    }
 board-small = Klein
 board-classic = Klassisch
 board-roomy = Breit

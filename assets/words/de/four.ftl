@@ -1,6 +1,6 @@
 ### Model-translated from ../en/four.ftl.
 
-four-rules = Werft abwechselnd einen Stein in eine Spalte, Rot beginnt. Wer zuerst vier in einer Linie hat, waagerecht, senkrecht oder schräg, gewinnt. Klicke oder tippe auf eine Spalte.
+four-rules = Werft abwechselnd einen Stein in eine Spalte, Rot beginnt. Wer zuerst vier in einer Linie hat, waagerecht, senkrecht oder schräg, gewinnt. Andere Bretter können drei, fünf oder sechs verlangen. Klicke oder tippe auf eine Spalte.
 four-rule-on-board = Bring vier Steine in eine Linie: waagerecht, senkrecht oder schräg. Wähle eine Spalte.
 four-keys-digits = 1 bis 9, 0
 four-keys-digits-action = In diese Spalte werfen

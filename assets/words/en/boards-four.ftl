@@ -3,6 +3,12 @@
 board-heading = Board
 board-and-start = Board and start
 board-choice = Board: { $board }
+board-with-line = { $size }, { line-length } in a line
+board-with-start =
+    { $start ->
+        [swap] { $board }, swap
+       *[fair] { $board }, fair start
+    }
 board-small = Small
 board-classic = Classic
 board-roomy = Roomy

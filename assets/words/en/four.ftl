@@ -2,7 +2,7 @@
 
 ## How to play.
 
-four-rules = Take turns to drop a disc into a column; red starts. The first to line up four, across, upward or on a slant, wins. Click a column, or touch it and lift your finger.
+four-rules = Take turns to drop a disc into a column; red starts. The first to line up four, across, upward or on a slant, wins. Other boards may ask for three, five or six. Click a column, or touch it and lift your finger.
 four-rule-on-board = Line up four of your discs: across, upward or on a slant. Pick a column to begin.
 four-keys-digits = 1 to 9, 0
 four-keys-digits-action = Drop in that column

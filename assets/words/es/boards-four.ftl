@@ -3,6 +3,12 @@
 board-heading = Tablero
 board-and-start = Tablero e inicio
 board-choice = Tablero: { $board }
+board-with-line = { $size }, { line-length } en línea
+board-with-start =
+    { $start ->
+        [swap] { $board }, elección
+       *[fair] { $board }, inicio justo
+    }
 board-small = Pequeño
 board-classic = Clásico
 board-roomy = Amplio

@@ -1,6 +1,6 @@
 ### Model-translated from ../en/four.ftl.
 
-four-rules = Por turnos, cada cual suelta una ficha en una columna; empieza el rojo. Gana quien alinee cuatro en horizontal, vertical o diagonal. Haz clic en una columna, o tócala y levanta el dedo.
+four-rules = Por turnos, cada cual suelta una ficha en una columna; empieza el rojo. Gana quien alinee cuatro en horizontal, vertical o diagonal. Otros tableros pueden pedir tres, cinco o seis. Haz clic en una columna, o tócala y levanta el dedo.
 four-rule-on-board = Alinea cuatro fichas tuyas en horizontal, vertical o diagonal. Elige una columna.
 four-keys-digits = 1 a 9, 0
 four-keys-digits-action = Soltar en esa columna

@@ -3,6 +3,12 @@
 board-heading = Grille
 board-and-start = Grille et départ
 board-choice = Grille : { $board }
+board-with-line = { $size }, { line-length } alignés
+board-with-start =
+    { $start ->
+        [swap] { $board }, échange
+       *[fair] { $board }, départ égal
+    }
 board-small = Petite
 board-classic = Classique
 board-roomy = Large

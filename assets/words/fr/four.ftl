@@ -1,6 +1,6 @@
 ### Model-translated from ../en/four.ftl.
 
-four-rules = Tour à tour, on lâche un jeton dans une colonne ; Rouge commence. Aligne 4 jetons à l’horizontale, à la verticale ou en diagonale et tu gagnes. Clique sur une colonne, ou touche-la et lève le doigt.
+four-rules = Tour à tour, on lâche un jeton dans une colonne ; Rouge commence. Aligne 4 jetons à l’horizontale, à la verticale ou en diagonale et tu gagnes. D’autres grilles en demandent trois, cinq ou six. Clique sur une colonne, ou touche-la et lève le doigt.
 four-rule-on-board = Aligne 4 jetons à l’horizontale, à la verticale ou en diagonale. Choisis une colonne.
 four-keys-digits = 1 à 9, 0
 four-keys-digits-action = Jouer cette colonne

@@ -3,6 +3,12 @@
 board-heading = Доска
 board-and-start = Доска и начало
 board-choice = Доска: { $board }
+board-with-line = { $size }, { $length } в ряд
+board-with-start =
+    { $start ->
+        [swap] { $board }, выбор цвета
+       *[fair] { $board }, равный старт
+    }
 board-small = Малая
 board-classic = Обычная
 board-roomy = Широкая

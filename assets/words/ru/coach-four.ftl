@@ -85,7 +85,7 @@ graded-loss =
 graded-missed-win = Была победа в { $best }.
 value-unknown = Неизвестно
 summary-unknown = До хода { $number } включительно партию не удалось оценить за отведённое время. Зевки всё равно показаны.
-refutation-unknown = Столбец { $played } упускает быструю победу.
+refutation-unknown = Столбец { $played } не достигает цели.
 graded-slower-win =
     Всё ещё победа, но за { $played } { $played ->
         [one] ход

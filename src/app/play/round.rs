@@ -259,7 +259,7 @@ impl<G: GamePlugin> Round<G> {
     pub(crate) fn previous_turn(&self) -> Option<usize> {
         self.game
             .previous_turn(|seat| self.is_paused_for(seat))
-            .filter(|&ply| ply >= self.first_ply)
+            .filter(|&ply| ply >= self.first_ply && !self.is_starting())
     }
 }
 

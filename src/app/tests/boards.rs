@@ -118,7 +118,8 @@ fn the_computer_takes_the_winning_colour_of_the_discs_that_it_is_offered() {
         let mut game = Harness::at_home();
         game.press("opponents perfect board start-swap done play");
         game.keys(discs);
-        game.keys("7");
+        // There is no fourth disc, and no way back.
+        game.keys("7 Ctrl+z");
         game.wait_until(has_started);
         let round = game.table::<Four>().round();
         assert_eq!(round.game.start().disc_count(), 3);

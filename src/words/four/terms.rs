@@ -10,16 +10,11 @@ pub(crate) fn board_size(board: Board) -> String {
     format!("{}×{}", board.width(), board.height())
 }
 
-/// "Five in a line"
-fn line_length(board: Board) -> String {
-    say!("in-a-line", length = board.connect())
-}
-
 /// The size, and the length of a line unless that is four: "9×6, five in a line".
 fn board(board: Board) -> String {
     match board.connect() == Board::CLASSIC.connect() {
         true => board_size(board),
-        false => format!("{}, {}", board_size(board), line_length(board).to_lowercase()),
+        false => say!("board-with-line", size = board_size(board), length = board.connect()),
     }
 }
 
@@ -35,7 +30,7 @@ pub(crate) fn start(start: Start) -> String {
 pub(crate) fn terms(terms: Terms) -> String {
     match terms.start {
         Start::Usual => board(terms.board),
-        other => format!("{}, {}", board(terms.board), start(other).to_lowercase()),
+        other => say!("board-with-start", board = board(terms.board), start = other.id()),
     }
 }
 

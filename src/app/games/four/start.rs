@@ -88,7 +88,8 @@ fn awaits_choice(round: &Round<Position>) -> bool {
 /// The game itself, from the discs on the board of `round`.
 fn begin(round: &Round<Position>, seats: Vec<Seat>) -> Navigate {
     let game = Game::new(*round.game.position());
-    Navigate::Replace(Round { start: round.start, ..Round::new(game, seats, ()) }.into())
+    let help = round.help.clone();
+    Navigate::Replace(Round { start: round.start, help, ..Round::new(game, seats, ()) }.into())
 }
 
 fn follow_changes(
