@@ -127,3 +127,15 @@ test("on plain http, a bad link gets its reason, and the clipboard is used by ha
   await tab.hasGame("four 45");
   assert.equal(await answer("send"), `${url}?game=four+45`);
 });
+
+test("on a large board the strongest level answers, and a hint says that it is a guess", async (t) => {
+  const tab = await (await visit(t, PHONE)).open();
+  for (const id of ["opponents", "perfect", "order", "board", "board-large", "done", "play"]) {
+    await tab.press(id);
+  }
+  await tab.hasGame(/^four size=8x8 \d$/);
+  await tab.press("hint");
+  await tab.control("think-longer").waitFor({ state: "attached" });
+  await tab.press("hint");
+  await tab.shows("but that is not proved");
+});

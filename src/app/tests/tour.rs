@@ -33,9 +33,6 @@ const TOUR: [&str; 16] = [
     | #1 4 2 4 1 4 2 | ?Take it back | take-back | back | back | watch \
     | red-easy | start",
     "play | #4 | more",
-    "opponents | board | board-five | board-columns-more | start-swap | done | order | play \
-    | ?Choose your colour | take-yellow | hint | hint | ?It looks best | back | board | board-classic \
-    | start-fair | done | order | play | ?These discs | back | board | start-usual | done",
     "boards | diamond | ?Start from | more | close-dialog | play | coach | hint | ?Peg to move",
     "boards | triangle | more | analyse | ?The last peg can end | more | set-up-position | more \
     | watch-random | ?Review | review | ?Find a better jump | moment-better | moment-cause \
@@ -53,6 +50,9 @@ const TOUR: [&str; 16] = [
     | by-difficulty | difficulty-1 | ?Leave one peg | hint | ?Jump ",
     "tab-learn | pegs | pegs-six | solution | ?The solution | back | four | four-centre | #4 \
     | ?Well done",
+    "opponents | board | board-five | board-columns-more | start-swap | done | order | play \
+    | ?Choose your colour | take-yellow | hint | hint | ?It looks best | back | board | board-classic \
+    | start-fair | done | order | play | ?These discs | back | board | start-usual | done",
     "tab-you | add-player | profile-child | profile-name | #M i a | save-profile | ?Play Rabbit \
     | play | #4 | back | profile",
 ];

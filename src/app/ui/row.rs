@@ -102,9 +102,13 @@ pub(crate) fn stepper<T>(
     let label = say!(id);
     let width = ui.available_width();
     let label_width = width - 3.0 * TARGET - GAP;
-    let height = text::BODY.height(ui, label_width, &label).max(TARGET);
+    // A word that does not fit beside the buttons goes above them.
+    let is_above = text::BODY.longest_word(ui, &label) > label_width;
+    let (above, beside) = if is_above { (label.as_str(), "") } else { ("", label.as_str()) };
+    text::BODY.show(ui, above);
+    let height = text::BODY.height(ui, label_width, beside).max(TARGET);
     let (_, rect) = ui.allocate_space(vec2(width, height));
-    text::BODY.paint(ui, rect.with_max_x(rect.left() + label_width), Align2::LEFT_CENTER, &label);
+    text::BODY.paint(ui, rect.with_max_x(rect.left() + label_width), Align2::LEFT_CENTER, beside);
     let place = |from_right: f32| {
         Rect::from_center_size(
             rect.right_center() - vec2(from_right * TARGET, 0.0),
