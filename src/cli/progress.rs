@@ -40,13 +40,13 @@ fn to_json(profile: &str, progress: &Progress) -> Value {
         json!({ "size": size, "connect": connect, "start": terms.start, "results": results })
     });
     let causes: BTreeMap<_, _> = progress.causes().into_iter().collect();
-    json!({
+    let mut all = json!({
         "profile": profile,
         "four": {
             "rating": progress.rating.latest().map(|rating| rating.points()),
             "puzzles_solved": progress.practice(GameKind::Four).puzzles.total(),
             "results": records.results,
-            "other_results": other_results.collect::<Vec<_>>(),
+
             "causes": causes,
         },
         "pegs": {
@@ -56,7 +56,11 @@ fn to_json(profile: &str, progress: &Progress) -> Value {
         },
         "lessons": progress.lessons,
         "streak": progress.streak_days(LocalTime::now()),
-    })
+    });
+    if !records.other_results.is_empty() {
+        all["four"]["other_results"] = other_results.collect();
+    }
+    all
 }
 
 fn print_four(progress: &Progress, output: &mut impl Write) -> io::Result<()> {

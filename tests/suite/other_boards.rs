@@ -91,7 +91,7 @@ fn a_threats_lines_are_as_long_as_the_board_asks_and_lie_on_it() {
     let mut threats = 0;
     for (width, height, connect) in [(10, 10, 3), (10, 4, 5), (4, 10, 4), (9, 9, 6)] {
         let board = Board::new(width, height, connect).unwrap();
-        for position in positions(board, 10) {
+        for position in positions(board, 25) {
             for threat in Threat::all(&position) {
                 assert!(!threat.lines.is_empty() && position.disc(threat.cell).is_none());
                 for line in &threat.lines {

@@ -66,3 +66,20 @@ fn progress_is_printed_for_scripts_and_for_people() {
     assert_eq!(found["lessons"], json!({"pegs-six": 2}));
     run(&["progress"]).succeeds().says(&["Puzzles solved: 9", "1, 2, 3", "26  pegs english"]);
 }
+
+#[test]
+fn results_on_another_board_are_printed_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let facts = folder.path().join("home/facts");
+    let stored = include_str!("../fixtures/boards-3/facts/6e2a1d0b8c4f3579.jsonl");
+    std::fs::create_dir_all(&facts).unwrap();
+    std::fs::write(facts.join("6e2a1d0b8c4f3579.jsonl"), stored).unwrap();
+    let run = |arguments: &[&str]| run_in(folder.path(), "home", arguments, "").succeeds();
+
+    let found: Value = serde_json::from_str(&run(&["progress", "--json"]).out).unwrap();
+    let other = &found["four"]["other_results"][0];
+    assert_eq!([&other["size"], &other["start"]], ["10x4", "swap"]);
+    assert_eq!(other["results"]["hard"]["unaided"]["wins"], 1);
+    assert_eq!(found["four"]["results"], json!({}));
+    run(&["progress"]).says(&["10×4, five in a line, swap", "1, 0, 0"]);
+}
