@@ -29,8 +29,13 @@ test("a phone scans the window's code, and they play a whole game over plain htt
     if (moves === "121") await tab.reload();
     if (moves.length === 7) break;
     await tab.shows("Your move");
-    await dropDisc(tab, 2);
-    await tab.hasGame(new RegExp(`^four ${moves}2`));
+    // A tap is lost if it comes before the board has settled.
+    await retry(async () => {
+      await tab.settled();
+      const line = await tab.page.evaluate(() => document.body.dataset.game);
+      if (line === `four ${moves}2`) return true;
+      await dropDisc(tab, 2);
+    });
   }
   await tab.shows("This game is kept in My games");
   await retry(() => window.storedGames() === "four 1212121\n");
