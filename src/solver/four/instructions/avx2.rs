@@ -90,13 +90,14 @@ impl Lanes<u64> for Avx2 {
 
     #[cfg_attr(optimized, inline(always))]
     fn splat(word: u64) -> Self {
-        Self::load(&[word; LANES], 0)
+        // SAFETY: the instructions were detected.
+        Self(unsafe { _mm256_set1_epi64x(word as i64) })
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn load(table: &[u64], first: usize) -> Self {
-        let mut words = [0; LANES];
-        words.copy_from_slice(&table[first..first + LANES]);
+        // With debug assertions, `copy_from_slice` would keep these words out of registers.
+        let words = *table[first..].first_chunk().expect("a table holds whole groups");
         // SAFETY: both types are 32 bytes, and any bits are valid in either.
         Self(unsafe { transmute::<[u64; LANES], __m256i>(words) })
     }
@@ -105,7 +106,7 @@ impl Lanes<u64> for Avx2 {
     fn store(self, table: &mut [u64], first: usize) {
         // SAFETY: as above.
         let words = unsafe { transmute::<__m256i, [u64; LANES]>(self.0) };
-        table[first..first + LANES].copy_from_slice(&words);
+        *table[first..].first_chunk_mut().expect("a table holds whole groups") = words;
     }
 
     #[cfg_attr(optimized, inline(always))]
