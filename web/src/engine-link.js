@@ -3,7 +3,7 @@
 import { showCrash } from "./page.js";
 
 let worker;
-let agenda = "[]";
+let agenda = JSON.stringify({ requests: [], extensions: 0 });
 let wake;
 const replies = [];
 

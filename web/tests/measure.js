@@ -37,9 +37,10 @@ async function timeEngine({ positions, cancels }) {
   const failure = new Promise((resolve) => {
     worker.onerror = ({ message }) => resolve(new Error(`the worker failed: ${message}`));
   });
-  worker.postMessage({ module: await compile(await download("engine")), agenda: "[]" });
-  const send = (requests) =>
-    worker.postMessage({ agenda: JSON.stringify(requests.map((request) => ["Coach", request])) });
+  const agendaOf = (requests) =>
+    JSON.stringify({ requests: requests.map((request) => ["Coach", request]), extensions: 0 });
+  worker.postMessage({ module: await compile(await download("engine")), agenda: agendaOf([]) });
+  const send = (requests) => worker.postMessage({ agenda: agendaOf(requests) });
   // Answers come in order, so a last question that the book answers at once marks the end.
   const time = async (requests, lastPosition = "4") => {
     const started = performance.now();
