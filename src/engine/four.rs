@@ -33,7 +33,8 @@ impl Question for ComputerMove {
     const OUTLASTS_ITS_SLICE: bool = true;
 
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
-        match computer(self.level, self.seed, solvers).act(&self.position, &Context::of(slice)) {
+        let context = &Context::of(slice, self.position.board());
+        match computer(self.level, self.seed, solvers).act(&self.position, context) {
             Ok(Action::Move(column)) => Some(column),
             _ => None,
         }
@@ -62,7 +63,9 @@ impl Question for FirstMoves {
             let solver = &mut solvers.four.solver.lock();
             return fair_start::draw(self.board, self.seed, solver, slice.cancel()).ok()?;
         };
-        computer(level, self.seed, solvers).place_for_swap(self.board, &Context::of(slice)).ok()
+        computer(level, self.seed, solvers)
+            .place_for_swap(self.board, &Context::of(slice, self.board))
+            .ok()
     }
 }
 
@@ -77,7 +80,9 @@ impl Question for ColorChoice {
 
     fn work(&self, solvers: &mut Solvers, slice: &Slice) -> Option<Self::Answer> {
         let ComputerMove { position, level, seed } = self.0;
-        computer(level, seed, solvers).choose_color(&position, &Context::of(slice)).ok()
+        computer(level, seed, solvers)
+            .choose_color(&position, &Context::of(slice, position.board()))
+            .ok()
     }
 }
 

@@ -158,3 +158,15 @@ fn on_the_thread_an_urgent_request_interrupts_a_long_one() {
     drop(engine);
     assert!(replies.recv().is_err());
 }
+
+#[test]
+fn the_computer_decides_once_its_time_is_up_however_short_the_slices_are() {
+    let position: crate::rules::four::Position = "size=10x10 efe".parse().unwrap();
+    let choice = four::ComputerMove { position, level: Level::Perfect, seed: 1 };
+    let discs = four::FirstMoves { board: position.board(), level: Some(choice.level), seed: 1 };
+    for request in [request(choice), request(discs), request(four::ColorChoice(choice))] {
+        let spent = std::time::Duration::from_secs(1);
+        let slice = crate::solver::Slice::new(Cancel::after_polls(1), None, spent);
+        assert!(request.work(&mut Default::default(), &slice).is_some(), "{request:?}");
+    }
+}

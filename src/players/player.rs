@@ -1,9 +1,13 @@
 use std::{io, time::Duration};
 
 use crate::{
-    rules::Rules,
+    rules::{Rules, four::Board},
     solver::{Cancel, Slice, four::SolveError},
 };
+
+/// On a board other than the classic one, all searches for one move end after this time. The rest
+/// of two seconds is for a slow device to estimate what they leave open.
+pub(super) const TIME_FOR_A_MOVE: Duration = Duration::from_millis(1000);
 
 /// Someone or something that chooses moves in the game whose positions are `R`.
 ///
@@ -65,16 +69,20 @@ pub struct Context {
     cancel: Cancel,
     /// The time that this decision has had in earlier slices.
     spent: Duration,
+    /// That time is up, so the end of this slice must not put the decision off again.
+    is_overdue: bool,
 }
 
 impl Context {
     /// A context in which thinking stops when `cancel` is raised.
     pub fn with_cancel(cancel: Cancel) -> Self {
-        Self { cancel, spent: Duration::ZERO }
+        Self { cancel, ..Self::default() }
     }
 
-    pub(crate) fn of(slice: &Slice) -> Self {
-        Self { cancel: slice.cancel().clone(), spent: slice.spent() }
+    pub(crate) fn of(slice: &Slice, board: Board) -> Self {
+        let spent = slice.spent();
+        let is_overdue = !board.is_classic() && spent >= TIME_FOR_A_MOVE;
+        Self { cancel: slice.cancel().clone(), spent, is_overdue }
     }
 
     /// The flag, which is also raised once the decision has had `time`, counted from now.
@@ -85,7 +93,9 @@ impl Context {
     /// What a search under [`cancel_after`](Self::cancel_after) has found, unless its time ran out.
     pub(super) fn in_time<T>(&self, found: Result<T, SolveError>) -> Result<Option<T>, PlayError> {
         match found {
-            Err(SolveError::Cancelled) if !self.cancel.is_cancelled() => Ok(None),
+            Err(SolveError::Cancelled) if self.is_overdue || !self.cancel.is_cancelled() => {
+                Ok(None)
+            }
             found => Ok(Some(found?)),
         }
     }

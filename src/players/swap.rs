@@ -4,8 +4,7 @@
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
-    Computer, Context, Level, PlayError, search_profile::SearchProfile,
-    timed_search::TIME_FOR_A_MOVE,
+    Computer, Context, Level, PlayError, player::TIME_FOR_A_MOVE, search_profile::SearchProfile,
 };
 use crate::{
     rules::{

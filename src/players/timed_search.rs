@@ -7,7 +7,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use rand::seq::SliceRandom;
 
-use super::{Context, PlayError, seeds::Random};
+use super::{Context, PlayError, player::TIME_FOR_A_MOVE, seeds::Random};
 use crate::{
     rules::{
         Rules,
@@ -16,9 +16,6 @@ use crate::{
     solver::{Cancel, four::Solver},
 };
 
-/// All searches for one move end after this time. The rest of two seconds is for a slow device to
-/// estimate what they leave open.
-pub(super) const TIME_FOR_A_MOVE: Duration = Duration::from_millis(1000);
 /// The attempt to solve the position ends by then, so that a failure leaves time to look ahead.
 const TIME_TO_SOLVE: Duration = Duration::from_millis(650);
 

@@ -92,7 +92,7 @@ impl Lanes<u64> for Avx512 {
     #[cfg_attr(optimized, inline(always))]
     fn load(table: &[u64], first: usize) -> Self {
         // With debug assertions, `copy_from_slice` would keep these words out of registers.
-        let words = *table[first..].first_chunk().expect("a table holds whole groups");
+        let words = table[first..first + LANES].try_into().expect("the lengths are equal");
         // SAFETY: both types are 64 bytes, and any bits are valid in either.
         Self(unsafe { transmute::<[u64; LANES], __m512i>(words) })
     }
@@ -101,7 +101,8 @@ impl Lanes<u64> for Avx512 {
     fn store(self, table: &mut [u64], first: usize) {
         // SAFETY: as above.
         let words = unsafe { transmute::<__m512i, [u64; LANES]>(self.0) };
-        *table[first..].first_chunk_mut().expect("a table holds whole groups") = words;
+        let place = <&mut [u64; LANES]>::try_from(&mut table[first..first + LANES]);
+        *place.expect("the lengths are equal") = words;
     }
 
     #[cfg_attr(optimized, inline(always))]
