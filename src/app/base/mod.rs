@@ -15,7 +15,7 @@ pub(crate) use self::{
     files::{FileAction, FileOpened, FilePurpose, FileRequest, FileSaved, shown_name},
     job::Job,
     keeping::{Keep, KeepChanges},
-    stack::{Arrival, Arrived, Navigate, Part, Restored, Route, Stack},
+    stack::{Arrival, Arrived, Navigate, Opened, Part, Restored, Route, Stack},
     state::{Activity, CannotQuit, Dialog, NewScene, OnBoard, Phase, QuitRequested, Screen},
     steps::{Layer, Step},
     waker::{WakeAfter, Waker},

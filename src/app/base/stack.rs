@@ -15,6 +15,7 @@ const DEEPEST: usize = 24;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stack>().init_resource::<RouteChecks>();
     app.add_message::<Navigate>().add_message::<Arrived>().add_message::<Restored>();
+    app.add_message::<Opened>();
     app.configure_sets(PreUpdate, Arrival.after(navigate).run_if(on_message::<Arrived>));
     app.add_systems(PreUpdate, navigate).add_systems(Last, wake_for_navigation);
 }
@@ -78,6 +79,10 @@ pub(crate) enum Navigate {
 /// Another route is on top.
 #[derive(Message)]
 pub(crate) struct Arrived;
+
+/// The route on top is new, rather than one that Back has returned to.
+#[derive(Message)]
+pub(crate) struct Opened;
 
 /// The drafts are those of another profile, or of an earlier run.
 #[derive(Message)]
@@ -174,14 +179,17 @@ fn navigate(
             }
             Navigate::Back if wanted_dialog != Dialog::CLOSED => {}
             Navigate::Back => has_moved |= stack.close(),
-            Navigate::Open(route) => stack.open(route.clone()),
-            Navigate::Replace(route) => {
-                stack.close();
+            Navigate::Open(route) | Navigate::Replace(route) => {
+                if matches!(request, Navigate::Replace(_)) {
+                    stack.close();
+                }
                 stack.open(route.clone());
+                commands.write_message(Opened);
             }
             Navigate::Restore(place) => {
                 stack.restore(place, &checks);
                 commands.write_message(Restored);
+                commands.write_message(Opened);
             }
         }
         has_moved |= !matches!(request, Navigate::Back);

@@ -166,3 +166,22 @@ fn the_first_version_of_a_stored_place_opens() {
     game.press("back");
     assert_eq!((game.screen(), game.line::<Four>().as_str()), (Four::GAME, "four 3344251"));
 }
+
+#[test]
+fn a_page_opens_at_its_top_and_back_returns_to_where_it_was_scrolled() {
+    let top_of_page = |game: &mut Harness| {
+        game.wait(1.0);
+        game.control("red").unwrap().rect.min.y
+    };
+    let mut game = Harness::at_home();
+    game.resize(390, 780);
+    game.press("tab-learn openings");
+    let top = top_of_page(&mut game);
+    // With the keyboard in use, the footer's main button shows that it has the focus.
+    game.keys("x");
+    assert_eq!(top_of_page(&mut game), top);
+    game.press("ladder back");
+    assert!(top_of_page(&mut game) < top);
+    game.press("back openings");
+    assert_eq!(top_of_page(&mut game), top);
+}

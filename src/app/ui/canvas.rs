@@ -12,7 +12,7 @@ use bevy_egui::{
 use super::focus;
 use crate::{
     app::{
-        base::{Dialog, Layer, Screen},
+        base::{Dialog, Layer, Opened, Screen},
         scene::Layout,
         storage::Stored,
     },
@@ -87,10 +87,21 @@ struct Pass {
     layout: Layout,
     dialog: Dialog,
     is_for_child: bool,
+    is_new_screen: bool,
 }
 
-fn prepare_pass(mut canvas: Canvas, dialog: Res<State<Dialog>>, profile: Res<Stored<Profile>>) {
-    let pass = Pass { layout: *canvas.layout, dialog: **dialog, is_for_child: profile.child };
+fn prepare_pass(
+    mut canvas: Canvas,
+    dialog: Res<State<Dialog>>,
+    profile: Res<Stored<Profile>>,
+    mut opened: MessageReader<Opened>,
+) {
+    let pass = Pass {
+        layout: *canvas.layout,
+        dialog: **dialog,
+        is_for_child: profile.child,
+        is_new_screen: opened.read().count() > 0,
+    };
     let context = canvas.context.get_mut();
     context.set_zoom_factor(pass.layout.zoom);
     focus::note_input_device(context);
@@ -99,6 +110,11 @@ fn prepare_pass(mut canvas: Canvas, dialog: Res<State<Dialog>>, profile: Res<Sto
 
 fn pass_of(ui: &Ui) -> Pass {
     ui.data(|data| data.get_temp(Id::NULL)).expect("every pass begins by storing it")
+}
+
+/// Whether this is the first frame of a screen that was just opened.
+pub(super) fn is_new_screen(ui: &Ui) -> bool {
+    pass_of(ui).is_new_screen
 }
 
 pub(crate) trait Surroundings {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Color32, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, UiBuilder, epaint::RectShape, vec2,
 };
 
-use super::{CARD_CORNER, Surroundings, Themed, text};
+use super::{CARD_CORNER, Surroundings, Themed, canvas, text};
 use crate::app::scene::GAP;
 
 /// The room beside what scrolls, for the focus ring and the scroll bar.
@@ -123,7 +123,10 @@ pub(crate) fn scroll(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui, &mu
     };
     let mut body_end = 0.0;
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let area = area.content_margin(vec2(SIDE_ROOM, 4.0));
+    let mut area = area.content_margin(vec2(SIDE_ROOM, 4.0));
+    if canvas::is_new_screen(ui) {
+        area = area.vertical_scroll_offset(0.0);
+    }
     let scrolled = area.show(&mut within(ui, body_rect.expand2(vec2(SIDE_ROOM, 4.0))), |ui| {
         ui.set_width(rect.width());
         contents(ui, &mut footer);

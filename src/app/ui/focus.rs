@@ -1,8 +1,8 @@
 //! Targets that can be pressed, and the keyboard's focus on them.
 
 use bevy_egui::egui::{
-    Context, CursorIcon, Event, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    WidgetType, accesskit::Action, vec2,
+    Context, CursorIcon, Event, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiKind,
+    WidgetInfo, WidgetType, accesskit::Action, vec2,
 };
 
 use super::{
@@ -59,7 +59,10 @@ pub(crate) fn show_ring(ui: &Ui, response: &Response, corner: f32) {
     // egui's own `gained_focus` misses a move by the arrow keys.
     if ui.data(|data| data.get_temp(Id::NULL)) != Some(ScrolledTo(response.id)) {
         ui.data_mut(|data| data.insert_temp(Id::NULL, ScrolledTo(response.id)));
-        ui.scroll_to_rect(response.rect.expand2(vec2(0.0, SURROUNDINGS)), None);
+        // egui would pass a pinned footer's request on to the page above it.
+        if ui.stack().contained_in(UiKind::ScrollArea) {
+            ui.scroll_to_rect(response.rect.expand2(vec2(0.0, SURROUNDINGS)), None);
+        }
     }
     let stroke = Stroke::new(2.0, ui.palette().text);
     ui.painter().rect_stroke(response.rect.expand(1.5), corner + 1.5, stroke, StrokeKind::Outside);
