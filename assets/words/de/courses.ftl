@@ -18,7 +18,7 @@ course-outline =
     { $board ->
         [english] Drei, drei, sechs, sechs, sechs, L und ein Sprung.
         [french] Ein Sprung und ein Dreier. Dann rund ums Brett: drei, L, drei, L, drei, L, drei und ein Sprung.
-       *[triangle] Die rechte Ecke, die linke Ecke, ein Dreier, die Spitze und ein Dreier.
+       *[triangle] Räume die rechte Ecke, dann die linke. Dann drei in einer Reihe, die Spitze und die letzten drei.
     }
 
 course-package-jumps =

@@ -20,7 +20,7 @@ course-outline =
     { $board ->
         [english] Three, three, six, six, six, L, and one jump.
         [french] One jump and a three. Then round the board: three, L, three, L, three, L, three, and one jump.
-       *[triangle] The right corner, the left corner, a three, the top, and a three.
+       *[triangle] Clear the right corner, then the left. Then three pegs in a row, the top, and the last three.
     }
 
 ## During a stage.

@@ -18,7 +18,7 @@ course-outline =
     { $board ->
         [english] Tres, tres, seis, seis, seis, L y un salto.
         [french] Un salto y un trío. Luego, la vuelta al tablero: tres, L, tres, L, tres, L, tres y un salto.
-       *[triangle] La esquina derecha, la izquierda, un trío, la punta y un trío.
+       *[triangle] Vacía la esquina derecha y luego la izquierda. Después, tres en fila, la punta y las tres últimas.
     }
 
 course-package-jumps =

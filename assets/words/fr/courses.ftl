@@ -18,7 +18,7 @@ course-outline =
     { $board ->
         [english] Trois, trois, six, six, six, L, et un saut.
         [french] Un saut et un trio. Puis le tour du plateau : trois, L, trois, L, trois, L, trois, et un saut.
-       *[triangle] Le coin droit, le coin gauche, un trio, le sommet, et un trio.
+       *[triangle] Vide le coin droit, puis le gauche. Ensuite, trois à la file, le sommet, et les trois derniers.
     }
 
 course-package-jumps =

@@ -77,9 +77,13 @@ fn draw_game(mut canvas: Canvas, mut game: GamePanel) {
         // During a game the card would be help.
         let (start, finish) = (*game.table.game().start(), game.table.round().options);
         let has_card = is_over && game.coach.analysis().is_solvable(start, finish);
+        let course = BoardCourse::on(start.shape()).map(|it| {
+            button!("courses").id("open-course").icon(Icon::Book).opens(course::route(it))
+        });
         [first, analyse]
             .into_iter()
             .chain(has_card.then(|| card::button(start, finish)))
+            .chain(course.filter(|_| start.only_empty_hole().is_some()))
             .chain(game_buttons::game_actions(&game.table))
             .chain([elsewhere])
             .collect()

@@ -24,7 +24,7 @@ const WOOD: Color32 = rgb(0xfffaf0);
 pub(super) const IDLE_PEG: Color32 = rgb(0xa9b1c3);
 /// White on each of them has a contrast of 4.5 or more.
 const STEP_COLORS: [u32; 9] =
-    [0xcf3440, 0xb35900, 0x1e7f48, 0x2b5fd0, 0x7f50cc, 0x0b7a85, 0xb83280, 0x6b7010, 0x84522b];
+    [0xcf3440, 0xb35900, 0x1e7f48, 0x2b5fd0, 0x7f50cc, 0x0b7a85, 0xb83280, 0x6b7010, 0x475569];
 
 /// How far the wood reaches from a hole, when neighbouring holes are 1 apart.
 const WOOD_RADIUS: f32 = 0.62;
