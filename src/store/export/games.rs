@@ -46,8 +46,13 @@ impl Store {
             return Ok(Placement::Known);
         }
         let earlier_states = own.into_iter().filter(|own| is_later(&new, own));
-        let (id, placement): (_, fn(_) -> _) = match earlier_states.max_by_key(|own| own.id == *id)
-        {
+        let earlier = earlier_states.max_by_key(|own| own.id == *id);
+        // A game keeps the name that it was given here. A study's title follows its edits.
+        let new = match earlier.as_ref().and_then(GameFile::title) {
+            Some(title) if !new.game.is_analysis => new.titled(Some(title), self.writer)?,
+            _ => new,
+        };
+        let (id, placement): (_, fn(_) -> _) = match earlier {
             Some(earlier) => (earlier.id, Placement::Continued),
             None => (new_name(), Placement::Added),
         };

@@ -186,3 +186,15 @@ fn an_export_is_written_as_it_is_read() {
     assert_eq!(home.store().export(&mut output).unwrap(), 100);
     assert!(output.1.windows(2).all(|pair| pair[1] - pair[0] <= 2), "{:?}", output.1);
 }
+
+#[test]
+fn a_game_that_went_on_elsewhere_keeps_its_name() {
+    on_two_places(|here, there| {
+        let id = save(&mut here.store(), "four 12").unwrap().id;
+        carry(here, there);
+        here.store().name_game(&id, Some("Best")).unwrap();
+        play_on(there, WON, &[]);
+        carry(there, here);
+        assert_eq!(here.store().load_game(&id).unwrap().title(), Some("Best"));
+    });
+}
