@@ -124,6 +124,11 @@ impl SavedGame {
         self.line.is_over() || self.seats.iter().any(Seat::has_forfeited)
     }
 
+    /// Whether it is a game, not a study, and can be continued.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        !self.is_over() && !self.is_analysis
+    }
+
     /// The seat of the only person in it, if they have made all of its moves themselves.
     pub(crate) fn own_seat(&self) -> Option<usize> {
         let is_person = |seat: &Seat| seat.controller == Controller::Person;

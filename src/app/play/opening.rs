@@ -113,6 +113,7 @@ fn continues<G: GamePlugin>(longer: &Round<G>, round: &Round<G>) -> bool {
     // Before the first move, any game with the same start would count as a continuation.
     let is_first_of_people = more.len() == 1 && (0..G::SEATS).all(|seat| round.is_person(seat));
     (round.has_begun() || is_first_of_people)
+        && round.forfeited_seat().is_none()
         && round.game.start() == longer.game.start()
         && round.options == longer.options
         && before_each.iter().all(|position| round.is_person(position.seat_to_move()))

@@ -47,11 +47,7 @@ impl Problems<'_> {
     /// Continues the problem if it was left unfinished, and else starts it.
     pub(super) fn open(&self, ui: &Ui, problem: &'static JourneyProblem) {
         let is_under_way = |listed: &&ListedGame| {
-            let unfinished = listed
-                .game
-                .line
-                .to_pegs()
-                .filter(|_| !listed.game.is_over() && !listed.game.is_analysis);
+            let unfinished = listed.game.line.to_pegs().filter(|_| listed.game.is_unfinished());
             unfinished.is_some_and(|(game, finish)| (*game.start(), finish) == problem.start())
         };
         match self.games.all().find(is_under_way) {

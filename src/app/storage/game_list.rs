@@ -120,8 +120,9 @@ impl GameList {
     fn take_listing(&mut self, ids: Vec<GameId>) {
         let ids = BTreeSet::from_iter(ids);
         self.games.retain(|id, _| ids.contains(id) || self.changed_here.contains(id));
-        // Only an unfinished game is likely to have changed.
-        let is_known = |id: &GameId| self.games.get(id).is_some_and(|it| it.game.is_over());
+        // Only an unfinished game or a study is likely to have changed.
+        let is_final = |it: &ListedGame| it.game.is_over() && !it.game.is_analysis;
+        let is_known = |id: &GameId| self.games.get(id).is_some_and(is_final);
         self.unread = ids.into_iter().filter(|id| !is_known(id)).collect();
         self.revision += 1;
     }

@@ -37,7 +37,7 @@ impl Store {
             families.entry(id.family().to_owned()).or_default().push(id);
         }
         let mut under_way = self.current_games();
-        under_way.retain(|file| !file.game.line.is_over());
+        under_way.retain(|file| !file.game.is_over());
 
         let has_other_news = self.import_all_but_games(export)?;
         let mut imported = Imported { has_other_news, ..Imported::default() };

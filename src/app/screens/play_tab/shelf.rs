@@ -39,8 +39,7 @@ impl Shelf<'_, '_> {
     /// Returns whether there is any game on it.
     pub(super) fn show(&mut self, ui: &mut Ui) -> bool {
         if self.unfinished.0 != self.games.revision() {
-            let is_unfinished =
-                |listed: &&ListedGame| !listed.game.is_over() && !listed.game.is_analysis;
+            let is_unfinished = |listed: &&ListedGame| listed.game.is_unfinished();
             *self.unfinished =
                 (self.games.revision(), self.games.all().filter(is_unfinished).cloned().collect());
         }

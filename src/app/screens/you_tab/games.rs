@@ -133,9 +133,9 @@ impl Games<'_, '_> {
     fn show_menu(&mut self, ui: &Ui) {
         let Some(listed) = self.chosen().filter(|_| ui.is_open(MENU)) else { return };
         let [title, ..] = self.lines_of(&listed);
-        let is_rated = !listed.game.is_over()
+        let is_rated = listed.game.is_unfinished()
             && listed.game.duel().is_some_and(|duel| !duel.is_aided && duel.terms().are_classic());
-        let is_for_stars = !listed.game.is_over()
+        let is_for_stars = listed.game.is_unfinished()
             && listed.game.help.is_empty()
             && listed.game.line.to_pegs().is_some();
         let cost = match is_rated && !ui.is_for_child() {
