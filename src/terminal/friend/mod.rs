@@ -209,7 +209,9 @@ impl<'a> Dialogue<'a> {
     fn declines_for_script(&self, question: Option<Question>) -> bool {
         question == Some(Question::Answer(OfferKind::Takeback))
             && !self.console().is_typed_at()
-            && self.input.peek().is_some_and(|line| line.parse::<usize>().is_ok())
+            && self.input.peek().is_some_and(|line| {
+                line.parse::<usize>().is_ok() || matches!(line.as_bytes(), [b'a'..=b'j'])
+            })
     }
 
     /// A person is answered at once. A script's line waits until it is asked for, unless it is a
