@@ -52,13 +52,15 @@ impl Store {
         let mut facts = Vec::new();
         let mut files_read = mem::take(&mut self.fact_files_read);
         let listed = self.visit_fact_files(&mut files_read, |store, name, text| {
-            let mut first_error = None;
-            for line in store.valid_lines(name, text) {
+            let (mut first_damaged, mut first_error) = (None, None);
+            for line in lines(text) {
                 match json::parse_line(line) {
-                    Ok(fact) => facts.push(fact),
-                    Err(error) => _ = first_error.get_or_insert((line, error)),
+                    Ok(fact) if !line.contains(char::REPLACEMENT_CHARACTER) => facts.push(fact),
+                    Err(error) if is_json(line) => _ = first_error.get_or_insert((line, error)),
+                    _ => _ = first_damaged.get_or_insert(line),
                 }
             }
+            store.report_bad_line(name, text, first_damaged);
             if let Some((line, error)) = first_error {
                 let cause = unknown_in(line, &error);
                 store.report(name, Fault::UnknownFact { line: line_number(line, text), cause });
@@ -76,16 +78,16 @@ impl Store {
 
     /// The lines of the file `name` that are JSON. The first one that is not is reported.
     pub(super) fn valid_lines<'a>(&mut self, name: &str, text: &'a str) -> Vec<&'a str> {
-        let is_valid = |line: &&str| {
-            !line.contains(char::REPLACEMENT_CHARACTER)
-                && serde_json::from_str::<IgnoredAny>(line).is_ok()
-        };
-        let (valid, damaged): (Vec<_>, Vec<_>) = lines(text).partition(is_valid);
-        if let Some(line) = damaged.first() {
+        let (valid, damaged): (Vec<_>, Vec<_>) = lines(text).partition(|line| is_json(line));
+        self.report_bad_line(name, text, damaged.first().copied());
+        valid
+    }
+
+    fn report_bad_line(&mut self, name: &str, text: &str, line: Option<&str>) {
+        if let Some(line) = line {
             let start = text::shortened(line, 60);
             self.report(name, Fault::BadLine { line: line_number(line, text), text: start });
         }
-        valid
     }
 
     /// Calls `visit` with the name and text of each file that is not among the `visited`, and adds
@@ -179,7 +181,11 @@ fn line_number(line: &str, text: &str) -> usize {
     all.take_while(|other| text::trim(other) != line).count() + 1
 }
 
-/// serde keeps only the words of an error, so ours is known by them. Any other line is quoted.
+fn is_json(line: &str) -> bool {
+    !line.contains(char::REPLACEMENT_CHARACTER) && serde_json::from_str::<IgnoredAny>(line).is_ok()
+}
+
+/// serde keeps only a custom error's message, so ours is matched by that. Any other line is quoted.
 fn unknown_in(line: &str, error: &serde_json::Error) -> Unknown {
     if error.to_string().starts_with(Difficulty::OUT_OF_RANGE) {
         Unknown::Difficulty
