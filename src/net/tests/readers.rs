@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    net::{Failure, HostAddress, Link, LinkError, Name, Pass, protocol::ToHost},
+    net::{Failure, HostAddress, Link, LinkError, LinkGame, Name, Pass, protocol::ToHost},
     rules::text,
 };
 
@@ -179,6 +179,21 @@ proptest! {
             prop_assert!(session.take_outgoing().is_some());
         } else {
             prop_assert!(session.has_failed() || message.contains("refused"));
+        }
+    }
+
+    #[test]
+    fn a_damaged_stored_game_is_dropped_or_can_be_shown_and_played(
+        view in any_message(),
+        unsent in any_message(),
+    ) {
+        let [view, unsent] = [view, unsent].map(|it| serde_json::from_str::<Value>(&it).unwrap_or_default());
+        let session = session(Token::random(), Greeting::Rejoin).resumed(&view, &unsent);
+        let standing = session.standing();
+        prop_assert_eq!(standing.expected_board().is_some(), standing.view.is_some());
+        if let Some(game) = LinkGame::stored(Token::random(), &view, true) {
+            prop_assert!(standing.view.is_some());
+            prop_assert_eq!(game.rematch().link().board.played().moves().len(), 0);
         }
     }
 

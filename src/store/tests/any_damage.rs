@@ -9,7 +9,18 @@ use proptest::{
 };
 
 use super::{rewrites::pointers, *};
-use crate::{coach::mistake::MistakeFinder, rules::four};
+use crate::{
+    coach::{four::openings::Repertoire, mistake::MistakeFinder, pegs::BoardCourse},
+    rules::four::{self, Color},
+};
+
+/// One of each kind of fact that the fixture `version-3` lacks.
+const OTHER_FACTS: [&str; 4] = [
+    r#"{"ended_on":{"game":"a","at":"2027-05-01T10:05:00Z","terms":{"board":[10,4,5],"start":"swap"},"level":"hard","result":"win","aided":false}}"#,
+    r#"{"lost_to":{"game":"a","cause":"trap"}}"#,
+    r#"{"opening":{"moves":"44","card":{"answers":1,"seen":"2027-05-01","right_in_a_row":1,"made":"2027-05-01"}}}"#,
+    r#"{"course":{"board":"english","card":{"answers":1,"seen":"2027-05-01","right_in_a_row":1,"made":"2027-05-01"}}}"#,
+];
 
 /// The name and text of each file of a player who has used everything, in every format.
 static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
@@ -25,6 +36,7 @@ static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     files.extend(
         facts
             .lines()
+            .chain(OTHER_FACTS)
             .zip(0..)
             .map(|(fact, number)| (format!("facts/{number}.jsonl"), fact.to_owned())),
     );
@@ -131,12 +143,25 @@ fn look_at_everything(home: &Home, now: LocalTime) {
     for line in practice.mistakes.due(now.date()).into_iter().filter_map(|line| line.parse().ok()) {
         four::Position::retry_mistake(&line);
     }
+    progress.causes();
+    progress.openings.counts(&Repertoire::of(Color::Red).families()[..1], now.date());
+    for course in BoardCourse::all() {
+        progress.days_to_test(course, now.date());
+        progress.answer_test(course, true, now.date());
+    }
     practice.puzzles.suggested();
     progress.records.next_opponent(false);
     progress.records.next_problem();
     store.load::<MyBoards>().all();
     store.load::<WaitingPuzzles>().get(GameKind::Four, Difficulty::ALL[1]);
     store.current_games();
+}
+
+#[test]
+fn the_added_facts_are_sound_before_they_are_damaged() {
+    for line in OTHER_FACTS {
+        serde_json::from_str::<Fact>(line).expect(line);
+    }
 }
 
 proptest! {
