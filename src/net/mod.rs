@@ -20,6 +20,7 @@ mod name;
 mod news;
 mod protocol;
 mod session;
+mod standing;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -39,9 +40,8 @@ pub(crate) use self::{
     name::Name,
     news::News,
     protocol::{Greeting, PROTOCOL},
-    session::{
-        Failure, LONGEST_SILENCE, Session, Standing, Status, TIME_TO_ANSWER, TIME_TO_CONNECT,
-    },
+    session::{LONGEST_SILENCE, Session, TIME_TO_ANSWER, TIME_TO_CONNECT},
+    standing::{Failure, Standing, Status},
     terms::MatchTerms,
     token::Token,
     unreachable::{CertificateFault, Unreachable},
