@@ -7,11 +7,11 @@ mod computer;
 mod ending;
 pub(crate) mod game;
 pub(crate) mod game_buttons;
+mod game_files;
 mod game_over;
 mod game_plugin;
 mod hint;
 mod keys;
-
 mod open_game;
 mod opening;
 pub(crate) mod panel;
@@ -19,7 +19,6 @@ mod past_games;
 mod referee;
 mod registry;
 mod results;
-
 mod round;
 mod saving;
 mod share_sheet;
@@ -35,6 +34,7 @@ pub(crate) use self::{
     computer::{ComputerSeeds, Playback},
     ending::{Ending, NextStep},
     game::{Forfeit, GameRequest, LastRound},
+    game_files::FileWanted,
     game_over::Unconfirmed,
     game_plugin::{GamePlugin, GameView, KeyHelp, Summary},
     hint::{HintProgress, HintStep},
@@ -46,8 +46,8 @@ pub(crate) use self::{
     round::{Mover, Round},
     share_sheet::ToShare,
     sharing::{
-        ClipboardAccess, FileWanted, LinkPasted, MovePasted, Outgoing, PasteWanted, Pasted, Share,
-        Sharing, SharingSetup,
+        ClipboardAccess, LinkPasted, MovePasted, Outgoing, PasteWanted, Pasted, Share, Sharing,
+        SharingSetup,
     },
     strip::Strip,
     table::{Cause, Table, TableChanged},
@@ -57,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<OpenGame>();
     app.add_plugins((
         analysis::plugin,
+        game_files::plugin,
         keys::plugin,
         sharing::plugin,
         share_sheet::plugin,

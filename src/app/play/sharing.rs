@@ -1,12 +1,12 @@
-//! A game as a link or a line of text: shared, pasted, saved and opened. The platform has the
-//! clipboard, the share sheet and the files.
+//! Shares and pastes a game, as a link or a line of text. The platform has the clipboard and the
+//! share sheet.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::OpenGame;
+use super::{OpenGame, game_files::parse};
 use crate::{
     app::{
-        base::{FileAction, FileOpened, FilePurpose, FileRequest, FileSaved, Screen, Step},
+        base::{Screen, Step},
         input::Shortcut,
         storage::Stored,
         ui::Notice,
@@ -14,14 +14,14 @@ use crate::{
     catalogue::say,
     net::{HostAddress, Link, LinkError, MoveLink},
     reading,
-    rules::{LineError, StudyLine},
+    rules::StudyLine,
     store::Preferences,
     words,
 };
 
 /// The address of the site that was published with this build, if one was.
 const BUILT_IN_SITE: Option<&str> = option_env!("DROPJUMP_SITE");
-/// Stands before a move where there is no site to link to.
+/// The prefix of a move link when there is no site's address.
 const NO_SITE: &str = "dropjump";
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,15 +31,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<PasteWanted>()
         .add_message::<Pasted>()
         .add_message::<LinkPasted>()
-        .add_message::<MovePasted>()
-        .add_message::<FileWanted>();
+        .add_message::<MovePasted>();
     app.configure_sets(Update, ClipboardAccess.in_set(Step::Choose));
     app.add_systems(
         Update,
         (
             (share, request_paste.run_if(Shortcut::Paste.pressed())).before(ClipboardAccess),
             open_pasted.after(ClipboardAccess),
-            (ask_for_file, open_file, confirm_saved),
         )
             .in_set(Step::Choose),
     );
@@ -92,13 +90,6 @@ pub(crate) struct LinkPasted(pub(crate) Link);
 /// The pasted text is a friend's move in a game by links.
 #[derive(Message)]
 pub(crate) struct MovePasted(pub(crate) MoveLink);
-
-/// Lets the player choose a game's file.
-#[derive(Message, Clone)]
-pub(crate) enum FileWanted {
-    ToOpen,
-    ToSave(StudyLine),
-}
 
 /// How a game is shared here: as a link if there is a site to open it, and else as its line.
 #[derive(SystemParam)]
@@ -165,20 +156,6 @@ fn request_paste(mut wanted: MessageWriter<PasteWanted>) {
     wanted.write(PasteWanted);
 }
 
-fn ask_for_file(mut wanted: MessageReader<FileWanted>, mut requests: MessageWriter<FileRequest>) {
-    for wanted in wanted.read() {
-        let (title, action) = match wanted {
-            FileWanted::ToOpen => (say!("open-dialog-title"), FileAction::OPEN_GAME),
-            FileWanted::ToSave(line) => {
-                let name = format!("{}-game.txt", line.kind());
-                let bytes = format!("{line}\n").into_bytes().into();
-                (say!("save-dialog-title"), FileAction::Save { name, bytes })
-            }
-        };
-        requests.write(FileRequest { purpose: FilePurpose::Game, title, action });
-    }
-}
-
 fn open_pasted(
     mut pasted: MessageReader<Pasted>,
     mut opened: MessageWriter<OpenGame>,
@@ -206,30 +183,4 @@ fn open_pasted(
             Err(error) => notice.show(words::friend::link_error(error)),
         }
     }
-}
-
-fn open_file(
-    mut files: MessageReader<FileOpened>,
-    mut opened: MessageWriter<OpenGame>,
-    mut notice: ResMut<Notice>,
-) {
-    for file in files.read().filter(|file| file.purpose == FilePurpose::Game) {
-        match file.text.clone().and_then(|text| parse(&text)) {
-            Ok(line) => _ = opened.write(OpenGame::Line(line)),
-            Err(cause) => notice.show(say!("file-not-opened", file = &file.name, cause = cause)),
-        }
-    }
-}
-
-fn confirm_saved(mut files: MessageReader<FileSaved>, mut notice: ResMut<Notice>) {
-    for file in files.read().filter(|file| file.purpose == FilePurpose::Game) {
-        notice.show(match &file.outcome {
-            Ok(()) => say!("file-saved", file = &file.name),
-            Err(cause) => say!("file-not-saved", file = &file.name, cause = cause),
-        });
-    }
-}
-
-fn parse(text: &str) -> Result<StudyLine, String> {
-    text.parse().map_err(|error: LineError| words::cause::line(&error))
 }
