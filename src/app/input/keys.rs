@@ -54,6 +54,10 @@ impl Shortcut {
     }
 
     fn of(key: &KeyboardInput, held: egui::Modifiers) -> Option<Self> {
+        // Alt chords belong to the browser or the window manager.
+        if held.alt {
+            return None;
+        }
         let shortcut = match (&key.logical_key, character(key), held.command) {
             (Key::ArrowLeft, ..) => Self::Arrow(Arrow::Left),
             (Key::ArrowRight, ..) => Self::Arrow(Arrow::Right),

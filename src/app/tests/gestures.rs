@@ -159,7 +159,7 @@ impl Harness {
             let modifiers = Modifiers {
                 shift: chord.contains("Shift+"),
                 control: is_command && !cfg!(target_os = "macos"),
-                alt: false,
+                alt: chord.contains("Alt+"),
                 super_key: is_command && cfg!(target_os = "macos"),
             };
             for name in chord.split('+') {
@@ -190,6 +190,7 @@ fn key_named(name: &str) -> Key {
         "Ctrl" if cfg!(target_os = "macos") => Key::Super,
         "Ctrl" => Key::Control,
         "Shift" => Key::Shift,
+        "Alt" => Key::Alt,
         character => Key::Character(character.into()),
     }
 }

@@ -119,3 +119,10 @@ fn a_shift_key_that_is_released_as_caps_lock_does_not_stick() {
     game.keys("Ctrl+z");
     assert_eq!(game.line::<Four>(), "four 445");
 }
+
+#[test]
+fn a_chord_with_alt_is_left_to_the_browser() {
+    let mut game = Harness::open("4453");
+    game.keys("Alt+2 Alt+n 3");
+    assert_eq!(game.line::<Four>(), "four 44533");
+}
