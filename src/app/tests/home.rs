@@ -9,6 +9,8 @@ fn the_shelf_has_every_unfinished_game_and_no_other() {
     game.keys("1 n 2 n 1 2 1 2 1 2 1");
     game.paste("pegs english b4-r");
     game.go_home();
+    assert!(game.control("continue-3").is_some() && game.control("more-unfinished").is_none());
+    game.resize(1000, 800);
     game.press("more-unfinished");
     let on_shelf = game.controls().into_iter().filter(|it| it.id.starts_with("continue-"));
     assert_eq!(on_shelf.count(), 3);

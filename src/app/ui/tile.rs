@@ -234,7 +234,7 @@ pub(crate) fn grid<'a>(
     let gutter = flow::gutter(ui);
     let room = ui.available_width() + gutter;
     let words = tiles.iter().map(|(_, tile)| tile.lines.longest_word(ui) + 2.0 * PADDING);
-    let most = ((room / (words.fold(least_width, f32::max) + gutter)) as usize).max(1);
+    let most = most_in_row(ui, words.fold(least_width, f32::max));
     // The last row is made as full as it can be.
     let columns =
         if tiles.len() > most { tiles.len().div_ceil(tiles.len().div_ceil(most)) } else { most };
@@ -252,4 +252,10 @@ pub(crate) fn grid<'a>(
         }
     }
     pressed
+}
+
+/// How many tiles of `least_width` fit in one row.
+pub(crate) fn most_in_row(ui: &Ui, least_width: f32) -> usize {
+    let gutter = flow::gutter(ui);
+    (((ui.available_width() + gutter) / (least_width + gutter)) as usize).max(1)
 }

@@ -18,8 +18,9 @@ use crate::{
     words::dates,
 };
 
-/// How many games the shelf shows at first, and how many more at each press of its button.
-const AT_FIRST: usize = 2;
+const TILE_WIDTH: f32 = 300.0;
+/// The shelf starts with one full row, or this many games if a row holds fewer.
+const LEAST_AT_FIRST: usize = 2;
 const MORE_AT_A_PRESS: usize = 20;
 
 #[derive(SystemParam)]
@@ -49,15 +50,16 @@ impl Shelf<'_, '_> {
             return false;
         }
         flow::section(ui, &say!("continue"));
-        let shown = count.min(AT_FIRST + *self.presses * MORE_AT_A_PRESS);
+        let at_first = tile::most_in_row(ui, TILE_WIDTH).max(LEAST_AT_FIRST);
+        let shown = count.min(at_first + *self.presses * MORE_AT_A_PRESS);
         let own =
             (1..).zip(&self.unfinished.1).map(|(number, listed)| self.tile_of(number, listed));
         let tiles = with_friends.into_iter().map(|(_, tile)| tile).chain(own).take(shown);
-        tile::grid(ui, 300.0, tiles.map(|tile| tile.icon(Some(Icon::Next))));
+        tile::grid(ui, TILE_WIDTH, tiles.map(|tile| tile.icon(Some(Icon::Next))));
         if shown < count {
-            *self.presses +=
-                usize::from(button!("more-unfinished", count = count - shown).link().show(ui));
-        } else if shown > AT_FIRST && button!("fewer-unfinished").link().show(ui) {
+            let more = (count - shown).min(MORE_AT_A_PRESS);
+            *self.presses += usize::from(button!("more-unfinished", count = more).link().show(ui));
+        } else if shown > at_first && button!("fewer-unfinished").link().show(ui) {
             *self.presses = 0;
         }
         true
