@@ -12,8 +12,8 @@ pub(super) struct Announcements {
 }
 
 impl Announcements {
-    pub(super) fn gather(&mut self, tree: &TreeUpdate) {
-        let nodes = in_reading_order(tree).into_iter().map(|(_, node)| node);
+    pub(super) fn gather(&mut self, nodes: &[(NodeId, &Node)]) {
+        let nodes = nodes.iter().map(|&(_, node)| node);
         let live = nodes.filter(|node| node.live() == Some(Live::Polite));
         let texts = live.filter_map(Node::value).map(str::to_owned).collect();
         let before = mem::replace(&mut self.shown, texts);

@@ -102,6 +102,7 @@ impl Tabs<'_, '_> {
     pub(super) fn show(&mut self, name: &str, contents: impl FnOnce(&mut Ui, &mut Footer)) {
         let ui = &mut self.canvas.ui(name);
         let layout = *self.canvas.layout;
+        page::announce_title(ui, layout.page.with_max_y(layout.page.top() + TARGET), &self.title());
         let size = layout.window.size();
         if size.x >= WITH_SIDE_BAR.x && size.y >= WITH_SIDE_BAR.y {
             let bar = layout.window.with_max_x(SIDE_BAR);
@@ -116,6 +117,11 @@ impl Tabs<'_, '_> {
                 contents(ui, footer);
             });
         }
+    }
+
+    fn title(&self) -> String {
+        let open = Screen::TABS.into_iter().zip(TABS).find(|&(tab, _)| **self.screen == tab);
+        open.map(|(_, (id, _))| say!(id)).unwrap_or_default()
     }
 
     fn buttons(&self) -> impl Iterator<Item = (Button<'static>, Icon)> {
@@ -190,11 +196,7 @@ impl Tabs<'_, '_> {
                 vec2(TARGET, TARGET),
             )
         };
-        for (_, (id, _)) in
-            Screen::TABS.into_iter().zip(TABS).filter(|&(tab, _)| **self.screen == tab)
-        {
-            text::HEADING.size(22.0).paint(ui, row, Align2::LEFT_CENTER, &say!(id));
-        }
+        text::HEADING.size(22.0).silent().paint(ui, row, Align2::LEFT_CENTER, &self.title());
         button!("settings")
             .icon_alone(Icon::Settings)
             .quiet()

@@ -52,7 +52,12 @@ fn a_name_says_what_its_control_does_and_whose_a_figure_is() {
 }
 
 #[test]
-fn a_dialog_announces_its_title() {
+fn a_screen_and_a_dialog_announce_their_titles() {
+    let mut game = Harness::at_home();
+    for (id, title) in [("tab-learn", "Learn\n"), ("openings", "Openings\n")] {
+        game.press(id);
+        assert!(announced(&mut game).contains(title), "{id}");
+    }
     let mut game = Harness::open("4453");
     game.press("more");
     assert!(announced(&mut game).contains("More\n"));

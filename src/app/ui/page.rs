@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{
-    Button, Icon, Outbox, Surroundings, button,
+    Button, Icon, Outbox, Surroundings, access, button,
     flow::{self, Footer},
     text,
 };
@@ -43,7 +43,7 @@ impl Header {
     fn lines(&self, ui: &Ui) -> text::Lines {
         let title = text::HEADING.size(if ui.window_layout().roomy { 22.0 } else { 17.0 });
         text::Lines::default()
-            .with(title, self.title.clone())
+            .with(title.silent(), self.title.clone())
             .with(text::DETAIL, self.subtitle.clone())
     }
 
@@ -72,6 +72,13 @@ impl Header {
     }
 }
 
+/// Tells a screen reader which screen this is. Behind a dialog, typing may change the title at each key.
+pub(crate) fn announce_title(ui: &Ui, rect: Rect, title: &str) {
+    if ui.is_open(Dialog::CLOSED) {
+        access::announce(ui, rect, "screen-title", title);
+    }
+}
+
 /// At most `width` of `room`, in its middle.
 pub(crate) fn column(room: Rect, width: f32) -> Rect {
     Rect::from_center_size(room.center(), vec2(room.width().min(width), room.height()))
@@ -86,6 +93,7 @@ pub(crate) fn show(
 ) {
     let room = column(ui.window_layout().page, width);
     let top = header.rect(ui, room);
+    announce_title(ui, top, &header.title);
     flow::scroll(ui, room.with_min_y(top.bottom() + GAP), contents);
     // The header comes last, so that Tab reaches the contents first.
     header.show(ui, top);
@@ -110,6 +118,7 @@ pub(crate) fn beside_board_with_stage(
 ) -> Rect {
     let layout = ui.window_layout();
     let top = header.rect(ui, layout.above_board);
+    announce_title(ui, top, &header.title);
     let needed = flow::scroll(ui, column(layout.panel, NARROW), contents);
     header.show(ui, top);
     let stage = layout.above_board.with_min_y(top.bottom());

@@ -99,7 +99,7 @@ fn copy_tree(
         *shown = elements;
     }
 
-    announcements.gather(tree);
+    announcements.gather(&nodes);
     if announcements.has_news() {
         announce(&announcements.take_news());
     }

@@ -6,9 +6,7 @@
 use std::collections::{HashMap, HashSet};
 
 use bevy::{a11y::ActionRequest, prelude::*};
-use bevy_egui::egui::accesskit::{NodeId, Role, TreeUpdate};
-
-use crate::app::platform::announcements::in_reading_order;
+use bevy_egui::egui::accesskit::{Node, NodeId, Role, TreeUpdate};
 
 #[derive(Default, Resource)]
 pub(super) struct Aliases {
@@ -23,12 +21,13 @@ impl Aliases {
         NodeId(self.last)
     }
 
-    pub(super) fn apply(&mut self, tree: &mut TreeUpdate) {
+    /// Forgets the nodes that have vanished, and names the new ones.
+    pub(super) fn update(&mut self, nodes: &[(NodeId, &Node)]) {
         // The window never vanishes. Runs of text never reach Orca, and a selection names them.
-        let shown: HashSet<NodeId> = in_reading_order(tree)
-            .into_iter()
+        let shown: HashSet<NodeId> = nodes
+            .iter()
             .filter(|(_, node)| !matches!(node.role(), Role::Window | Role::TextRun))
-            .map(|(id, _)| id)
+            .map(|&(id, _)| id)
             .collect();
         self.of_shown.retain(|id, _| shown.contains(id));
         for id in shown {
@@ -37,7 +36,9 @@ impl Aliases {
                 self.of_shown.insert(id, alias);
             }
         }
+    }
 
+    pub(super) fn apply(&self, tree: &mut TreeUpdate) {
         let alias = |id: &NodeId| *self.of_shown.get(id).unwrap_or(id);
         tree.focus = alias(&tree.focus);
         for (id, node) in &mut tree.nodes {

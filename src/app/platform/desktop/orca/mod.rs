@@ -18,7 +18,10 @@ use bevy_egui::{
 };
 
 use self::aliases::Aliases;
-use crate::{app::platform::announcements::Announcements, catalogue::say};
+use crate::{
+    app::platform::announcements::{Announcements, in_reading_order},
+    catalogue::say,
+};
 
 const PAUSE: Duration = Duration::from_millis(300);
 
@@ -48,7 +51,9 @@ fn adapt_tree(
     mut latest: Local<Option<Spoken>>,
 ) {
     let Some(tree) = &mut output.platform_output.accesskit_update else { return };
-    announcements.gather(tree);
+    let nodes = in_reading_order(tree);
+    aliases.update(&nodes);
+    announcements.gather(&nodes);
     if announcements.has_news() {
         if latest.as_ref().is_some_and(|spoken| spoken.time.elapsed() < PAUSE) {
             redraw.write(RequestRedraw);
