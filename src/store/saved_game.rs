@@ -60,6 +60,13 @@ pub(crate) enum Coaching {
     Values,
 }
 
+impl Coaching {
+    /// Whether this setting counts as help by itself. `NearDangers` counts only once it has warned.
+    pub(crate) const fn is_help(self) -> bool {
+        matches!(self, Self::Warnings | Self::Values)
+    }
+}
+
 /// What keeps a result from being the player's own unaided work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

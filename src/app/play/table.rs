@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{GamePlugin, Mover, Round, round::line_through};
 use crate::{
     rules::{Game, Rules, Study, StudyError},
-    store::{Coaching, Help, Seat},
+    store::{Help, Seat},
 };
 
 /// Sent for every change to the game on the board, in the frame in which it is made.
@@ -147,7 +147,7 @@ impl<G: GamePlugin> Table<G> {
         }
         // The finished attempt keeps its file, and the new continuation gets its own.
         round.id.take_if(|_| leaves_attempt);
-        let is_coached = |seat| round.is_person(seat) && is_help(round.seats[seat].coaching);
+        let is_coached = |seat| round.is_person(seat) && round.seats[seat].coaching.is_help();
         if (0..G::SEATS).any(is_coached) {
             round.help.insert(Help::Coach);
         }
@@ -199,7 +199,7 @@ impl<G: GamePlugin> Table<G> {
     /// Before the first move, the coach's setting can be changed at no cost.
     pub(super) fn reseat(&mut self, index: usize, seat: &Seat) {
         let before = mem::replace(&mut self.round.seats[index], seat.clone());
-        let has_new_coach = before.coaching != seat.coaching && is_help(seat.coaching);
+        let has_new_coach = before.coaching != seat.coaching && seat.coaching.is_help();
         if has_new_coach && self.has_begun() {
             self.round.help.insert(Help::Coach);
         }
@@ -218,13 +218,5 @@ impl<G: GamePlugin> Table<G> {
         }
         self.revision += 1;
         self.changes.push(TableChanged { cause, revision: self.revision });
-    }
-}
-
-/// Whether this setting counts as help by itself. `NearDangers` counts only once it has warned.
-const fn is_help(coaching: Coaching) -> bool {
-    match coaching {
-        Coaching::Off | Coaching::NearDangers => false,
-        Coaching::Warnings | Coaching::Values => true,
     }
 }

@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ProfileCount>().init_resource::<Profiles>();
+    app.init_resource::<Profiles>();
     // The form of a new profile closes first, or it would stay in the last profile's place.
     app.add_systems(First, finish_switching.run_if(not(in_state(Screen::ProfileForm))));
     let is_stale = on_message::<ProfileOpened>
@@ -24,10 +24,6 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(state_changed::<Screen>);
     app.add_systems(Update, (list_profiles.run_if(is_stale), take_list).chain().in_set(Step::Show));
 }
-
-/// How many profiles there are. With only one, nobody is asked who they are.
-#[derive(Resource, Default)]
-pub(super) struct ProfileCount(pub(super) usize);
 
 pub(super) struct ListedProfile {
     pub(super) id: ProfileId,
@@ -75,9 +71,8 @@ fn list_profiles(
     }));
 }
 
-fn take_list(mut profiles: ResMut<Profiles>, mut count: ResMut<ProfileCount>) {
+fn take_list(mut profiles: ResMut<Profiles>) {
     if let Some(all) = Job::take_result(&mut profiles.listing) {
-        count.0 = all.len();
         profiles.all = all;
     }
 }

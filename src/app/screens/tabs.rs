@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Rect, Sense, Stroke, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::profiles::{ProfileCount, shown_name};
+use super::profiles::{Profiles, shown_name};
 use crate::{
     app::{
         base::{Keep, OnBoard, Part, Step},
@@ -60,7 +60,7 @@ pub(super) struct Tabs<'w, 's> {
     profile: Res<'w, Stored<Profile>>,
     preferences: Res<'w, Stored<Preferences>>,
     progress: Res<'w, Stored<Progress>>,
-    profile_count: Res<'w, ProfileCount>,
+    profiles: Res<'w, Profiles>,
 }
 
 /// The switch between the games, at the top of a tab.
@@ -134,7 +134,7 @@ impl Tabs<'_, '_> {
 
     /// Where the player's face leads: to the other profiles, or with only one, to its page.
     fn profile_screen(&self) -> Screen {
-        if self.profile_count.0 > 1 { Screen::Profiles } else { Screen::You }
+        if self.profiles.all.len() > 1 { Screen::Profiles } else { Screen::You }
     }
 
     fn show_side_bar(&self, ui: &mut Ui, bar: Rect) {

@@ -64,24 +64,14 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    pub(crate) fn name(id: impl Into<String>, label: String) -> Self {
-        Self {
-            id: id.into(),
-            kind: FieldKind::Name,
-            label,
-            hint: say!("name-placeholder"),
-            is_leading: false,
-        }
+    pub(crate) fn phrase(id: &str, label: String) -> Self {
+        let (id, hint) = (id.to_owned(), label.clone());
+        Self { id, kind: FieldKind::Phrase, label, hint, is_leading: false }
     }
 
-    pub(crate) fn phrase(id: &str, label: String) -> Self {
-        Self {
-            id: id.to_owned(),
-            kind: FieldKind::Phrase,
-            hint: label.clone(),
-            label,
-            is_leading: false,
-        }
+    pub(crate) fn name(id: impl AsRef<str>, label: String) -> Self {
+        let hint = say!("name-placeholder");
+        Self { kind: FieldKind::Name, hint, ..Self::phrase(id.as_ref(), label) }
     }
 
     pub(crate) fn note(id: &str, label: String) -> Self {
@@ -89,13 +79,8 @@ impl Field {
     }
 
     pub(crate) fn address(id: &str, label: String) -> Self {
-        Self {
-            id: id.to_owned(),
-            kind: FieldKind::Address,
-            label,
-            hint: "https://example.org".to_owned(),
-            is_leading: false,
-        }
+        let hint = "https://example.org".to_owned();
+        Self { kind: FieldKind::Address, hint, ..Self::phrase(id, label) }
     }
 
     pub(crate) fn hint(self, hint: String) -> Self {

@@ -36,7 +36,7 @@ pub(crate) fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 pub(crate) fn tinted_card(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui)) {
     let mut contents = Some(contents);
-    side_by_side(ui, 1, Some(fill), |ui, _| contents.take().into_iter().for_each(|add| add(ui)));
+    side_by_side(ui, 1, fill, |ui, _| contents.take().into_iter().for_each(|add| add(ui)));
 }
 
 /// `count` cards of equal height, side by side if each can be `least_width` wide.
@@ -46,7 +46,7 @@ pub(crate) fn cards(
     count: usize,
     mut contents: impl FnMut(&mut Ui, usize),
 ) {
-    let fill = Some(ui.palette().panel);
+    let fill = ui.palette().panel;
     if ui.available_width() >= least_width * count as f32 {
         side_by_side(ui, count, fill, contents);
     } else {
@@ -62,7 +62,7 @@ pub(super) fn gutter(ui: &Ui) -> f32 {
 fn side_by_side(
     ui: &mut Ui,
     count: usize,
-    fill: Option<Color32>,
+    fill: Color32,
     mut contents: impl FnMut(&mut Ui, usize),
 ) {
     let padding = ui.window_layout().padding();
@@ -86,7 +86,7 @@ fn side_by_side(
     let edge = Stroke::new(1.0, ui.palette().edge);
     let card = |column: &Rect| {
         let rect = column.with_max_y(column.top() + height);
-        RectShape::new(rect, CARD_CORNER, fill.unwrap_or_default(), edge, StrokeKind::Inside).into()
+        RectShape::new(rect, CARD_CORNER, fill, edge, StrokeKind::Inside).into()
     };
     ui.painter().set(behind, Shape::Vec(columns.iter().map(card).collect()));
     space(ui, height + gutter(ui) - GAP);

@@ -19,7 +19,7 @@ use crate::{
     players::rating::RatedAs,
     progress::Progress,
     rules::four::{Color, Column, Position},
-    store::{Coaching, Duel, GameId, Profile},
+    store::{Duel, GameId, Profile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,9 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Whether one person plays the classic game against a level from the start, so far with no help.
 pub(super) fn is_rated(round: &Round<Position>) -> bool {
-    let is_coached = |color: Color| {
-        matches!(round.seats[color.seat()].coaching, Coaching::Warnings | Coaching::Values)
-    };
+    let is_coached = |color: Color| round.seats[color.seat()].coaching.is_help();
     view::lone_person(round).is_some_and(|color| !is_coached(color))
         && round.help.is_empty()
         && !round.game.has_set_up_start()

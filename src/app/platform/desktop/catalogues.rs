@@ -25,7 +25,7 @@ fn load(mut wanted: MessageReader<CatalogueWanted>, mut loaded: MessageWriter<Ca
     for &CatalogueWanted(language) in wanted.read() {
         let files = match env::var_os("DROPJUMP_WORDS").filter(|folder| !folder.is_empty()) {
             Some(folder) => read_folder(&Path::new(&folder).join(language.code))
-                .inspect_err(|error| warn!("DROPJUMP_WORDS, {}: {error}", language.code))
+                .inspect_err(|error| error!("DROPJUMP_WORDS, {}: {error}", language.code))
                 .ok(),
             None => BUILT_IN
                 .iter()

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use self::{four::FourProgress, games::Games, pegs::PegsProgress};
 use super::{
     profile_form::ProfileForm,
-    profiles::{ProfileCount, shown_name},
+    profiles::{Profiles, shown_name},
     tabs::Tabs,
 };
 use crate::{
@@ -48,10 +48,10 @@ impl Part for Section {
 fn draw_tab(
     mut tabs: Tabs,
     mut section: ResMut<Section>,
-    (profile, preferences, count): (
+    (profile, preferences, profiles): (
         Res<Stored<Profile>>,
         Res<Stored<Preferences>>,
-        Res<ProfileCount>,
+        Res<Profiles>,
     ),
     mut sections: ParamSet<(FourProgress, PegsProgress, Games)>,
 ) {
@@ -63,7 +63,7 @@ fn draw_tab(
             .title(shown_name(&profile, &preferences))
             .detail(say!("edit-profile"))
             .icon(Some(Icon::Edit));
-        let (id, icon, route) = match count.0 {
+        let (id, icon, route) = match profiles.all.len() {
             0 | 1 => ("add-player", Icon::Plus, form(ProfileForm::of_new(1))),
             _ => ("switch-player", Icon::People, Screen::Profiles.into()),
         };

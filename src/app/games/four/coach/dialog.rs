@@ -34,11 +34,10 @@ pub(crate) fn choose_coaching(
     cost: Option<String>,
 ) -> Option<Coaching> {
     let buttons = COACHINGS.map(|(coaching, id, _)| {
-        let is_help = matches!(coaching, Coaching::Warnings | Coaching::Values);
         let button = Button::new(format!("{color}-{id}"), say!(id)).chosen(coaching == chosen);
         let button =
             button.named(say!("setting-choice", setting = say!("coach"), choice = say!(id)));
-        (button.cost(cost.clone().filter(|_| is_help)), coaching)
+        (button.cost(cost.clone().filter(|_| coaching.is_help())), coaching)
     });
     let pressed = row::choose(ui, buttons);
     for (_, _, meaning) in COACHINGS.into_iter().filter(|&(coaching, ..)| coaching == chosen) {

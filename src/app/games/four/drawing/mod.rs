@@ -61,8 +61,6 @@ pub(crate) struct Drawing {
     pub(super) plan: Option<FillPlan>,
     /// Empty cells to look at that are not one side's threat, and so get neither side's colour.
     pub(super) marked: Vec<Cell>,
-    /// Empty cells in which a disc would have been wrong.
-    pub(super) ruled_out: Vec<Cell>,
     /// The cell to play in.
     pub(crate) pointer: Option<Cell>,
     /// Sample lines of four, which illustrate the rule.

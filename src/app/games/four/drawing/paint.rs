@@ -77,9 +77,6 @@ fn paint(mut canvas: Canvas, drawing: Res<Drawing>, view: Res<View>, table: Res<
     for &cell in drawing.marked.iter().filter(|cell| !is_taken(cell)) {
         ring_cell(ui, view, cell, "!", ON_BOARD.text);
     }
-    for &cell in &drawing.ruled_out {
-        ring_cell(ui, view, cell, "✗", ON_BOARD.muted);
-    }
     match drawing.pointer {
         Some(cell) if is_taken(&cell) => point_at_taken_cell(ui, view, cell),
         Some(cell) => ring_cell(ui, view, cell, "↓", ON_BOARD.accent),
