@@ -58,31 +58,18 @@ impl Document for Settings {
 impl Settings {
     /// Copies from `other` each setting of the dialog that still has its default.
     pub(super) fn fill_in(&mut self, other: &Self) {
-        fn chosen<T: PartialEq>(own: T, default: T, other: T) -> T {
-            if own == default { other } else { own }
+        fn fill<T: PartialEq>(own: &mut T, default: T, other: T) {
+            if *own == default {
+                *own = other;
+            }
         }
         let default = Self::default();
-        *self = Self {
-            volume: chosen(self.volume, default.volume, other.volume),
-            muted: chosen(self.muted, default.muted, other.muted),
-            theme: chosen(self.theme, default.theme, other.theme),
-            animation_speed: chosen(
-                self.animation_speed,
-                default.animation_speed,
-                other.animation_speed,
-            ),
-            reduced_motion: chosen(
-                self.reduced_motion,
-                default.reduced_motion,
-                other.reduced_motion,
-            ),
-            interface_size: chosen(
-                self.interface_size,
-                default.interface_size,
-                other.interface_size,
-            ),
-            ..*self
-        };
+        fill(&mut self.volume, default.volume, other.volume);
+        fill(&mut self.muted, default.muted, other.muted);
+        fill(&mut self.theme, default.theme, other.theme);
+        fill(&mut self.animation_speed, default.animation_speed, other.animation_speed);
+        fill(&mut self.reduced_motion, default.reduced_motion, other.reduced_motion);
+        fill(&mut self.interface_size, default.interface_size, other.interface_size);
     }
 
     /// From 0 to 1.

@@ -56,7 +56,7 @@ impl Console {
     ) -> Result<Option<T>, PlayError> {
         loop {
             let answer = text::trim(&self.prompt(question)?).to_lowercase();
-            if matches!(answer.as_str(), "quit" | "exit" | "q") {
+            if is_quit(&answer) {
                 return Ok(None);
             }
             match read(&answer) {
@@ -91,4 +91,8 @@ impl Console {
         }
         answer.ok_or(PlayError::InputEnded)
     }
+}
+
+pub(super) fn is_quit(line: &str) -> bool {
+    matches!(line, "quit" | "exit" | "q")
 }

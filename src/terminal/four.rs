@@ -141,11 +141,7 @@ impl View<'_> {
             let cell = |column| {
                 board.cell(column, row).and_then(disc).unwrap_or_else(|| " ".repeat(width))
             };
-            drawing += &format!(
-                "
-|{}|",
-                board.columns().map(cell).collect::<Vec<_>>().join("|")
-            );
+            drawing += &format!("\n|{}|", board.columns().map(cell).collect::<Vec<_>>().join("|"));
         }
         drawing
     }

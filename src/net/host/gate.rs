@@ -37,7 +37,7 @@ enum Source {
 }
 
 /// One connection. A proxy's connection counts for the client of its latest request.
-pub(super) struct Line {
+pub(super) struct Peer {
     gate: Arc<Gate>,
     /// The peer, if it is a trusted proxy.
     proxy: Option<IpAddr>,
@@ -61,13 +61,13 @@ impl Gate {
     }
 
     /// `None` if the connection is to be closed with no response.
-    pub(super) fn open(self: &Arc<Self>, peer: IpAddr) -> Option<Line> {
+    pub(super) fn open(self: &Arc<Self>, peer: IpAddr) -> Option<Peer> {
         let is_trusted = address::is_trusted(peer, &self.limits.trusted_proxies);
         let source =
             if is_trusted { Source::Proxy(peer) } else { Source::Client(address::household(peer)) };
         let visitor = self.admit(source, false)?;
         let proxy = (is_trusted && visitor.refusal.is_none()).then_some(peer);
-        Some(Line { gate: self.clone(), proxy, visitor: Some(visitor) })
+        Some(Peer { gate: self.clone(), proxy, visitor: Some(visitor) })
     }
 
     fn admit(&self, source: Source, is_forwarded: bool) -> Option<Arc<Visitor>> {
@@ -91,7 +91,7 @@ impl Gate {
     }
 }
 
-impl Line {
+impl Peer {
     pub(super) fn is_admitted(&self) -> bool {
         self.visitor.as_ref().is_some_and(|visitor| visitor.refusal.is_none())
     }
@@ -170,8 +170,8 @@ mod tests {
     fn by_default_a_school_gets_in_and_no_address_fills_the_host() {
         for peer in [[192, 0, 2, 1], [127, 0, 0, 2]] {
             let gate = Gate::new(Limits::default());
-            let open = |peer: [u8; 4]| gate.open(peer.into()).filter(Line::is_admitted);
-            let held: Vec<Line> = std::iter::from_fn(|| open(peer)).collect();
+            let open = |peer: [u8; 4]| gate.open(peer.into()).filter(Peer::is_admitted);
+            let held: Vec<Peer> = std::iter::from_fn(|| open(peer)).collect();
             // A browser opens six connections for the site, and one for the game.
             assert!(held.len() >= 300 * 7);
             assert!(open([192, 0, 2, 2]).is_some());

@@ -231,7 +231,7 @@ impl<S: Storage> Hub<S> {
             }
             Greeting::Invite { name, color, terms } => {
                 self.check_name(name.as_ref())?;
-                self.rooms.make_room(address, &self.limits, now.date)?;
+                self.rooms.evict_at_limit(address, &self.limits, now.date)?;
                 Room::open(seat, name, color, terms, address, now.date)
             }
             Greeting::Join { name, invitation, agrees } => {

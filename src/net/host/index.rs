@@ -13,6 +13,7 @@ use parking_lot::Mutex;
 use super::{entry::Entry, room::Room, spare::Spare};
 use crate::net::{Removal, Token};
 
+#[derive(Default)]
 pub(super) struct Index {
     entries: HashMap<Token, Entry>,
     /// The invitation of each seat's room.
@@ -30,19 +31,6 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub(super) fn new() -> Self {
-        Self {
-            entries: HashMap::new(),
-            seats: HashMap::new(),
-            former_seats: HashMap::new(),
-            gone: BTreeSet::new(),
-            rooms_by_address: HashMap::new(),
-            spare: Spare::new(),
-            deadlines: BTreeSet::new(),
-            connected: Arc::default(),
-        }
-    }
-
     pub(super) fn entry(&self, invitation: Token) -> Option<&Entry> {
         self.entries.get(&invitation)
     }

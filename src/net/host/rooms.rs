@@ -31,7 +31,7 @@ pub(super) struct Rooms<S> {
 
 impl<S: Storage> Rooms<S> {
     pub(super) fn load(mut storage: S) -> io::Result<Self> {
-        let mut index = Index::new();
+        let mut index = Index::default();
         storage.load()?.into_iter().for_each(|entry| index.insert(entry));
         Ok(Self { storage, index, before: HashMap::new(), in_doubt: HashSet::new() })
     }
@@ -60,7 +60,7 @@ impl<S: Storage> Rooms<S> {
     }
 
     /// At a limit, evicts one room to make space for the one that `address` is creating.
-    pub(super) fn make_room(
+    pub(super) fn evict_at_limit(
         &mut self,
         address: IpAddr,
         limits: &Limits,

@@ -28,7 +28,7 @@ use tokio::{
 use super::{
     Limits,
     conversation::{Conversation, PATIENCE, TIME_TO_LEAVE},
-    gate::{Gate, Line, MOST_BEING_REFUSED, Visitor},
+    gate::{Gate, MOST_BEING_REFUSED, Peer, Visitor},
     log,
     site::{self, Site},
     switchboard::Switchboard,
@@ -71,8 +71,8 @@ pub(super) async fn serve(
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                if let Some(line) = gate.open(peer.ip()) {
-                    tokio::spawn(serve_connection(stream, line, router.clone()));
+                if let Some(admitted) = gate.open(peer.ip()) {
+                    tokio::spawn(serve_connection(stream, admitted, router.clone()));
                 }
             }
             Err(_) => time::sleep(PAUSE_AFTER_FAILURE).await,
@@ -105,14 +105,14 @@ fn within_file_handles(mut limits: Limits, has_site: bool) -> Limits {
     limits
 }
 
-async fn serve_connection(stream: TcpStream, line: Line, router: Router) {
+async fn serve_connection(stream: TcpStream, peer: Peer, router: Router) {
     // Without `TCP_NODELAY` a move may be delayed until the last one is acknowledged, but it still
     // arrives.
     let _ = stream.set_nodelay(true);
-    let lifetime = if line.is_admitted() { LONGEST_HTTP_CONNECTION } else { TIME_TO_LEAVE };
-    let (line, router) = (Arc::new(Mutex::new(line)), TowerToHyperService::new(router));
+    let lifetime = if peer.is_admitted() { LONGEST_HTTP_CONNECTION } else { TIME_TO_LEAVE };
+    let (peer, router) = (Arc::new(Mutex::new(peer)), TowerToHyperService::new(router));
     let service = service_fn(move |mut request: Request<Incoming>| {
-        let visitor = line.lock().visitor_of(request.headers());
+        let visitor = peer.lock().visitor_of(request.headers());
         let answer = visitor.map(|visitor| {
             request.extensions_mut().insert(visitor);
             router.call(request)

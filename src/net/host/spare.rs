@@ -35,11 +35,13 @@ pub(super) struct Spare {
     by_address: Queues<IpAddr>,
 }
 
-impl Spare {
-    pub(super) fn new() -> Self {
+impl Default for Spare {
+    fn default() -> Self {
         Self { by_stage: Queues(BTreeSet::new()), by_address: Queues(BTreeSet::new()) }
     }
+}
 
+impl Spare {
     pub(super) fn insert(&mut self, room: &Room) {
         self.by_stage.0.insert((room.stage(), Some(rank(room))));
         self.by_address.0.insert((room.address, Some(rank(room))));

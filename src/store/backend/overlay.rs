@@ -15,12 +15,12 @@ type Changes = BTreeMap<(Area, String), Option<String>>;
 pub(in crate::store) struct Overlay {
     base: Arc<dyn Backend>,
     /// `None` stands for a text that was removed.
-    changes: Arc<Mutex<Changes>>,
+    changes: Mutex<Changes>,
 }
 
 impl Overlay {
     pub(in crate::store) fn over(base: Arc<dyn Backend>) -> Self {
-        Self { base, changes: Arc::default() }
+        Self { base, changes: Mutex::default() }
     }
 
     fn set(&self, key: Key, text: Option<&str>) -> io::Result<()> {

@@ -16,10 +16,6 @@ pub(super) enum Question {
     AskForRematch,
 }
 
-pub(super) fn is_quit(line: &str) -> bool {
-    matches!(line, "quit" | "exit" | "q")
-}
-
 /// The action that `line` asks for, or what to say about it.
 pub(super) fn read_action(
     line: &str,

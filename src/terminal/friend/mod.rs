@@ -9,10 +9,10 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use self::{
-    answer::{Question, is_quit, read_action},
+    answer::{Question, read_action},
     input::Input,
 };
-use super::{Console, four};
+use super::{Console, console::is_quit, four};
 use crate::{
     catalogue::say,
     net::{Action, Connection, Duty, Failure, News, OfferKind, Session, Standing, Status, View},
