@@ -81,7 +81,7 @@ fn a_childs_warning_marks_one_cell_and_a_solved_problem_leads_on() {
     game.press("play");
     game.play_out("717121");
     game.make::<Four>("7".parse().unwrap());
-    game.wait_for("Touch the marked cell");
+    game.wait_for("Touch the cell with the arrow");
     let drawing = game.resource::<Drawing>();
     assert_eq!(drawing.pointer.map(|cell| cell.name()).as_deref(), Some("a4"));
     assert!(drawing.threats.is_empty() && drawing.note.is_none());

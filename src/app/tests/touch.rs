@@ -19,13 +19,25 @@ fn touching_the_marked_cell_of_a_warning_takes_the_move_back_and_blocks_there() 
     game.resize(390, 780);
     game.press("play");
     game.play_out("1424142");
-    game.wait_for("Touch the marked cell");
+    game.wait_for("Touch the cell with the arrow");
     game.pause_engine(true);
     let cell = |column: usize| board::place(Cell::new(Column::ALL[column - 1], 3).unwrap());
     game.tap(game.on_screen(cell(6)));
     assert_eq!(game.line::<Four>(), "four 1424142");
     game.tap(game.on_screen(cell(4)));
     assert_eq!(game.line::<Four>(), "four 1424144");
+}
+
+#[test]
+fn touching_a_marked_cell_that_blocks_nothing_takes_no_move_back() {
+    let mut game = Harness::at_home();
+    game.press("play");
+    // Red's last disc lies under yellow's threat.
+    game.play_out("132332714");
+    game.wait_for("Take it back");
+    game.pause_engine(true);
+    game.tap(game.on_screen(board::place(Cell::new(Column::ALL[3], 1).unwrap())));
+    assert_eq!(game.line::<Four>(), "four 132332714");
 }
 
 #[test]

@@ -183,19 +183,19 @@ fn draw_explanation(
         && !progress.records.has_any_of(GameKind::Four);
     let rule =
         || (is_newcomer && view::lone_person(round) == Some(Color::Red)).then(Drawing::of_rule);
-    let drawing = coach.explanation().map(|explanation| match profile.child {
-        true => for_child(explanation.drawing, coach.warned_move()),
-        false => explanation.drawing,
-    });
+    let drawing = coach.explanation().map(|it| with_arrow(it.drawing, &coach, profile.child));
     easel.show(drawing.or_else(rule));
 }
 
-/// A child gets no sentence above the board, and in a warning only the cell to touch.
-fn for_child(drawing: Drawing, warning: Option<&Check>) -> Drawing {
-    let saves = |cell: &_| warning.is_some_and(|check| check.is_put_right_by(*cell));
-    let pointer = touch::marked_cells(&drawing).find(saves);
-    match pointer {
-        Some(_) => Drawing { pointer, ..Drawing::default() },
-        None => Drawing { note: None, ..drawing },
+/// In a warning, adds an arrow on a safe cell to touch. A child sees only that arrow, and never a
+/// sentence above the board.
+fn with_arrow(drawing: Drawing, coach: &Coach, is_child: bool) -> Drawing {
+    let is_safe = |cell: &_| coach.warned_move().is_some_and(|check| check.is_put_right_by(*cell));
+    let pointer = touch::marked_cells(&drawing).find(is_safe);
+    match (pointer, is_child) {
+        (Some(_), true) => Drawing { pointer, ..Drawing::default() },
+        (None, true) => Drawing { note: None, ..drawing },
+        (Some(_), false) if !coach.table.awaits_person() => Drawing { pointer, ..drawing },
+        (_, false) => drawing,
     }
 }

@@ -1,4 +1,4 @@
-//! Touching the marked cell of a warning takes the move back, and blocks there.
+//! Touching a cell that blocks a warning's threat takes the move back, and blocks there.
 
 use bevy::prelude::*;
 
@@ -44,9 +44,10 @@ fn block_at_touch(
             && let Some(check) = coach.warned_move().filter(|_| !coach.table.awaits_person())
             && let Some(cell) =
                 marked_cells(&drawing).find(|&cell| board::place(cell).distance(place) < REACH)
+            && check.is_put_right_by(cell)
         {
             requests.write(TableRequest::GoTo(check.ply));
-            *block = check.is_put_right_by(cell).then_some(cell.column());
+            *block = Some(cell.column());
             clock.request_frame();
         }
     }
