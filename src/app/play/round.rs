@@ -47,9 +47,12 @@ pub(crate) struct Round<G: GamePlugin> {
     /// Whether the study is to be stored. One that only repeats a game is not.
     #[serde(default)]
     pub(crate) is_kept: bool,
-    /// How the discs of a game of Connect Four's first position came there.
+    /// Connect Four only: whether the game began as usual, with a swap or with a fair start.
     #[serde(default, skip_serializing_if = "Start::is_usual")]
     pub(crate) start: Start,
+    /// In a swap, the chooser took red, so the seats were exchanged.
+    #[serde(default)]
+    pub(crate) is_traded: bool,
 }
 
 impl<G: GamePlugin> Part for Round<G> {
@@ -83,6 +86,7 @@ impl<G: GamePlugin> Round<G> {
             seats,
             options,
             help: BTreeSet::new(),
+            is_traded: false,
             id: None,
             stand_ins: None,
             first_ply: 0,

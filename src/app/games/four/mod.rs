@@ -94,10 +94,11 @@ impl GamePlugin for Position {
         )
     }
 
-    /// After a finished game the players swap colours, and take their points with them.
+    /// After a finished game the players swap colours, and take their points with them. In a swap
+    /// they take turns to place the discs, whichever colour was chosen.
     fn next_round(round: &Round<Self>) -> Round<Self> {
         let mut seats = seats_after(round);
-        if round.is_over() {
+        if round.is_over() != round.is_traded {
             seats.reverse();
         }
         start::new_round(view::terms(round), seats)

@@ -90,10 +90,10 @@ fn awaits_choice(round: &Round<Position>) -> bool {
 }
 
 /// The game itself, from the discs on the board of `round`.
-fn begin(round: &Round<Position>, seats: Vec<Seat>) -> Navigate {
+fn begin(round: &Round<Position>, seats: Vec<Seat>, is_traded: bool) -> Navigate {
     let game = Game::new(*round.game.position());
-    let help = round.help.clone();
-    Navigate::Replace(Round { start: round.start, help, ..Round::new(game, seats, ()) }.into())
+    let (start, help) = (round.start, round.help.clone());
+    Navigate::Replace(Round { start, help, is_traded, ..Round::new(game, seats, ()) }.into())
 }
 
 fn follow_changes(
@@ -141,7 +141,7 @@ fn place_discs(
         Some(_) if !clock.has_paused(pace.last_change, BEAT_SECONDS) => {}
         Some([next, ..]) => _ = moves.write(MoveRequested::new(*next, Mover::Tutor, &table)),
         Some([]) => {
-            navigate.write(begin(round, round.seats.clone()));
+            navigate.write(begin(round, round.seats.clone(), false));
             clock.request_frame();
         }
     }
@@ -171,7 +171,7 @@ fn take_color(
     if let Some(&ColorChosen(color)) = choices.read().last() {
         let mut seats = table.round().seats.clone();
         seats.swap(CHOOSER, color.seat());
-        navigate.write(begin(table.round(), seats));
+        navigate.write(begin(table.round(), seats, color.seat() != CHOOSER));
         clock.request_frame();
     }
 }
