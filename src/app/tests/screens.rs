@@ -126,3 +126,11 @@ fn a_chord_with_alt_is_left_to_the_browser() {
     game.keys("Alt+2 Alt+n 3");
     assert_eq!(game.line::<Four>(), "four 44533");
 }
+
+#[test]
+fn a_game_that_was_opened_gives_nobody_a_point_in_a_new_match() {
+    let mut game = Harness::open("3344251");
+    game.go_home();
+    game.press("opponents two-at-this-screen start");
+    assert!(game.table::<Four>().round().seats.iter().all(|seat| seat.wins == 0));
+}

@@ -14,7 +14,7 @@ use crate::{
     catalogue::say,
     players::{Controller, Level},
     rules::four::{Color, Outcome, Position, Start, Terms},
-    store::Seat,
+    store::{Help, Seat},
 };
 
 /// The seats of the game on the board, if that is over.
@@ -76,7 +76,9 @@ pub(super) fn round_after(
     terms: Terms,
     mut seats: Vec<Seat>,
 ) -> Round<Position> {
-    let before = seats_after(last);
+    // A game that was opened or pasted was not won by these players.
+    let is_opened = last.help.contains(&Help::Opened);
+    let before = if is_opened { last.seats.clone() } else { seats_after(last) };
     let orders = [[&before[0], &before[1]], [&before[1], &before[0]]];
     let same = orders
         .iter()
