@@ -141,11 +141,13 @@ fn carry_out<G: GamePlugin>(
                 _ = table_requests.write(TableRequest::GoTo(ply))
             }
             GameRequest::Analyse if is_playing => {
-                let page = if table.round().is_over() { Page::Story } else { Page::Values };
-                table_requests.write_batch(
-                    (page == Page::Values).then_some(TableRequest::NoteHelp(Help::Coach)),
-                );
-                navigate.write(Navigate::Open(analysis::route_of(table.round().studied(), page)));
+                let route = if table.round().is_over() {
+                    analysis::review_of(table.round())
+                } else {
+                    table_requests.write(TableRequest::NoteHelp(Help::Coach));
+                    analysis::route_of(table.round().studied(), Page::Values)
+                };
+                navigate.write(Navigate::Open(route));
             }
             &GameRequest::Coach { seat, coaching } if is_playing => {
                 let changed = Seat { coaching, ..table.round().seats[seat].clone() };

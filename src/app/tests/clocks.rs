@@ -55,3 +55,15 @@ fn whoever_runs_out_of_time_has_lost_for_good() {
     game.press("tab-you my-games");
     assert!(game.name_of("game-1").contains("Player 1 lost on time"));
 }
+
+#[test]
+fn a_game_lost_on_time_says_so_in_its_review_and_takes_no_pasted_move() {
+    let mut game = timed_game("clock-bullet");
+    game.keys("4 4");
+    game.wait(61.0);
+    game.press("review");
+    assert!(game.shows("Review") && game.mentions("Red lost on time"));
+    game.press("back");
+    game.paste("four 443");
+    assert!(game.stored().contains(&"four 44".to_owned()));
+}

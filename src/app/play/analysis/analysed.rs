@@ -13,6 +13,7 @@ use crate::{
     },
     players::Level,
     rules::Game,
+    store::Seat,
 };
 
 /// The pages of the panel.
@@ -45,6 +46,9 @@ pub(crate) struct Analysed<G: GamePlugin> {
     /// A title that the study is to get as soon as it is stored.
     #[serde(default)]
     pub(super) new_title: Option<String>,
+    /// In a review, the seats as the game left them, with any resignation or loss on time.
+    #[serde(default)]
+    pub(super) reviewed: Option<Vec<Seat>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,7 +80,9 @@ impl<G: GamePlugin> Part for Analysed<G> {
 
 /// Opens the story of the moves on the board of `round`.
 pub(crate) fn review_of<G: GamePlugin>(round: &Round<G>) -> Route {
-    route_of(round.studied(), Page::Story)
+    let (studied, reviewed) = (round.studied(), Some(round.seats.clone()));
+    let analysed = Analysed { is_untouched: true, reviewed, ..Analysed::of(&studied) };
+    route_of(studied, Page::Story).with(&analysed)
 }
 
 /// Opens a `round` that has a study.
@@ -88,7 +94,13 @@ pub(crate) fn route_of<G: GamePlugin>(round: Round<G>, page: Page) -> Route {
 impl<G: GamePlugin> Analysed<G> {
     pub(crate) fn of(round: &Round<G>) -> Self {
         let original = round.study.as_ref().map_or_else(|| round.game.clone(), |it| it.main_line());
-        Self { original, view: AnalysisView::Browsing, is_untouched: false, new_title: None }
+        Self {
+            original,
+            view: AnalysisView::Browsing,
+            is_untouched: false,
+            new_title: None,
+            reviewed: None,
+        }
     }
     /// The ply at which the board diverges from the game as played.
     pub(crate) fn branch(&self, table: &Table<G>) -> Option<usize> {
@@ -142,7 +154,14 @@ impl<G: GamePlugin> Analysed<G> {
     fn route_with(&self, from: &Round<G>, shown: Round<G>, view: AnalysisView) -> Route {
         let is_in_main_line = self.original.moves().starts_with(from.game.moves());
         let original = if is_in_main_line { &self.original } else { &from.game }.clone();
-        Route::from(shown).with(&Self { original, view, is_untouched: false, new_title: None })
+        let reviewed = self.reviewed.clone();
+        Route::from(shown).with(&Self {
+            original,
+            view,
+            is_untouched: false,
+            new_title: None,
+            reviewed,
+        })
     }
 }
 

@@ -38,11 +38,17 @@ impl<G: GamePlugin> Frame<'_, '_, G> {
         let title = match stored.and_then(|listed| listed.title.clone()) {
             Some(title) => title,
             None if round.is_kept => say!("study"),
-            None if self.analysed.original.moves().is_empty() => say!("analyse"),
-            None => say!("review"),
+            None if self.analysed.reviewed.is_some() => say!("review"),
+            None => say!("analyse"),
         };
-        let summary = G::summary(&round.with_game(self.analysed.original.clone()), &self.boards);
-        page::Header::new(title).subtitle(summary.title).with_more()
+        let mut played = round.with_game(self.analysed.original.clone());
+        for (seat, ended) in played.seats.iter_mut().zip(self.analysed.reviewed.iter().flatten()) {
+            (seat.has_resigned, seat.clock) = (ended.has_resigned, ended.clock);
+        }
+        let summary = G::summary(&played, &self.boards);
+        let is_forfeit = played.forfeited_seat().is_some();
+        let subtitle = if is_forfeit { summary.standing } else { summary.title };
+        page::Header::new(title).subtitle(subtitle).with_more()
     }
 
     pub(crate) fn show_pages(&mut self, ui: &mut Ui) {
