@@ -1,12 +1,13 @@
 //! The activity of solving tasks on the real board: the steps of lessons, puzzles, and mistakes to retry.
 
 mod attempt;
-mod course;
 mod feedback;
+mod lessons;
 mod mistakes;
 mod onward;
 mod panel;
 mod puzzle_queue;
+mod scoring;
 mod standing;
 mod teaching;
 mod tutor;
@@ -18,7 +19,7 @@ use crate::app::play::GamePlugin;
 
 pub(crate) use self::{
     attempt::{Attempt, Course},
-    course::{Lessons, lesson_step},
+    lessons::{Lessons, lesson_step},
     mistakes::{due_mistakes, first_due_mistake},
     puzzle_queue::{PuzzleChoice, PuzzleQueue},
     standing::Standing,
@@ -30,7 +31,8 @@ pub(crate) fn game_plugin<G: GamePlugin>(app: &mut App) {
     app.add_plugins((
         tutor::plugin::<G>,
         teaching::plugin::<G>,
-        course::plugin::<G>,
+        lessons::plugin::<G>,
+        scoring::plugin::<G>,
         mistakes::plugin::<G>,
         puzzle_queue::plugin::<G>,
         panel::plugin::<G>,

@@ -3,9 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Attempt, Course,
-    course::Lessons,
-    feedback,
+    Attempt, Course, feedback,
+    lessons::Lessons,
     onward::{self, Onward},
     puzzle_queue::{PuzzleChoice, PuzzleQueue},
     standing::Standing,

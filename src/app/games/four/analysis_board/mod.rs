@@ -5,13 +5,14 @@ mod graph;
 mod lines;
 mod marks;
 mod moves_page;
+mod reading;
 mod story_page;
 mod subject;
 mod values_page;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use self::{findings::Findings, story_page::Reading, values_page::ValuesPage};
+use self::{findings::Findings, reading::Reading, values_page::ValuesPage};
 use super::{
     coach::Coach,
     drawing::{ChooseDrawing, Drawing, Easel},
@@ -36,7 +37,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((findings::plugin, marks::plugin, story_page::plugin));
+    app.add_plugins((findings::plugin, marks::plugin, reading::plugin));
     app.add_systems(
         Update,
         draw_explanation.in_set(ChooseDrawing).run_if(in_state(Position::ANALYSIS)),

@@ -1,37 +1,28 @@
-//! Records solved tasks, and picks the next one.
+//! Records a task's setbacks and its solution in the player's progress.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::tutor::TaskSetback;
 use super::{
     Attempt, Course,
-    tutor::{TaskSolved, Tutor},
-};
-use crate::app::{
-    base::Navigate,
-    play::{
-        Round, Table,
-        analysis::{self, Page},
-    },
+    lessons::Lessons,
+    tutor::{TaskSetback, TaskSolved, Tutor},
 };
 use crate::{
     app::{
-        base::{Step, WallClock},
-        play::GamePlugin,
+        base::{Navigate, Step, WallClock},
+        play::{
+            GamePlugin, Round, Table,
+            analysis::{self, Page},
+        },
         sound::{Cue, Sound},
         storage::Stored,
         ui::Celebrate,
     },
-    coach::{
-        lesson::{self, Lesson},
-        puzzle::PuzzleKind,
-    },
+    coach::puzzle::PuzzleKind,
     progress::{Progress, Setback},
-    rules::Game,
 };
 
 pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
-    app.insert_resource(Lessons::<G>(lesson::lessons()));
     app.add_systems(
         Update,
         (
@@ -44,48 +35,6 @@ pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
             .before(Step::Paint)
             .run_if(in_state(G::TASK)),
     );
-}
-
-#[derive(Resource, Deref)]
-pub(crate) struct Lessons<G: GamePlugin>(Vec<Lesson<G>>);
-
-impl<G: GamePlugin> Lessons<G> {
-    pub(crate) fn find(&self, id: &str) -> Option<&Lesson<G>> {
-        self.iter().find(|lesson| lesson.id == id)
-    }
-
-    /// The first step of the lesson `id`, for a review to lead to.
-    pub(crate) fn visit(&self, id: &str) -> Option<Attempt<G>> {
-        Some(lesson_step(self.find(id)?, 0, None, true))
-    }
-
-    /// The first unfinished lesson that the player has not outgrown.
-    pub(crate) fn next_to_take(&self, progress: &Progress) -> Option<&Lesson<G>> {
-        let outgrown = progress.outgrown_lessons();
-        let is_unfinished =
-            |lesson: &&Lesson<G>| progress.steps_done(&lesson.id) < lesson.steps.len();
-        self.iter().filter(is_unfinished).find(|lesson| !outgrown.contains(&lesson.id.as_str()))
-    }
-
-    pub(crate) fn after(&self, lesson: &Lesson<G>) -> Option<&Lesson<G>> {
-        self.iter().skip_while(|other| other.id != lesson.id).nth(1)
-    }
-}
-
-/// `step` of `lesson`. Where it goes on from the game `played`, the player's own moves stay.
-pub(crate) fn lesson_step<G: GamePlugin>(
-    lesson: &Lesson<G>,
-    step: usize,
-    played: Option<&Game<G>>,
-    is_from_review: bool,
-) -> Attempt<G> {
-    let mut task = lesson.steps[step].clone();
-    if let Some(played) = played.filter(|played| {
-        played.start() == task.game.start() && played.position() == task.game.position()
-    }) {
-        task.game = played.up_to(played.moves().len());
-    }
-    Attempt::new(task, Course::Lesson { id: lesson.id.clone(), step, is_from_review })
 }
 
 #[derive(SystemParam)]
