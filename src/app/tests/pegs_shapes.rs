@@ -150,3 +150,12 @@ fn the_english_starts_par_is_proved_and_solving_it_is_a_feat() {
         "From 32 pegs to one. You solved the central game! One peg in 18 moves: that is par.",
     );
 }
+
+#[test]
+fn a_new_drawing_never_offers_to_replace_the_board_that_was_last_edited() {
+    let mut game = Harness::at_home();
+    game.press("boards open-editor sketch-keep keeping-keep more edit-board");
+    game.go_home();
+    game.press("boards open-editor sketch-keep");
+    assert!(!game.mentions("Save changes"));
+}

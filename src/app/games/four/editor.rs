@@ -32,19 +32,19 @@ pub(super) fn plugin(app: &mut App) {
     app.init_draft::<Editor>().add_screen(SCREEN, draw_editor);
 }
 
-/// The discs of a position that was changed here, and not analysed yet.
+/// The stored form of [`Editor`].
 #[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum Draft {
-    Classic(Option<Vec<(Cell, Color)>>),
-    Other { board: Board, discs: Vec<(Cell, Color)> },
+struct Draft {
+    board: Board,
+    discs: Vec<(Cell, Color)>,
+    is_changed: bool,
 }
 
 #[derive(Resource, Clone, Serialize, Deserialize)]
 #[serde(from = "Draft", into = "Draft")]
 pub(super) struct Editor {
     board: Board,
-    /// Those that a smaller board has no cell for come back with a larger one.
+    /// Discs outside a smaller board are kept, and reappear on a larger one.
     discs: BTreeMap<Cell, Color>,
     is_changed: bool,
     /// What a click puts in a cell.
@@ -72,25 +72,16 @@ impl Default for Editor {
 }
 
 impl From<Draft> for Editor {
-    fn from(draft: Draft) -> Self {
-        let (board, kept) = match draft {
-            Draft::Classic(discs) => (Board::CLASSIC, discs),
-            Draft::Other { board, discs } => (board, Some(discs)),
-        };
+    fn from(Draft { board, discs, is_changed }: Draft) -> Self {
         let mut editor = Self { board, ..Self::default() };
-        kept.into_iter().for_each(|kept| editor.change(|discs| discs.extend(kept)));
-        editor
+        editor.change(|all| all.extend(discs));
+        Self { is_changed, ..editor }
     }
 }
 
 impl From<Editor> for Draft {
-    fn from(editor: Editor) -> Self {
-        let has_draft = editor.is_changed || !editor.discs.is_empty();
-        let discs = editor.discs.into_iter().collect();
-        match editor.board {
-            Board::CLASSIC => Self::Classic(has_draft.then_some(discs)),
-            board => Self::Other { board, discs },
-        }
+    fn from(Editor { board, discs, is_changed, .. }: Editor) -> Self {
+        Self { board, discs: discs.into_iter().collect(), is_changed }
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_gallery(
     mut canvas: Canvas,
     mut form: ResMut<Form>,
-    editor: Res<Editor>,
+    mut editor: ResMut<Editor>,
     boards: Res<Stored<MyBoards>>,
 ) {
     let ui = &mut canvas.ui("boards");
@@ -59,7 +59,10 @@ fn draw_gallery(
             .iter()
             .enumerate()
             .map(|(index, it)| tile_of(format!("own-board-{index}"), it.name.clone(), it.start));
-        let tiles = tiles.chain([draw.on_press(|ui| ui.open(editor::SCREEN))]);
+        let tiles = tiles.chain([draw.on_press(|ui| {
+            editor.close_kept_board();
+            ui.open(editor::SCREEN);
+        })]);
         if let Some(board) = tile::grid(ui, side + 24.0, tiles).and_then(|index| own.get(index)) {
             chosen = Some(Form::editing(board.start, board.finish));
         }

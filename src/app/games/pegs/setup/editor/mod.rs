@@ -135,7 +135,14 @@ impl Editor {
         self.is_unfinished = false;
     }
 
-    /// The drawing that waits here, if there is one.
+    /// Starts a new drawing if the editor holds a kept board with no changes.
+    pub(super) fn close_kept_board(&mut self) {
+        if self.original.is_some() && !self.is_unfinished {
+            *self = Self::default();
+        }
+    }
+
+    /// The drawing with unsaved changes, if there is one.
     pub(super) fn unfinished_board(&self) -> Option<Position> {
         self.sketch.problem().filter(|_| self.is_unfinished).map(|(start, _)| start)
     }
@@ -215,7 +222,7 @@ impl Editor {
         if sketch.lattice != self.sketch.lattice {
             self.work.mirror = Mirror::default();
         }
-
+        self.is_unfinished = true;
         self.work.wanted = None;
         std::mem::replace(&mut self.sketch, sketch)
     }
