@@ -115,6 +115,7 @@ impl Answer {
         match self {
             Self::FourAdvice(advice) => !advice.is_proved,
             Self::PegsChance(chance) => **chance == Chance::Unknown,
+            Self::PegsFinishes(holes) => holes.iter().any(|&(_, it)| it == Chance::Unknown),
             _ => false,
         }
     }

@@ -90,8 +90,12 @@ impl FinishedRound<'_, '_> {
         let feat =
             is_feat(self.round).then(|| say!("result-feat", pegs = self.start().peg_count()));
         let headline = match (self.has_ended_in_the_centre(), &feat) {
-            (true, Some(_)) => say!("result-central-game"),
-            (true, None) => say!("result-centre"),
+            (true, Some(_))
+                if self.start().only_empty_hole() == centre_of(self.start().shape()) =>
+            {
+                say!("result-central-game")
+            }
+            (true, _) => say!("result-centre"),
             (false, Some(_)) => say!("result-whole-board"),
             (false, None) => say!("result-solved"),
         };

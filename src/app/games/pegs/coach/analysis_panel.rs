@@ -53,7 +53,7 @@ fn draw_panel(
     let (ui, table) = (&mut canvas.ui("pegs analysis"), &*coach.table);
     let review = coach.review(&analysed.original);
     let story = coach.story(&analysed.original);
-    let is_par_replay = story.is_none() && coach.is_showing_line();
+    let is_par_replay = coach.is_par_replay();
     let header =
         if is_par_replay { page::Header::new(say!("par-replay")) } else { frame.header(ui) };
     page::beside_board(ui, &header, |ui, footer| {

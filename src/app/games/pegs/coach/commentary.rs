@@ -34,7 +34,8 @@ impl Coach<'_> {
                 Some(moment) => story.explain(moment),
                 None => self.explain_standing(),
             },
-            None if self.is_showing_line() => Explanation::new(self.explain_par(original)),
+            None if self.is_par_replay() => Explanation::new(self.explain_par(original)),
+            None if self.is_showing_line() => Explanation::new(Remark::thinking()),
             None if self.is_at(original.moves().len()) => Explanation::new(self.sum_up(original)),
             None => self.explain_standing(),
         }

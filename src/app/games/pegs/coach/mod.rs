@@ -7,7 +7,6 @@ mod explanation;
 mod hint;
 mod moments;
 mod panel;
-
 mod standing;
 mod way_back;
 
@@ -125,6 +124,12 @@ impl Coach<'_> {
     /// Whether the analysis board speaks of its position, and not of the game.
     fn is_exploring(&self) -> bool {
         self.activity() == Activity::Analysis && *self.page == Page::Values
+    }
+
+    /// Whether the line being shown is a solution at par, and not a line from a lost game.
+    fn is_par_replay(&self) -> bool {
+        let goal = Target::asked(self.finish());
+        self.is_showing_line() && self.original().is_some_and(|it| goal.is_met_by(it.position()))
     }
 
     fn is_showing_line(&self) -> bool {
