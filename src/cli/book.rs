@@ -91,6 +91,9 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 fn build(options: &BuildOptions) -> Result<(), Failure> {
     let root: Position =
         options.moves.parse().map_err(|error| Failure::within("--moves", error))?;
+    if !root.board().is_classic() {
+        return Err(Failure::within("--moves", "only the classic board has a book"));
+    }
     if root.is_over() {
         return Err(Failure::within("--moves", SolveError::GameOver));
     }

@@ -21,7 +21,7 @@ pub(super) fn export(store: &mut Store, path: &Path) -> Result<(), Failure> {
     if path == STANDARD_STREAM {
         return match store.export(&mut BufWriter::new(io::stdout().lock())) {
             Ok(_) => Ok(()),
-            Err(ExportError::Output(error)) => Err(Failure::of_output(error)),
+            Err(ExportError::Output(error)) => Err(error.into()),
             Err(error) => Err(Failure::input(words::store::export_error(&name, &error))),
         };
     }
@@ -38,7 +38,7 @@ pub(super) fn export(store: &mut Store, path: &Path) -> Result<(), Failure> {
         let _ = fs::remove_file(path);
         Failure::input(words::store::export_error(&name, &error))
     })?;
-    writeln!(io::stdout(), "{}", words::store::exported(&name, games)).map_err(Failure::of_output)
+    Ok(writeln!(io::stdout(), "{}", words::store::exported(&name, games))?)
 }
 
 pub(super) fn import(profile: &ProfileOption, path: &Path) -> Result<(), Failure> {
@@ -64,6 +64,6 @@ pub(super) fn import(profile: &ProfileOption, path: &Path) -> Result<(), Failure
             report +=
                 &format!("\nThe profile is \"{name}\". It is used until --profile names another.");
         }
-        writeln!(io::stdout(), "{report}").map_err(Failure::of_output)
+        Ok(writeln!(io::stdout(), "{report}")?)
     })
 }

@@ -40,13 +40,6 @@ impl Failure {
         Self::within(&printable(path), cause)
     }
 
-    pub(super) fn of_output(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::OutputClosed,
-            _ => Self::Output(error),
-        }
-    }
-
     pub(super) fn report(self) -> ExitCode {
         match self {
             Self::Input(cause) => {
@@ -65,12 +58,12 @@ impl Failure {
     }
 }
 
+/// A failed write to standard output. Other I/O errors are mapped where they happen.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Self::OutputClosed
-        } else {
-            Self::input(error)
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::Output(error),
         }
     }
 }
@@ -78,7 +71,7 @@ impl From<io::Error> for Failure {
 impl From<PlayError> for Failure {
     fn from(error: PlayError) -> Self {
         match error {
-            PlayError::Io(error) => error.into(),
+            PlayError::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => Self::OutputClosed,
             other => Self::input(other),
         }
     }

@@ -66,6 +66,6 @@ pub(super) fn run() -> Result<(), Failure> {
     ProfileOption::default().with_store(|store| {
         let mut output = io::stdout().lock();
         let mut names = store.profiles().into_iter();
-        names.try_for_each(|(_, name)| writeln!(output, "{name}")).map_err(Failure::of_output)
+        Ok(names.try_for_each(|(_, name)| writeln!(output, "{name}"))?)
     })
 }

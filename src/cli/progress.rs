@@ -28,7 +28,7 @@ pub(super) fn run(store: &mut Store, as_json: bool) -> Result<(), Failure> {
             .and_then(|()| print_four(&progress, &mut output))
             .and_then(|()| print_pegs(&progress, &mut output))
     };
-    printed.map_err(Failure::of_output)
+    Ok(printed?)
 }
 
 fn to_json(profile: &str, progress: &Progress) -> Value {

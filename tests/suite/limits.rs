@@ -72,6 +72,17 @@ fn a_number_that_makes_no_sense_is_refused_by_name() {
 }
 
 #[test]
+fn a_book_for_another_board_is_refused() {
+    run("book build new.book --moves size=4x4", "").fails(1, "only the classic board");
+}
+
+#[test]
+fn a_backslash_before_a_zero_is_not_taken_for_undecoded_text() {
+    let error = r"C:\games\01.txt".parse::<GameLine>().unwrap_err();
+    assert!(!error.to_string().contains("UTF-8"), "{error}");
+}
+
+#[test]
 fn solve_reads_utf_16_and_lone_carriage_returns() {
     assert_eq!(run("solve four", "3344\r4453\r").succeeds().out, "3344 18\n4453 -2\n");
     let typed: Vec<u8> =

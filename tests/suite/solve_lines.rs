@@ -155,7 +155,7 @@ fn a_spreadsheets_rows_read_like_plain_lines() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_ends_solve_with_one_error() {
+fn a_full_disk_ends_a_command_with_one_error() {
     use std::{fs, process::Command};
 
     let lines = tempfile::NamedTempFile::new().unwrap();
@@ -166,6 +166,13 @@ fn a_full_disk_ends_solve_with_one_error() {
     let errors = String::from_utf8(ended.stderr).unwrap();
     assert_eq!((ended.status.code(), errors.lines().count()), (Some(1), 1), "{errors}");
     assert!(errors.contains("the output cannot be written"), "{errors}");
+
+    for arguments in ["journey", "review 3344251", "match random random", "completions bash"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dropjump"));
+        command.args(arguments.split(' ')).stdout(fs::File::create("/dev/full").unwrap());
+        let errors = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert!(errors.contains("the output cannot be written"), "{arguments}: {errors}");
+    }
 }
 
 #[test]

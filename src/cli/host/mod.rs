@@ -37,14 +37,16 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(Options { listen, web, limits }: Options) -> Result<(), Failure> {
-    let database = store::data_folder()?.join(DATABASE);
-    let requests_to_stop = interrupt::requests_to_stop()?;
+    let database = store::data_folder().map_err(Failure::input)?.join(DATABASE);
+    let requests_to_stop = interrupt::requests_to_stop().map_err(Failure::input)?;
     let setup = Setup { listen, database, web, limits: limits.into() };
     let host = Host::start(&setup).map_err(Failure::input)?;
     // Hosting continues even if standard output is closed.
     let _ = writeln!(io::stdout(), "Listening on http://{}", host.address());
     let stop = host.stopper();
-    thread::Builder::new().spawn(move || requests_to_stop.recv().map(|()| stop()))?;
+    thread::Builder::new()
+        .spawn(move || requests_to_stop.recv().map(|()| stop()))
+        .map_err(Failure::input)?;
     host.wait().map_err(|_| Failure::input("the host has stopped on a fault; its games are kept"))
 }
 

@@ -35,6 +35,6 @@ fn answer_each(mut answer: impl FnMut(&Line) -> Result<String, Failure>) -> Resu
     let mut output = io::stdout().lock();
     lines::for_each(io::stdin().lock(), |line| {
         let answer = answer(line)?;
-        writeln!(output, "{answer}").map_err(Failure::of_output)
+        Ok(writeln!(output, "{answer}")?)
     })
 }

@@ -247,9 +247,10 @@ impl LineError {
     }
 
     /// [`NotText`](Self::NotText) in place of an error that quotes bytes that could not be decoded.
-    pub(super) fn or_not_text(self) -> Self {
+    pub(super) fn or_not_text(self, text: &str) -> Self {
         let message = self.to_string();
-        let is_undecoded = message.contains(char::REPLACEMENT_CHARACTER) || message.contains("\\0");
+        let is_undecoded = message.contains(char::REPLACEMENT_CHARACTER)
+            || (text.contains('\0') && message.contains("\\0"));
         if is_undecoded && !matches!(self, Self::InLink(_)) { Self::NotText } else { self }
     }
 }

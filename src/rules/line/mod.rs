@@ -164,7 +164,7 @@ impl StudyLine {
     pub(crate) fn read(text: &str, conventions: impl Into<Conventions>) -> Result<Self, LineError> {
         let conventions = conventions.into();
         link::read(text, conventions)
-            .map_err(|error| other_size::suggest(error.or_not_text(), text, conventions))
+            .map_err(|error| other_size::suggest(error.or_not_text(text), text, conventions))
     }
 }
 
