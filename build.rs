@@ -25,6 +25,7 @@ fn list_translations() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets/words");
     let mut languages = String::new();
     let mut catalogues = String::new();
+    let mut english = String::new();
     for folder in entries(Path::new("assets/words"))? {
         let code = folder.file_name().unwrap_or_default().to_string_lossy();
         if !folder.is_dir() {
@@ -34,12 +35,16 @@ fn list_translations() -> io::Result<()> {
         languages += &format!("Language {{ code: {code:?}, about: {about} }},");
         let mut files = entries(&folder)?;
         files.retain(|file| file.extension().is_some_and(|extension| extension == "ftl"));
-        let texts: String = files.iter().map(|file| include(file) + ",").collect();
-        if code != "en" {
-            catalogues += &format!("({code:?}, &[{texts}]),");
+        if code == "en" {
+            // Only the browser's page and the list of languages read these two.
+            files.retain(|file| !file.ends_with("page.ftl") && !file.ends_with("language.ftl"));
+            english = include_all(&files);
+        } else {
+            catalogues += &format!("({code:?}, {}),", include_all(&files));
         }
     }
     let output = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
+    fs::write(output.join("english.rs"), english)?;
     fs::write(output.join("languages.rs"), format!("&[{languages}]"))?;
     fs::write(output.join("catalogues.rs"), format!("&[{catalogues}]"))
 }
@@ -48,6 +53,10 @@ fn list_translations() -> io::Result<()> {
 /// folder.
 fn include(file: &Path) -> String {
     format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?}))"#)
+}
+
+fn include_all(files: &[PathBuf]) -> String {
+    format!("&[{}]", files.iter().map(|file| include(file) + ",").collect::<String>())
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -13,38 +13,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 #[cfg(any(feature = "gui", test))]
 pub(crate) use self::language::Language;
 
-const FILES: &[&str] = &[
-    include_str!("../../assets/words/en/analysis.ftl"),
-    include_str!("../../assets/words/en/boards-four.ftl"),
-    include_str!("../../assets/words/en/career.ftl"),
-    include_str!("../../assets/words/en/characters.ftl"),
-    include_str!("../../assets/words/en/causes.ftl"),
-    include_str!("../../assets/words/en/clock.ftl"),
-    include_str!("../../assets/words/en/coach-four.ftl"),
-    include_str!("../../assets/words/en/coach-pegs.ftl"),
-    include_str!("../../assets/words/en/courses.ftl"),
-    include_str!("../../assets/words/en/effects.ftl"),
-    include_str!("../../assets/words/en/four.ftl"),
-    include_str!("../../assets/words/en/friend.ftl"),
-    include_str!("../../assets/words/en/journey.ftl"),
-    include_str!("../../assets/words/en/learn.ftl"),
-    include_str!("../../assets/words/en/lessons-four.ftl"),
-    include_str!("../../assets/words/en/lessons-pegs.ftl"),
-    include_str!("../../assets/words/en/lessons-strategy.ftl"),
-    include_str!("../../assets/words/en/move-links.ftl"),
-    include_str!("../../assets/words/en/names.ftl"),
-    include_str!("../../assets/words/en/openings.ftl"),
-    include_str!("../../assets/words/en/peg-boards.ftl"),
-    include_str!("../../assets/words/en/peg-steps.ftl"),
-    include_str!("../../assets/words/en/pegs.ftl"),
-    include_str!("../../assets/words/en/platform.ftl"),
-    include_str!("../../assets/words/en/play.ftl"),
-    include_str!("../../assets/words/en/puzzles-strategy.ftl"),
-    include_str!("../../assets/words/en/screens.ftl"),
-    include_str!("../../assets/words/en/store.ftl"),
-    include_str!("../../assets/words/en/story.ftl"),
-    include_str!("../../assets/words/en/terminal.ftl"),
-];
+const FILES: &[&str] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -211,18 +211,3 @@ fn every_message_is_used() {
     let unused: Vec<&String> = messages.keys().filter(|id| !used.contains(*id)).collect();
     assert!(unused.is_empty(), "{unused:#?}");
 }
-
-#[test]
-fn every_file_of_the_catalogue_is_compiled_in() {
-    let literals = Uses::in_the_library().literals;
-    // The browser's page and the build script read the other two.
-    let mut files = sources::read("assets/words/en", "ftl");
-    files.retain(|file| !["page.ftl", "language.ftl"].contains(&file.path.as_str()));
-    for file in files {
-        assert!(
-            literals.contains(&format!("../../assets/words/en/{}", file.path)),
-            "{}",
-            file.path
-        );
-    }
-}
