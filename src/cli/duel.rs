@@ -10,7 +10,7 @@ use clap::Args;
 
 use super::{Failure, board::BoardOptions, numbers, progress_bar};
 use crate::{
-    players::{Computer, Level, play_out, seeds::Seeds},
+    players::{Computer, Level, PlayError, play_out, seeds::Seeds},
     rules::{
         Game,
         four::{Color, Outcome, Position},
@@ -36,23 +36,32 @@ pub(super) fn run(options: &Options, mut seeds: Seeds) -> Result<(), Failure> {
     let solver = Arc::default();
     let [mut first, mut second] = [a, b]
         .map(|level| Computer::new(level.id(), ' ', level, seeds.deal()).with_solver(&solver));
-    let mut wins = 0_u64;
-    let mut draws = 0_u64;
-    let mut losses = 0_u64;
-    let colors = Color::ALL.into_iter().cycle().take(games.get());
-    for color in progress_bar::bar(games.get()).wrap_iter(colors) {
+    let [wins, draws, losses] = play(&mut first, &mut second, start, games.get())?;
+    let percent = (100 * wins + 50 * draws) as f64 / games.get() as f64;
+    let mut output = io::stdout();
+    writeln!(output, "{a} scores {percent:.1}% against {b}")?;
+    Ok(writeln!(output, "wins {wins} draws {draws} losses {losses}")?)
+}
+
+/// The wins, draws and losses of `first`, which starts every other game.
+pub(super) fn play(
+    first: &mut Computer,
+    second: &mut Computer,
+    start: Position,
+    games: usize,
+) -> Result<[u64; 3], PlayError> {
+    let [mut wins, mut draws, mut losses] = [0; 3];
+    for color in progress_bar::bar(games).wrap_iter(Color::ALL.into_iter().cycle().take(games)) {
         let mut game = Game::new(start);
-        let (red, yellow) =
-            if color == Color::Red { (&mut first, &mut second) } else { (&mut second, &mut first) };
-        play_out(&mut game, &mut [red, yellow])?;
+        match color {
+            Color::Red => play_out(&mut game, &mut [first, second])?,
+            Color::Yellow => play_out(&mut game, &mut [second, first])?,
+        };
         match game.position().outcome() {
             Some(Outcome::Win(winner)) if winner == color => wins += 1,
             Some(Outcome::Win(_)) => losses += 1,
             _ => draws += 1,
         }
     }
-    let percent = (100 * wins + 50 * draws) as f64 / games.get() as f64;
-    let mut output = io::stdout();
-    writeln!(output, "{a} scores {percent:.1}% against {b}")?;
-    Ok(writeln!(output, "wins {wins} draws {draws} losses {losses}")?)
+    Ok([wins, draws, losses])
 }

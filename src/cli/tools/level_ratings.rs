@@ -12,11 +12,9 @@ use std::{
 };
 
 use crate::{
-    players::{Computer, Level, PlayError, play_out},
-    rules::{
-        Game,
-        four::{Color, Outcome},
-    },
+    cli::duel,
+    players::{Computer, Level, PlayError},
+    rules::four::Position,
 };
 
 /// The rating of the weakest level, which fixes the scale.
@@ -55,20 +53,9 @@ pub(super) fn run(games: u32) -> Result<(), Box<dyn Error>> {
 fn share_of_points(level: Level, opponent: Level, games: u32) -> Result<f64, PlayError> {
     let mut player = Computer::new("", ' ', level, 1);
     let mut other = Computer::new("", ' ', opponent, 2);
-    let mut points = 0.0;
-    for color in Color::ALL.into_iter().cycle().take(games as usize) {
-        let mut game = Game::default();
-        match color {
-            Color::Red => play_out(&mut game, &mut [&mut player, &mut other])?,
-            Color::Yellow => play_out(&mut game, &mut [&mut other, &mut player])?,
-        };
-        points += match game.position().outcome() {
-            Some(Outcome::Win(winner)) if winner == color => 1.0,
-            Some(Outcome::Win(_)) => 0.0,
-            _ => 0.5,
-        };
-    }
-    Ok(points / f64::from(games))
+    let [wins, draws, _] =
+        duel::play(&mut player, &mut other, Position::default(), games as usize)?;
+    Ok((wins as f64 + draws as f64 / 2.0) / f64::from(games))
 }
 
 /// The most likely ratings, where a lead of 400 points means odds of ten to one.

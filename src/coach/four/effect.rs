@@ -6,7 +6,7 @@ use super::{
 };
 use crate::rules::{
     Rules,
-    four::{Cell, Color, Column, Position, bits},
+    four::{Cell, Color, Column, Position},
 };
 
 /// With more spare cells than this, it is too early to count them.
@@ -49,7 +49,7 @@ impl Effect {
         let mut effects = Vec::new();
         effects.extend(Threat::at(position, cell, mover.other()).map(Self::Blocks));
         let made = next.threat_bits(mover) & !position.threat_bits(mover);
-        let made = bits::cells(made).filter_map(|cell| Threat::at(&next, cell, mover));
+        let made = Threat::among(&next, made, mover).into_iter();
         effects.extend(made.map(|threat| Self::of_new_threat(threat, &next)));
         effects.extend(Threat::stopped_by(position, cell).map(Self::StopsThreat));
 

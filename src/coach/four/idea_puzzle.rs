@@ -101,10 +101,7 @@ fn win_by(
     }
     let is_only_win = match kind {
         ReasonKind::Four => position.winning_columns(position.to_move()).len() == 1,
-        _ => {
-            let scores = solver.column_scores(position, cancel).ok()?;
-            scores.into_iter().flatten().filter(|&score| score > Score::DRAW).count() == 1
-        }
+        _ => strategy_puzzle::only_move(position, Score::SLOWEST_WIN, solver, cancel).is_some(),
     };
     is_only_win.then(|| Goal::win_in(discs, position))
 }

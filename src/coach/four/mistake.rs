@@ -1,12 +1,12 @@
 //! The Connect Four mistakes that come back as tasks: the oversights.
 
-use super::{Danger, Oversight, goal::Goal};
+use super::{Oversight, review::Graded};
 use crate::{
     coach::{
         mistake::{Mistake, MistakeFinder},
-        task::{Source, Task},
+        task::Task,
     },
-    rules::{Game, GameLine, Rules, four::Position},
+    rules::{GameLine, Rules, four::Position},
     solver::{Cancel, four::Solver},
 };
 
@@ -33,15 +33,7 @@ impl MistakeFinder for Position {
     }
 
     fn retry_mistake(line: &GameLine) -> Option<Task<Self>> {
-        let (&played, earlier) = line.as_four()?.moves().split_last()?;
-        let game: Game<Self> = line.as_four()?.up_to(earlier.len());
-        let start = game.position();
-        let danger = Danger::of(start, played)?;
-        let goal = if danger.oversight?.is_missed_chance() {
-            Goal::win_in(danger.reason.length(), start)
-        } else {
-            Goal::survive(danger.reason.length(), start)
-        };
-        Some(Task::new(game, goal, Source::Mistake { played }))
+        let game = line.as_four()?;
+        Some(Graded::of_oversight(game, game.moves().len().checked_sub(1)?)?.retry(game))
     }
 }

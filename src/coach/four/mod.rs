@@ -59,4 +59,6 @@ pub use theme::Theme;
 pub use threat::{Parity, Threat};
 #[cfg(feature = "gui")]
 pub(crate) use time_limit::TIME_FOR_A_QUESTION;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use time_limit::search_for;
 pub(crate) use time_limit::{time_limit, within};

@@ -182,9 +182,7 @@ impl Reason {
                 (line.len() - after_winners_first) / 2,
             );
 
-        let threats = bits::cells(ending.cells)
-            .filter_map(|cell| Threat::at(&judged, cell, winner))
-            .collect();
+        let threats = Threat::among(&judged, ending.cells, winner);
         Some(Self {
             kind: ending.kind,
             winner,

@@ -94,7 +94,7 @@ fn shows(idea: PuzzleIdea, position: &Position, column: Column, turn: usize) -> 
 }
 
 /// The column that scores at least `floor`, if no other does.
-fn only_move(
+pub(super) fn only_move(
     position: &Position,
     floor: Score,
     solver: &mut Solver,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Reason, Threat, ending::WinPattern, prover::Prover};
 use crate::rules::{
     Rules,
-    four::{Cell, Column, Forecast, Position, Score, bits},
+    four::{Cell, Column, Forecast, Position, Score},
 };
 
 /// A forced win of up to this many discs is a trap that a person can follow to its end.
@@ -70,8 +70,7 @@ impl Theme {
 /// The opponent's threats, if they leave the side to move no way out.
 fn closed_trap(position: &Position) -> Option<Vec<Threat>> {
     let opponent = position.to_move().other();
-    let cells = bits::cells(WinPattern::at(position)?.cells);
-    cells.map(|cell| Threat::at(position, cell, opponent)).collect()
+    Some(Threat::among(position, WinPattern::at(position)?.cells, opponent))
 }
 
 /// A best move in a position where nothing is urgent, with the score of every column.
@@ -175,8 +174,7 @@ impl<'a> Choice<'a> {
     fn effect_on_threats(&self) -> Option<Theme> {
         let mover = self.position.to_move();
         let made = self.next.threat_bits(mover) & !self.position.threat_bits(mover);
-        let made: Vec<_> =
-            bits::cells(made).filter_map(|cell| Threat::at(&self.next, cell, mover)).collect();
+        let made = Threat::among(&self.next, made, mover);
         if let Some(threat) = made.iter().find(|threat| !threat.is_playable(&self.next)) {
             return Some(Theme::MakesThreat(threat.clone()));
         }

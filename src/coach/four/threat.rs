@@ -49,9 +49,12 @@ impl Threat {
 
     /// The threats of one side, by column and from the bottom.
     pub(crate) fn of(position: &Position, owner: Color) -> Vec<Self> {
-        bits::cells(position.threat_bits(owner))
-            .filter_map(|cell| Self::at(position, cell, owner))
-            .collect()
+        Self::among(position, position.threat_bits(owner), owner)
+    }
+
+    /// The threats of `owner` among `cells`, in the same order.
+    pub(super) fn among(position: &Position, cells: Bits, owner: Color) -> Vec<Self> {
+        bits::cells(cells).filter_map(|cell| Self::at(position, cell, owner)).collect()
     }
 
     /// The threat that `owner` has in `cell`, if there is one.

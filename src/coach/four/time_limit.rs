@@ -27,11 +27,15 @@ pub(crate) fn within<T>(
     position: &Position,
     search: impl FnOnce(&Cancel) -> Result<T, SolveError>,
 ) -> Result<Option<T>, SolveError> {
-    let time = if position.board().is_classic() { Duration::MAX } else { time };
-    match search(&Cancel::default().or_after(time)) {
-        Err(SolveError::Cancelled) => Ok(None),
-        found => found.map(Some),
-    }
+    search_for(Some(time).filter(|_| !position.board().is_classic()), search)
+}
+
+/// What `search` finds, or `None` if `time` runs out first.
+pub(crate) fn search_for<T>(
+    time: Option<Duration>,
+    search: impl FnOnce(&Cancel) -> Result<T, SolveError>,
+) -> Result<Option<T>, SolveError> {
+    in_time(search(&Cancel::default().or_after(time.unwrap_or(Duration::MAX))), &Slice::whole())
 }
 
 /// What a search under a [`time_limit`] has found, unless its time ran out. The end of the slice is

@@ -1,7 +1,7 @@
 //! Turns a win into steps that a person could learn: a package where one fits, and else one side
 //! of the board at a time.
 
-use std::{cmp::Reverse, collections::HashSet};
+use std::{cmp::Reverse, collections::HashSet, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -10,10 +10,8 @@ use super::{
     package::Placement,
     way::{Clearing, after, progress},
 };
-use crate::{
-    coach::lesson::lessons,
-    rules::pegs::{Hole, Jump, Position},
-};
+use crate::coach::lesson::{Lesson, lessons};
+use crate::rules::pegs::{Hole, Jump, Position};
 
 /// So few jumps are not worth dividing into steps.
 const JUMPS_OF_AN_ENDING: usize = 3;
@@ -121,10 +119,11 @@ impl Opening<'_> {
 /// The packages that can be played, one per resulting position. A lesson's package comes first, and
 /// then the whole ones.
 fn openings<'a>(position: &Position, placements: &'a [Placement]) -> Vec<Opening<'a>> {
-    let steps = lessons::<Position>().into_iter().flat_map(|lesson| lesson.steps);
+    static LESSONS: LazyLock<Vec<Lesson<Position>>> = LazyLock::new(lessons);
+    let steps = LESSONS.iter().flat_map(|lesson| &lesson.steps);
     let taught: Vec<Vec<Jump>> = steps
         .filter(|step| progress(step.game.position(), &step.plan, position).is_some())
-        .map(|step| step.plan)
+        .map(|step| step.plan.clone())
         .collect();
     let mut openings: Vec<Opening> = placements
         .iter()

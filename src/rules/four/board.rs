@@ -194,7 +194,7 @@ impl Board {
     /// If it has none.
     pub fn read_column(self, name: &str) -> Result<Column, NotAColumn> {
         let column = name.parse().ok().filter(|column: &Column| column.index() < self.width());
-        column.ok_or_else(|| NotAColumn { text: text::excerpt(name), width: self.width() })
+        column.ok_or_else(|| self.not_a_column(name))
     }
 
     /// The character for a move in a line of text: its number, or with ten columns its letter.

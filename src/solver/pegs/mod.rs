@@ -15,7 +15,7 @@
 
 mod arms;
 mod beam;
-pub(crate) mod book;
+mod book;
 pub(crate) mod book_builder;
 mod budget;
 mod class;

@@ -6,11 +6,9 @@ use std::{
 };
 
 use crate::{
+    coach::four::search_for,
     rules::four::{Column, Position, Score},
-    solver::{
-        Cancel, Slice,
-        four::{SolveError, Solver},
-    },
+    solver::four::{SolveError, Solver},
 };
 
 pub(super) enum Answer {
@@ -33,7 +31,7 @@ impl Answer {
         solver: &mut Solver,
         time: Option<Duration>,
     ) -> Result<Self, SolveError> {
-        within(time, |cancel| solver.score(position, cancel)).map(Self::Position)
+        search_for(time, |cancel| solver.score(position, cancel)).map(Self::Position)
     }
 
     /// Each column gets an equal share of the `time` that is left, so that a hard one cannot take
@@ -51,7 +49,8 @@ impl Answer {
         loop {
             for (done, &column) in open.iter().enumerate() {
                 let share = time_left().map(|left| left / (open.len() - done) as u32);
-                let found = within(share, |cancel| solver.column_score(position, column, cancel))?;
+                let found =
+                    search_for(share, |cancel| solver.column_score(position, column, cancel))?;
                 values[column.index()] = match found {
                     Some(Some(score)) => Value::Known(score),
                     Some(None) => Value::Full,
@@ -76,17 +75,6 @@ impl Answer {
             Self::Columns(values) if values.contains(&Value::Unknown) => None,
             Self::Columns(values) => values.iter().filter_map(known).max(),
         }
-    }
-}
-
-/// What `search` finds, or `None` if `time` runs out first.
-fn within<T>(
-    time: Option<Duration>,
-    search: impl FnOnce(&Cancel) -> Result<T, SolveError>,
-) -> Result<Option<T>, SolveError> {
-    match search(Slice::new(Cancel::default(), time, Duration::ZERO).cancel()) {
-        Err(SolveError::Cancelled) => Ok(None),
-        found => found.map(Some),
     }
 }
 

@@ -123,9 +123,7 @@ impl Question {
 /// The settings of `board` that the line `text` states. The usual ones are left out, unless they
 /// override `flags_board`.
 fn repeated_settings(board: Board, text: &str, flags_board: Board) -> Vec<String> {
-    let values = |it: Board| {
-        [format!("size={}x{}", it.width(), it.height()), format!("connect={}", it.connect())]
-    };
+    let values = |it: Board| [format!("size={}", it.size()), format!("connect={}", it.connect())];
     let is_stated = |setting: &String| {
         let name = setting.split('=').next().unwrap_or_default();
         !values(flags_board).contains(setting)

@@ -5,7 +5,7 @@ use crate::{
     coach::four::{ReasonKind, Threat, ending::WinPattern, line::Line, near, review::Review},
     rules::{
         Game,
-        four::{Cell, Color, Column, Outcome, Position, Score, bits},
+        four::{Cell, Color, Column, Outcome, Position, Score},
     },
 };
 
@@ -47,10 +47,7 @@ impl Win {
 
         let closed = latest_first.next().and_then(|at| Some((at, WinPattern::at(at)?)));
         let (finish, threats) = match closed {
-            Some((at, pattern)) => {
-                let cells = bits::cells(pattern.cells);
-                (pattern.kind, cells.filter_map(|cell| Threat::at(at, cell, winner)).collect())
-            }
+            Some((at, pattern)) => (pattern.kind, Threat::among(at, pattern.cells, winner)),
             None => (ReasonKind::Four, Vec::new()),
         };
         let last_chance = (0..made)
