@@ -6,26 +6,15 @@ pub(crate) mod hint;
 mod notation;
 pub(crate) mod reason;
 pub(crate) mod steps;
+mod tasks;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use self::notation::Notation;
-use super::{
-    names, sentences,
-    task::{Briefing, TaskWords, written_step},
-};
+use super::{names, sentences};
 use crate::{
     catalogue::say,
-    coach::{
-        pegs::{
-            BoardCourse, Chance, Idea, Package, Target,
-            goal::{Goal, Refutation},
-            package_taught,
-            review::Review,
-        },
-        puzzle::{Difficulty, PuzzleGenerator},
-        task::Task,
-    },
+    coach::pegs::{Chance, Idea, Package, Target, review::Review},
     rules::{
         Game, Rules,
         pegs::{Hole, Jump, Position, Refusal},
@@ -180,68 +169,4 @@ fn join(items: &[impl ToString], conjoin: fn(String, String) -> String) -> Strin
 /// The target's finishing hole as `$hole`, which only the wording for that goal shows.
 pub(crate) fn hole_of(target: Target) -> String {
     target.finish().map(|hole| hole.to_string()).unwrap_or_default()
-}
-
-impl TaskWords for Position {
-    fn brief_lesson(id: &str, step: usize) -> Briefing {
-        if let Some((course, stage)) = BoardCourse::of_lesson(id) {
-            return course::brief(course, stage, step);
-        }
-        let written = written_step(id, step);
-        let package = package_taught(id, step).map(steps::introduce);
-        Briefing { prompt: sentences([Some(written.prompt), package]), ..written }
-    }
-
-    fn brief_puzzle(task: &Task<Self>) -> Briefing {
-        let start = task.game.position();
-        let board = names::board(start.shape());
-        Briefing {
-            headline: say!("leave-one-peg"),
-            prompt: say!("pegs-puzzle-prompt", pegs = start.peg_count(), board = board),
-            praise: say!("pegs-puzzle-praise"),
-        }
-    }
-
-    fn brief_mistake(task: &Task<Self>, played: Jump) -> Briefing {
-        let number = task.game.moves().len() + 1;
-        let played = Notation::FromTo.write(played);
-        match task.goal {
-            Goal::Score { pegs, .. } => Briefing {
-                headline: say!("pegs-retry-score"),
-                prompt: say!(
-                    "pegs-retry-score-prompt",
-                    number = number,
-                    jump = played,
-                    pegs = pegs
-                ),
-                praise: say!("pegs-retry-score-praise", pegs = pegs),
-            },
-            Goal::OnePeg { .. } | Goal::Pattern(_) | Goal::AnyJumps { .. } => Briefing {
-                headline: say!("pegs-retry"),
-                prompt: say!("pegs-retry-prompt", number = number, jump = played),
-                praise: say!("pegs-retry-praise"),
-            },
-        }
-    }
-
-    fn refute(why: &Refutation) -> String {
-        match why {
-            Refutation::NotFound => say!("pegs-refutation-not-found"),
-            Refutation::Lost(why) => say!("pegs-refutation-lost", reason = reason::explain(why)),
-            Refutation::PatternOutOfReach { extra, missing } if extra.is_empty() => {
-                say!(
-                    "pegs-refutation-pattern-missing",
-                    holes = list(missing),
-                    count = missing.len()
-                )
-            }
-            Refutation::PatternOutOfReach { extra, .. } => {
-                say!("pegs-refutation-pattern-extra", holes = list(extra), count = extra.len())
-            }
-        }
-    }
-
-    fn describe_puzzles(difficulty: Difficulty) -> String {
-        say!("pegs-puzzle-range", pegs = Self::sizes(difficulty).into_inner().1)
-    }
 }
