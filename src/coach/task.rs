@@ -11,24 +11,24 @@ use crate::{
 };
 
 /// A plain value that can be sent to the engine's thread or worker, and back.
-pub(crate) trait Fact:
+pub(crate) trait Payload:
     Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
 {
 }
 
-impl<T> Fact for T where
+impl<T> Payload for T where
     T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
 {
 }
 
 /// How a game's tasks are judged and solved. A result is invalid if its `slice` has ended.
-pub(crate) trait TaskRules: Rules<Move: Fact + Hash> + Fact + Hash {
-    type Goal: Fact + Copy + Eq + Hash;
+pub(crate) trait TaskRules: Rules<Move: Payload + Hash> + Payload + Hash {
+    type Goal: Payload + Copy + Eq + Hash;
     type Solver: Default + Send + 'static;
     /// A place on the board that a lesson points at.
-    type Mark: Fact + Copy;
+    type Mark: Payload + Copy;
     /// Why a move misses the goal.
-    type Refutation: Fact;
+    type Refutation: Payload;
 
     fn has_reached(&self, goal: Self::Goal) -> bool;
 

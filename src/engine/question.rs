@@ -8,15 +8,15 @@ use crate::{
     coach::{
         mistake::MistakeFinder,
         puzzle::{PuzzleGenerator, Puzzles},
-        task::Fact,
+        task::Payload,
     },
     rules::{four, pegs},
     solver::Slice,
 };
 
 /// A computation for the engine. The list in `request.rs` names every kind.
-pub(crate) trait Question: Fact + Eq + Hash {
-    type Answer: Fact;
+pub(crate) trait Question: Payload + Eq + Hash {
+    type Answer: Payload;
 
     /// Whether an answer counts even if its slice has ended. That suits a question whose last step
     /// cannot be interrupted, and which gives no answer at all when it is cut short before that.

@@ -5,8 +5,8 @@ use crate::{
     solver::{Cancel, Slice, four::SolveError},
 };
 
-/// On a board other than the classic one, all searches for one move end after this time. The rest
-/// of two seconds is for a slow device to estimate what they leave open.
+/// On a board other than the classic one, the exact searches for one move stop after this time.
+/// That leaves a slow device one more second for the heuristic search.
 pub(super) const TIME_FOR_A_MOVE: Duration = Duration::from_millis(1000);
 
 /// Someone or something that chooses moves in the game whose positions are `R`.
@@ -69,7 +69,8 @@ pub struct Context {
     cancel: Cancel,
     /// The time that this decision has had in earlier slices.
     spent: Duration,
-    /// That time is up, so the end of this slice must not put the decision off again.
+    /// [`TIME_FOR_A_MOVE`] has run out, so a cancelled search counts as timed out and is not
+    /// retried in the next slice.
     is_overdue: bool,
 }
 

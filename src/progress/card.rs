@@ -8,7 +8,8 @@ use crate::coach::four::Oversight;
 /// The days until a card comes back, after so many right answers in a row. Then it is learnt.
 const INTERVALS: [u8; 4] = [1, 3, 7, 21];
 
-/// Of two cards for one thing, the greater counts.
+/// A spaced-repetition card. When merging, the one with more answers wins, so `answers` must stay
+/// the first field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Card {
@@ -43,7 +44,7 @@ impl Card {
 
     pub(super) fn is_due(self, today: Date) -> bool {
         let days = (today - self.seen).get_days();
-        // A journey westward turns the date back by a day. More than that was a wrong clock.
+        // Travelling west can turn the date back by a day. More than that was a wrong clock.
         self.interval().is_some_and(|interval| days >= interval.into() || days < -1)
     }
 

@@ -10,7 +10,7 @@ pub(crate) struct Streak {
     /// The date of the latest puzzle. Streaks sort by it.
     last: Date,
     pub(super) days: u32,
-    /// How many of those days a journey across the date line has left out.
+    /// How many of those days were skipped by crossing the date line.
     #[serde(default)]
     skipped: u32,
     /// How far the player's clock was ahead of UTC then.
@@ -21,7 +21,7 @@ impl Streak {
     /// What `streak` becomes when the daily puzzle that was opened at `opened` is solved at `now`.
     pub(super) fn extended(streak: Option<Self>, opened: LocalTime, now: LocalTime) -> Self {
         let (days, skipped) = match streak {
-            // One of its days has not come yet, and today takes that day's place.
+            // A wrong clock has dated it in the future. Keep its length, and make it end today.
             Some(streak) if streak.is_in_future(now) => (streak.days.max(1), streak.skipped),
             Some(streak) if opened.date() <= streak.last => return streak,
             Some(streak) if streak.days_at(opened) > 0 => {
@@ -53,7 +53,7 @@ impl Streak {
         u32::try_from((self.last - date).get_days()).is_ok_and(|days_back| days_back < self.days)
     }
 
-    /// Whether a wrong clock has dated it. No journey does this, as its own time zone is asked.
+    /// Whether its last day is in the future in its own time zone. Only a wrong clock causes that.
     pub(super) fn is_in_future(self, now: LocalTime) -> bool {
         self.date_in_own_zone(now) < self.last
     }

@@ -24,7 +24,7 @@ impl Limit {
         Self { deadline: None, nodes: Some(nodes), cancel: Cancel::default() }
     }
 
-    /// Also gives up when `cancel` is raised.
+    /// Also gives up when `cancel` is raised. This replaces any flag given earlier.
     pub fn or_cancel(self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self }
     }
@@ -33,7 +33,7 @@ impl Limit {
         self.nodes
     }
 
-    pub(super) const fn must_repeat(&self) -> bool {
+    pub(super) const fn is_deterministic(&self) -> bool {
         self.nodes.is_some()
     }
 

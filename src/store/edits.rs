@@ -1,4 +1,4 @@
-//! Tells which of two copies of a study is the later, when an edit may also have deleted something.
+//! Version vectors, which say which of two copies of a study is newer, even after a deletion.
 
 use std::{
     collections::BTreeMap,
@@ -29,7 +29,7 @@ impl Edits {
         Self(counts)
     }
 
-    /// Whether these are all the edits of `earlier` and more. A file with none has no known past.
+    /// Whether this strictly dominates `earlier`. An empty vector is comparable with nothing.
     pub(super) fn follow(&self, earlier: &Self) -> bool {
         let has = |(writer, count)| self.0.get(writer).is_some_and(|own| own >= count);
         !earlier.is_empty() && self != earlier && earlier.0.iter().all(has)

@@ -172,7 +172,8 @@ impl Store {
             OnDisk::Unchanged(found) => found.next(file.id.clone(), game, self.writer)?,
             // A game that this window has not changed is neither forked nor brought back.
             _ if file.is_written && file.game == *game => return Ok(()),
-            // The counts of its edits are gone, and this store must not reach one of them again.
+            // The version vector was deleted with the file, so a new writer id keeps counts from
+            // repeating.
             OnDisk::Missing => file.next(file.id.clone(), game, rand::random())?,
             OnDisk::Diverged => file.next(file.id.fork(), game, self.writer)?,
         };

@@ -148,7 +148,8 @@ impl Store {
         for (other, other_name) in profiles {
             self.profile = other;
             let is_wanted = other_name == *name;
-            // From now on the name tells two people apart, so it no longer follows a preference.
+            // Store each default name, so that a later change to the preferences cannot rename the
+            // profile.
             self.update_locked(|profile: &mut Profile| profile.name = Some(other_name), &lock)?;
             if is_wanted {
                 return Ok(());

@@ -23,7 +23,7 @@ pub(crate) struct SavedGame {
     /// One for each side, in the order in which they move.
     pub(crate) seats: Vec<Seat>,
     pub(crate) help: BTreeSet<Help>,
-    /// It was played on the free board, and counts for no record.
+    /// It is a study from the analysis board, and counts for no record.
     pub(crate) is_analysis: bool,
     /// After a swap or a fair start, `line` is set up with their discs.
     pub(crate) start: Start,

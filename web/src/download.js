@@ -1,4 +1,4 @@
-// Fetches the WebAssembly modules. They are packed by the build, since a plain host packs nothing.
+// Fetches the WebAssembly modules. The build compresses them, since a static server may not.
 
 import { keptResponse } from "./offline.js";
 

@@ -1,4 +1,4 @@
-// The page's end of the way to the engine. The game may ask before the engine has loaded.
+// The page's side of the channel to the engine's worker. The game may ask before that has loaded.
 
 import { showCrash } from "./page.js";
 

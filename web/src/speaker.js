@@ -1,4 +1,5 @@
-// Plays sounds. A browser allows that only after a gesture, and the device is let go during a rest.
+// Plays sounds. A browser allows that only after a gesture. The audio context is suspended when
+// idle.
 
 // Longer than any cue and its sound together.
 const REST_MILLISECONDS = 4000;

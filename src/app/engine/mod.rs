@@ -34,7 +34,7 @@ pub(crate) struct Engine {
     arrivals: usize,
     /// The requests made so far in this frame.
     wanted: Vec<(Priority, Request)>,
-    /// How often the player has asked for longer thought about what is on the board.
+    /// How many times the player has pressed Think longer for this position.
     extensions: u32,
     sent: Agenda,
 }
@@ -66,7 +66,8 @@ impl Engine {
         matches!(self.answers.peek(&request.into()), Some(None))
     }
 
-    /// Forgets what was left open, and gives it more time when it is wanted again.
+    /// Drops the cached timeouts and guesses, and raises the time limit for when they are requested
+    /// again.
     pub(crate) fn think_longer(&mut self) {
         let is_open = |answer: &Option<Answer>| answer.as_ref().is_none_or(Answer::is_a_guess);
         let open = self.answers.iter().filter(|(_, answer)| is_open(answer));

@@ -1,7 +1,7 @@
 //! When a press or a release happened, which may be long before the frame that sees it.
 //!
-//! A browser gives each event its own time. winit does not, so on a desktop a clock stands in that
-//! leaves out the time lost to slow frames.
+//! A browser timestamps each event. winit does not, so a desktop uses the frame clock, with each
+//! slow frame capped at `LONGEST_FRAME`.
 
 use std::{collections::VecDeque, time::Duration};
 

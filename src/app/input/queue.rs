@@ -38,7 +38,7 @@ fn pass_on_one_action(
     mut clock: Clock,
     mut unread: Local<MessageCursor<WindowEvent>>,
     mut waiting: Local<VecDeque<(WindowEvent, Modifiers, Option<Duration>)>>,
-    mut resting: Local<bool>,
+    mut acted_last_frame: Local<bool>,
 ) {
     for event in unread.read(&events) {
         let modifiers = match event {
@@ -73,7 +73,7 @@ fn pass_on_one_action(
     // A button's message is acted on in the frame after its click, so that frame takes no action.
     let mut acted = false;
     while !acted
-        && !*resting
+        && !*acted_last_frame
         && let Some((event, modifiers, time)) = waiting.pop_front()
     {
         presses.latest = time.unwrap_or(presses.latest);
@@ -85,7 +85,7 @@ fn pass_on_one_action(
             WindowEvent::KeyboardInput(key) => {
                 keys.write(key.clone());
                 key.state.is_pressed()
-                    && !matches!(key.logical_key, Key::Control | Key::Shift | Key::Super)
+                    && !matches!(key.logical_key, Key::Alt | Key::Control | Key::Shift | Key::Super)
             }
             WindowEvent::TouchInput(touch) => {
                 touches.write(*touch);
@@ -96,7 +96,7 @@ fn pass_on_one_action(
         };
         events.write(event);
     }
-    *resting = acted;
+    *acted_last_frame = acted;
     unread.clear(&events);
     if !waiting.is_empty() {
         clock.request_frame();

@@ -225,11 +225,11 @@ fn forget_finished<G: GamePlugin>(
     mut stored: ResMut<Stored<WaitingPuzzles>>,
     attempt: Option<Res<Attempt<G>>>,
 ) {
+    // The next puzzle is queued a frame before its route is on top, so compare the tasks.
     if let Some(attempt) = attempt
         && let Course::Puzzle { kind, .. } = attempt.course
         && (attempt.is_solved || attempt.has_seen_solution)
-// The next puzzle is waiting a frame before its route is on top.
-&& queue.waiting.get(&kind).is_some_and(|it| it.puzzle.as_ref() == Some(&attempt.task))
+        && queue.waiting.get(&kind).is_some_and(|it| it.puzzle.as_ref() == Some(&attempt.task))
     {
         queue.let_go(kind);
     }

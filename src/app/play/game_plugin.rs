@@ -9,7 +9,7 @@ use crate::{
         engine::Engine,
         ui::Celebrate,
     },
-    coach::{lesson::LessonSource, task::Fact},
+    coach::{lesson::LessonSource, task::Payload},
     engine::{Query, TaskQueries},
     players::Level,
     rules::{Game, GameKind, GameLine, Rules},
@@ -20,7 +20,7 @@ use crate::{
 /// What the shared systems need to know of a game, beyond its rules and how it is taught.
 pub(crate) trait GamePlugin: TaskQueries + TaskWords + LessonSource + GameView {
     /// What a game's line holds besides its start and its moves.
-    type Options: Fact + Copy + Default;
+    type Options: Payload + Copy + Default;
 
     const KIND: GameKind;
     const BOARD: OnBoard = OnBoard(Some(Self::KIND));

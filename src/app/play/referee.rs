@@ -83,7 +83,7 @@ impl<G: GamePlugin> MoveRequested<G> {
 #[derive(Message)]
 pub(crate) struct MoveRefused<G: GamePlugin>(pub(crate) G::Move);
 
-/// Any change to the table other than a move. Another round is a matter of navigation.
+/// Any change to the table other than a move. To load another round, send `Navigate`.
 #[derive(Message)]
 pub(crate) enum TableRequest<G: GamePlugin> {
     Undo,

@@ -1,4 +1,4 @@
-//! Saves the round on the table, and takes up its file if that has changed elsewhere.
+//! Saves the round on the table, and reloads its file if that has changed elsewhere.
 
 use std::marker::PhantomData;
 
@@ -20,10 +20,10 @@ use crate::{
 pub(super) fn plugin<G: GamePlugin>(app: &mut App) {
     app.insert_resource(Saving::<G> { seen: None, check: None, game: PhantomData });
     app.add_systems(PreUpdate, check_file::<G>.in_set(Arrival).after(load_round::<G>));
-    // An ending has given its facts by now, and they are stored first.
+    // This runs after `note_ending`, so a result's facts are queued before its game.
     app.add_systems(
         Update,
-        (save_round::<G>.run_if(resource_changed::<Table<G>>), take_up_file::<G>)
+        (save_round::<G>.run_if(resource_changed::<Table<G>>), reload_changed_file::<G>)
             .chain()
             .in_set(Step::Conclude)
             .run_if(in_state(G::BOARD)),
@@ -71,7 +71,7 @@ fn save_round<G: GamePlugin>(
     }
 }
 
-fn take_up_file<G: GamePlugin>(
+fn reload_changed_file<G: GamePlugin>(
     mut saving: ResMut<Saving<G>>,
     mut navigate: MessageWriter<Navigate>,
 ) {

@@ -55,7 +55,8 @@ pub(crate) struct GameList {
     listing: Option<Job<Vec<GameId>>>,
     unread: BTreeSet<GameId>,
     reading: Option<Job<Vec<ListedGame>>>,
-    /// What this window has changed since it asked for the listing. The jobs know no better of those.
+    /// The games that this window has changed since it asked for the listing. Job results for them
+    /// are stale, and ignored.
     changed_here: BTreeSet<GameId>,
 }
 

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// The resources are those of another profile, or of the first. What was derived from them is void.
+/// A profile was opened, at start-up or by a switch. Anything cached from the last one is stale.
 #[derive(Message)]
 pub(crate) struct ProfileOpened;
 

@@ -56,7 +56,7 @@ pub(super) struct News {
 
 pub(crate) struct StoreWorker {
     writer: Writer,
-    /// Those of profiles that were left while a write still waited.
+    /// The writers of earlier profiles that still have pending writes.
     left_writers: Vec<Writer>,
     inbox: Receiver<StoreRequest>,
     /// A request that was taken from the inbox before its turn.

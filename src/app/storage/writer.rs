@@ -7,7 +7,7 @@ use crate::{
     store::{GameId, Place, SavedGame, Store},
 };
 
-/// Stands for a file's name in a change to any stored game, so that those keep their order.
+/// The key shared by all changes to stored games, so that they are retried in order.
 pub(super) const GAME_FILES: &str = "games";
 
 pub(super) type Write = Box<dyn Fn(&mut Store) -> io::Result<()> + Send>;

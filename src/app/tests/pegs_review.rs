@@ -1,4 +1,4 @@
-//! The review of a lost peg game, and the free board.
+//! The review of a lost peg game, and the analysis board.
 
 use super::{
     fit::assert_everything_fits,

@@ -22,7 +22,8 @@ const GLOW: Picture = Picture::square("backdrop", |brush| {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>();
-    // egui first shows in frame 1. The menu has no other sprite, so it need not wait for their shader.
+    // egui first shows in frame 1. The tabs have no other sprite, so they need not wait for its
+    // shader.
     let spawn = spawn_backdrop.run_if(|frame: Res<FrameCount>| frame.0 == 2);
     app.add_systems(
         Update,

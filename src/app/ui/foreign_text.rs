@@ -1,7 +1,7 @@
 //! Letters that our fonts lack, as in the names 李明 and محمد, where the platform draws them for us.
 //!
-//! A browser does not hand out its fonts. So each run of such letters is laid out as unseen dots of
-//! the same width, and the platform's picture of the run is drawn over them.
+//! A browser does not expose its fonts. So each run of such letters is laid out as transparent
+//! filler of the same width, and the platform's picture of the run is drawn over it.
 
 use std::{ops::Range, sync::Arc};
 

@@ -122,7 +122,8 @@ impl Advice {
         };
         let column = best_columns(position, &scores).min_by_key(estimate);
         let column = column.ok_or(SolveError::GameOver)?;
-        // What is left to prove ends within a few moves, and must not wait for another estimate.
+        // The remaining proof is short. It runs uncancelled, so that the end of a slice does not
+        // discard the estimate.
         Self::explain(position, column, &scores, is_proved, solver, &Cancel::default())
     }
 

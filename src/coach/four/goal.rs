@@ -151,7 +151,7 @@ impl TaskRules for Position {
         if let Some(line) = in_time(best, slice).ok()? {
             return Some(line);
         }
-        // Only a defence can be out of reach, and any one move that lasts is enough for that.
+        // Only a defensive goal can time out here, and any move that reaches its floor solves it.
         for (column, next) in near::successors(self) {
             if solver.move_reaches(&next, goal.floor.get(), cancel).ok()? {
                 return Some(vec![column]);
@@ -169,7 +169,8 @@ impl TaskRules for Position {
     }
 }
 
-/// Judges a move whose score is out of reach. A goal on such a board is near, and so is not.
+/// Judges a move whose exact score was not found in time, by testing only whether it reaches the
+/// goal's floor.
 fn judge_unscored(
     played: Column,
     next: &Position,

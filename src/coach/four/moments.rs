@@ -18,7 +18,7 @@ const MOST_DEEP: usize = 1;
 /// A move earns praise only if at least this many columns did not lose at once.
 const FEWEST_CHOICES: usize = 3;
 /// With fewer discs than this, a deep fault is put down to neglecting the middle column.
-const DISCS_OF_AN_OPENING: usize = 4;
+const DISCS_FOR_CENTRE_ADVICE: usize = 4;
 /// The disc counts at which an only move is praised: checking it is cheap there, and finding it
 /// takes more than memory. The opening book covers the first range, and a small search the second.
 const PRAISED_DISCS: [std::ops::Range<usize>; 2] = [4..8, 16..usize::MAX];
@@ -70,7 +70,7 @@ impl Moment {
     /// Whether the fault is so early that the only useful advice is to prefer the middle column.
     pub(crate) fn is_about_centre(&self) -> bool {
         self.is_deep()
-            && self.graded.before.disc_count() < DISCS_OF_AN_OPENING
+            && self.graded.before.disc_count() < DISCS_FOR_CENTRE_ADVICE
             && self.graded.before.board().is_classic()
             && self.graded.column != Column::CENTER
     }

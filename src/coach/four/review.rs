@@ -60,7 +60,8 @@ pub(crate) struct Graded {
     pub(crate) column: Column,
     pub(crate) score: Score,
     pub(crate) best_score: Score,
-    /// Otherwise the scores come from a glance, and are right only about an oversight.
+    /// If false, the scores come from a two-move lookahead, and are valid only for detecting an
+    /// oversight.
     pub(crate) is_exact: bool,
 }
 

@@ -1,6 +1,5 @@
 //! Advice for Peg Solitaire. `docs/reference/coach-pegs.md` describes what it says, and how each claim is proved.
 
-mod advice;
 mod analyst;
 mod chance;
 pub(crate) mod colors;
@@ -19,6 +18,7 @@ mod plan;
 mod problem;
 mod proved_par;
 mod puzzle;
+mod quick_search;
 mod reason;
 mod recipe;
 pub(crate) mod review;
@@ -29,7 +29,6 @@ mod tests;
 mod way;
 
 pub(crate) use self::{
-    advice::{TIME_LIMIT, quick_best, solvable_start},
     analyst::{Analyst, Patience},
     chance::Chance,
     course::{BoardCourse, Stage},
@@ -42,6 +41,7 @@ pub(crate) use self::{
     plan::{Plan, StepKind},
     problem::Problem,
     proved_par::proved_par,
+    quick_search::{TIME_LIMIT, quick_best, solvable_start},
     reason::{Obstacle, Reason},
     recipe::{Purpose, Recipe, RecipeStep},
     side::Side,

@@ -59,7 +59,8 @@ impl<'a> Search<'a> {
             if self.tried.len() > MOST_POSITIONS {
                 return Err(GaveUp);
             }
-            // A column that is left to the end has no other to take turns with.
+            // Try the columns with the most discs left first: a column left until last must
+            // alternate colours on its own.
             let to_do = position.bitboards().1 ^ self.goal.bitboards().1;
             columns.sort_by_key(|&column| Reverse((to_do & bits::column(column)).count_ones()));
         }

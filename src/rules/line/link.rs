@@ -82,7 +82,7 @@ pub(crate) fn is_in(text: &str) -> bool {
     places(&text.to_ascii_lowercase()).next().is_some()
 }
 
-/// The game in `text`, whether it is linked or written out. A link follows our own conventions.
+/// The game in `text`, whether linked or written out. `conventions` do not apply to a link.
 pub(super) fn read(text: &str, conventions: Conventions) -> Result<StudyLine, LineError> {
     // A link in a note is only text.
     let mut linking = tidy::lines(&study::without_notes(text));

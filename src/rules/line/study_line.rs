@@ -44,7 +44,8 @@ enum Tree {
 }
 
 impl StudyLine {
-    /// `study` with the options of `line`, or `None` unless both have the same start.
+    /// `study` with the finishing hole of `line`, if it has one. `None` unless both have the same
+    /// start.
     pub fn new<R: Rules>(line: &GameLine, study: &Study<R>) -> Option<Self> {
         let mut whole = Self::from(line.clone());
         let own: &mut dyn Any = match &mut whole.tree {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// The way a peg jumps. Square boards have the first four; the triangle has all but up and down.
+/// The way a peg jumps. Square grids have the first four; triangular ones have all but up and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Direction {

@@ -28,7 +28,7 @@ use crate::{
     solver::Cancel,
 };
 
-/// No position with more discs is stored.
+/// Past the full depth, no position with more discs is stored.
 const DEEPEST: usize = 16;
 /// Each depth gets this share of the positions that the one before it got.
 const NARROWING: f64 = 0.75;

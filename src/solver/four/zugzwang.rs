@@ -33,7 +33,7 @@ pub(super) fn has_plan<G: Geometry, L: Lanes<G::Word>>(
     threshold: i32,
 ) -> bool {
     let moves_last = node.moves_last(board);
-    // It saves the most where lines are long. The classic board's search does without.
+    // `blocks_all` saves the most where lines are long, so the classic board skips it.
     let may_only_block = !G::IS_CLASSIC && !moves_last && threshold <= 0;
     for group in L::groups(board, node.moves) {
         let children = expansion.children::<L>(board, node, node.moves, group);

@@ -30,7 +30,7 @@ pub(super) struct Provers {
     dead_ends: Option<DeadEnds>,
     /// The id of each set of endings in the dead-end table.
     goals: HashMap<(Shape, Vec<u64>), usize>,
-    /// For some of those numbers, a prover for each thread.
+    /// For some goals, by id, a prover for each thread.
     by_goal: HashMap<usize, Vec<Prover>>,
 }
 
@@ -101,7 +101,7 @@ impl GoalSearch {
         }
         let (provers, dead_ends) = provers.for_goal(self.start.shape(), &self.endings);
         let (leader, helpers) = provers.split_first_mut().expect("there is a thread");
-        if helpers.is_empty() || budget.limit().must_repeat() {
+        if helpers.is_empty() || budget.limit().is_deterministic() {
             return self.rounds.run(leader, &self.endings, dead_ends, budget);
         }
         self.run_with_helpers(leader, helpers, dead_ends, budget)

@@ -50,7 +50,7 @@ impl Search {
         let mut budget = Budget::new(limit, self.nodes);
         let is_answered = self.advance(provers, plans, &mut budget);
         self.nodes = budget.nodes;
-        let is_out_of_time = !limit.must_repeat() && budget.is_spent();
+        let is_out_of_time = !limit.is_deterministic() && budget.is_spent();
         Ok(Proved { floor: self.floor, is_final: is_answered? || !is_out_of_time })
     }
 

@@ -34,13 +34,13 @@ pub(crate) struct Export<'a> {
     pub(super) facts: Vec<String>,
 }
 
-/// Only after the last of these has anything changed.
+/// Why an import has failed. Only with `CutShort` may a part of it be stored.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ImportError {
     NotAnExport,
     BadFile(Fault),
     BadGame(Problem),
-    /// A file here without which nothing can be counted right.
+    /// A local file or folder that the import needs cannot be read.
     Unusable(Problem),
     /// A write has failed, for this cause. The same import can be made again.
     CutShort(SharedError),

@@ -11,13 +11,12 @@ mod tasks;
 mod tests;
 
 pub(crate) use self::notation::Notation;
-use super::{names, sentences};
 use crate::{
     catalogue::say,
     coach::pegs::{Chance, Idea, Package, Target, review::Review},
     rules::{
         Game, Rules,
-        pegs::{Hole, Jump, Position, Refusal},
+        pegs::{Hole, Position, Refusal},
     },
     solver::pegs::{Best, Par},
 };
@@ -133,7 +132,7 @@ pub(crate) fn idea(idea: &Idea) -> String {
     }
 }
 
-/// What a message chooses its wording by, as `$goal`.
+/// The `$goal` selector of a message.
 pub(crate) const fn goal_of(target: Target) -> &'static str {
     match target {
         Target::OnePeg => "one",

@@ -38,7 +38,11 @@ pub(super) const fn row_numbers_x(layout: &Layout) -> f32 {
 }
 
 /// Whether the room above the frame is given up, to the card that ends a game.
-pub(super) fn is_headless(layout: &Layout, phase: Phase, table: &Table<Position>) -> bool {
+pub(super) fn is_cropped_for_ending(
+    layout: &Layout,
+    phase: Phase,
+    table: &Table<Position>,
+) -> bool {
     layout.upright && phase == Phase::GameOver && table.round().is_contest()
 }
 
@@ -144,7 +148,7 @@ fn fit_extent(
     let board = table.position().board();
     extent.0.min.x = row_numbers_x(&layout) - 0.14;
     extent.0.max.x = 2.0 * frame(board).center().x - extent.0.min.x;
-    extent.0.max.y = if is_headless(&layout, **phase, &table) {
+    extent.0.max.y = if is_cropped_for_ending(&layout, **phase, &table) {
         frame(board).max.y + 0.06
     } else {
         hand(board).y + 0.5

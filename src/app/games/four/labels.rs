@@ -96,7 +96,8 @@ fn draw_winning_line(mut canvas: Canvas, view: Res<View>, table: Res<Table<Posit
     }
 }
 
-/// A game that is played has a card for that.
+/// Shows the result above the board in a task or an analysis. A played game has its ending card
+/// instead.
 fn announce_result(
     mut canvas: Canvas,
     view: Res<View>,

@@ -9,8 +9,8 @@ use crate::{
     },
 };
 
-/// The opponent greets until this ply, speaks of the opening until the next, and of a long game once the
-/// board is as full as the classic one at the last.
+/// The plies at which the talk changes. `LONG_FROM` is for the classic board, and is scaled by the
+/// cell count.
 const GREETING_UNTIL: usize = 3;
 const OPENING_UNTIL: usize = 10;
 const LONG_FROM: usize = 24;

@@ -1,4 +1,4 @@
-//! Peg Solitaire in words: its rules, its board, and how a round stands.
+//! Peg Solitaire's `GameView`, and the names of its starts and rounds.
 
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, epaint::QuadraticBezierShape, vec2};
 

@@ -32,7 +32,7 @@ pub(super) fn game_plugin<G: GamePlugin>(app: &mut App) {
         Update,
         (
             step_by_key::<G>.in_set(Step::Choose),
-            (take_up_stored_study::<G>, follow_changes::<G>, leave_line::<G>)
+            (open_stored_study::<G>, follow_changes::<G>, leave_line::<G>)
                 .chain()
                 .in_set(FollowAnalysis)
                 .in_set(Step::Show),
@@ -81,7 +81,7 @@ fn step_by_key<G: GamePlugin>(
 }
 
 /// The review of a game has the side lines and notes that were added the last time.
-fn take_up_stored_study<G: GamePlugin>(
+fn open_stored_study<G: GamePlugin>(
     mut changes: MessageReader<TableChanged<G>>,
     (table, analysed, games): (Res<Table<G>>, Res<Analysed<G>>, Res<GameList>),
     mut navigate: MessageWriter<Navigate>,

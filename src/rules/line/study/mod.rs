@@ -55,8 +55,8 @@ fn read_annotated(body: &str, conventions: Conventions) -> Result<Option<StudyLi
     tree::grow(outline, body, conventions).map(Some)
 }
 
-/// Whether the study has all of the plain game, or is exactly what we print. Then the plain reading
-/// has taken a note for a board.
+/// Whether the study reading wins: it includes the plain game, or the text is exactly how we print
+/// it. In that case the plain reading has mistaken a note for a drawn board.
 fn is_preferred(study: &StudyLine, plain: &GameLine, body: &str) -> bool {
     study.includes(&plain.clone().into()) || study.to_string() == text::trim(body)
 }

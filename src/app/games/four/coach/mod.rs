@@ -85,7 +85,7 @@ impl Coach<'_> {
         }
         self.asked.hint.advance(&self.table);
         if self.table.awaits_person() {
-            self.asked.watch.forgive();
+            self.asked.watch.dismiss();
         }
     }
 
@@ -105,8 +105,8 @@ impl Coach<'_> {
         self.warned_move().map(|check| check.ply)
     }
 
-    /// Whether what the coach is saying has been left open for lack of time.
-    fn has_left_open(&self) -> bool {
+    /// Whether the search behind the coach's message ran out of time.
+    fn has_timed_out(&self) -> bool {
         let (engine, position) = (&*self.engine, self.table.position());
         match self.inquiry.column(&self.table) {
             _ if self.warned_move().is_some() => false,

@@ -36,7 +36,7 @@ impl Coach<'_> {
     }
 
     pub(crate) fn offer_longer_thought(&self, ui: &mut Ui) {
-        if self.has_left_open() && !ui.is_for_child() {
+        if self.has_timed_out() && !ui.is_for_child() {
             think_longer::show_button(ui, &self.engine, TIME_FOR_A_QUESTION);
         }
     }
@@ -62,6 +62,6 @@ impl Coach<'_> {
             .inviting()
             .main(!self.table.awaits_person());
         let back = back.sends(TableRequest::<Position>::GoTo(ply));
-        row::show(ui, [back, button!("play-on").on_press(|_| self.asked.watch.forgive())]);
+        row::show(ui, [back, button!("play-on").on_press(|_| self.asked.watch.dismiss())]);
     }
 }

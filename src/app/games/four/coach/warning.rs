@@ -65,7 +65,7 @@ impl Watch {
         Some(check)
     }
 
-    pub(super) fn forgive(&mut self) {
+    pub(super) fn dismiss(&mut self) {
         *self = Self::Idle;
     }
 

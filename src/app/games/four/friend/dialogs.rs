@@ -76,7 +76,7 @@ fn send_name(mut remote: ResMut<Remote>, preferences: Res<Stored<Preferences>>) 
     }
 }
 
-/// The port of this computer's host, and how many of the games that wait for it are on that.
+/// The port of the latest active game hosted on this computer, and how many active games use it.
 fn games_to_host(seats: &FriendSeats) -> Option<(u16, usize)> {
     let ports = || seats.all().filter(|seat| seat.is_active()).filter_map(|seat| seat.own_port);
     let latest = ports().next()?;

@@ -1,4 +1,4 @@
-//! Draws the discs of a fair start, which falls to the red player's engine.
+//! Picks the random first moves of a fair start. The red player's engine does this.
 
 use bevy::prelude::*;
 

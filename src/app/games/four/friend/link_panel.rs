@@ -7,7 +7,7 @@ use crate::{
     words,
 };
 
-/// Whether its link has nothing of this player's in it yet.
+/// Whether the link holds no move of this player's yet, and so is only an invitation.
 fn is_invitation(game: &LinkGame) -> bool {
     game.view.board.ply() == 0 && game.view.board.outcome().is_none()
 }

@@ -28,7 +28,7 @@ use crate::{
 const AHEAD: Dialog = Dialog::named("link ahead");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<LinkRequest>().init_resource::<Doubted>();
+    app.add_message::<LinkRequest>().init_resource::<LinkToConfirm>();
     let follow_store = follow_store.run_if(resource_changed::<Stored<FriendSeats>>);
     app.add_systems(
         Update,
@@ -51,7 +51,7 @@ pub(super) enum LinkRequest {
 
 /// The link that the player is asked about.
 #[derive(Resource, Default)]
-struct Doubted(Option<MoveLink>);
+struct LinkToConfirm(Option<MoveLink>);
 
 fn open_pasted(mut links: MessageReader<MovePasted>, mut requests: MessageWriter<LinkRequest>) {
     requests.write_batch(links.read().map(|pasted| LinkRequest::Open(pasted.0.clone())));
@@ -68,7 +68,7 @@ fn follow_store(mut remote: ResMut<Remote>, seats: Res<Stored<FriendSeats>>) {
 fn carry_out(
     mut requests: MessageReader<LinkRequest>,
     mut opener: Opener,
-    mut doubted: ResMut<Doubted>,
+    mut doubted: ResMut<LinkToConfirm>,
     (mut share, mut scenes): (MessageWriter<Share>, MessageWriter<NewScene>),
     mut clock: Clock,
 ) {
@@ -138,7 +138,7 @@ fn show_new_move(opener: &mut Opener, game: &LinkGame) {
     }
 }
 
-fn ask_about_own_moves(mut canvas: Canvas, doubted: Res<Doubted>) {
+fn ask_about_own_moves(mut canvas: Canvas, doubted: Res<LinkToConfirm>) {
     let Some(link) = doubted.0.clone() else { return };
     let words = [say!("link-ahead-question"), say!("link-ahead-detail")];
     let answers = [button!("link-trust").sends(LinkRequest::Trust(link)), button!("cancel")];

@@ -33,7 +33,8 @@ pub(super) fn remark(view: &View) -> Option<Remark> {
     })
 }
 
-/// They have a row of their own, so that they never appear under a finger.
+/// The buttons get their own row, so that an incoming offer never replaces a button that is about
+/// to be pressed.
 pub(super) fn show_buttons(ui: &mut Ui, standing: &Standing, view: &View) {
     let buttons = match (view.friends_offer(), view.your_offer()) {
         _ if standing.status != Status::Connected => return,

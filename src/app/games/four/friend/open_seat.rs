@@ -116,7 +116,7 @@ impl OpenSeat {
                 wire.flush();
             }
         }
-        // This frame is to store the action, and to show it as unconfirmed.
+        // Refresh now, so that this frame stores the action and shows it as unconfirmed.
         self.refresh();
         Ok(())
     }

@@ -60,7 +60,7 @@ fn keep_hint(mut coach: Coach, mut requests: MessageWriter<TableRequest<Position
 }
 
 impl Coach<'_> {
-    /// The hint whose step the position on the board lies within.
+    /// The last hint, if the board is still within its step.
     fn hint(&self) -> Option<Hint> {
         self.asked.last_hint.as_ref()?.continued(self.table.position())
     }

@@ -41,7 +41,7 @@ impl Coach<'_> {
         wanted
     }
 
-    /// On the free board, the holes in which the last peg can end, or may.
+    /// On the analysis board, the holes in which the last peg can end, or may.
     pub(super) fn finishes(&self) -> Vec<(Hole, Chance)> {
         let position = *self.table.position();
         let is_shown = self.is_exploring() && !position.is_over();
@@ -57,7 +57,7 @@ impl Coach<'_> {
         (is_open && position.shape() == Board::English).then_some(ChanceOf { position, target })
     }
 
-    /// Asks why a position that was set up on the free board cannot meet its goal.
+    /// Asks why a position that was set up on the analysis board cannot meet its goal.
     fn start_question(&self) -> Option<ReasonFor> {
         let asked = Target::asked(self.finish());
         (self.is_exploring() && self.table.ply() == 0 && self.target()? != asked)
