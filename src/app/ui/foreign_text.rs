@@ -43,8 +43,9 @@ impl ForeignRuns {
         let Some(PlatformText(platform)) = platform.flatten() else {
             return (LayoutJob::single_section(text.to_owned(), ours), Self::default());
         };
+        // egui's `has_glyph` denies every letter of a font that has no fallback, as in the browser.
         let is_foreign = |letter: char| {
-            letter >= FIRST_FOREIGN && !ui.fonts_mut(|fonts| fonts.has_glyph(&font, letter))
+            letter >= FIRST_FOREIGN && ui.fonts_mut(|fonts| fonts.glyph_width(&font, letter)) == 0.0
         };
         let mut job = LayoutJob::default();
         let mut runs = Vec::new();
@@ -93,4 +94,39 @@ impl ForeignRuns {
 
 fn platform_text(ui: &Ui) -> Option<PlatformText> {
     ui.data(|data| data.get_temp(Id::NULL))
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::{Context, RawInput};
+
+    use super::*;
+    use crate::app::ui::text;
+
+    struct Blank;
+
+    impl DrawText for Blank {
+        fn width(&self, _: &str, size: f32, _: bool) -> f32 {
+            size
+        }
+
+        fn draw(&self, _: &str, _: f32, _: bool) -> ColorImage {
+            ColorImage::default()
+        }
+    }
+
+    #[test]
+    fn with_no_fallback_font_the_platform_draws_only_what_ours_lacks() {
+        let mut fonts = text::fonts();
+        fonts.families.values_mut().for_each(|family| family.truncate(1));
+        let context = Context::default();
+        context.set_fonts(fonts);
+        context.data_mut(|data| data.insert_temp(Id::NULL, PlatformText(Arc::new(Blank))));
+        let mut output = context.run_ui(RawInput::default(), |ui| {
+            let words = "“Red’s” — ✓ ★ 李明 thinks…";
+            let (_, foreign) = ForeignRuns::lay_out(ui, words, text::BODY.font(), false);
+            assert_eq!(foreign.runs.iter().map(|(run, _)| run).collect::<Vec<_>>(), ["李明"]);
+        });
+        output.textures_delta.clear();
+    }
 }
