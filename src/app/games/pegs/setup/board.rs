@@ -8,7 +8,11 @@ use crate::{
     app::{
         games::pegs::{analysis::Analysis, thumbnail},
         scene::Picture,
-        ui::{ON_BOARD, access, focus, prelude::*},
+        ui::{
+            ON_BOARD, access, focus,
+            occupied::{self, Importance},
+            prelude::*,
+        },
     },
     coach::pegs::{Chance, Target, colors::allowed_finishes},
     rules::pegs::{Hole, Position},
@@ -39,6 +43,7 @@ pub(super) fn choose_tool(ui: &mut Ui, form: &mut Form) {
 }
 
 pub(super) fn show(ui: &Ui, room: Rect, form: &mut Form, analysis: Analysis) {
+    occupied::note(ui, room, Importance::Vital);
     let board = form.start.shape();
     let finishes =
         if form.tool == Tool::Finish { allowed_finishes(&form.start) } else { Vec::new() };
