@@ -38,6 +38,23 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
+    fn a_drawing_with_a_key_reads_in_any_two_symbols(
+        jumps in choices(31),
+        symbols in select(&[["x", "o"], ["o", "x"], ["●", "○"], ["P", "."]]),
+    ) {
+        let position = *game_from(Position::new(Board::English), &jumps).position();
+        let [peg, hole] = symbols;
+        let symbol = |c| match c {
+            'P' => peg,
+            '.' => hole,
+            '/' => "\n",
+            _ => " ",
+        };
+        let drawing: String = position.to_string().chars().map(symbol).collect();
+        prop_assert_eq!(start_of(&format!("pegs english\n{peg} = peg, {hole} = hole\n{drawing}")), position);
+    }
+
+    #[test]
     fn the_terminals_drawing_of_a_custom_board_reads_back(
         name in select(&["custom", "custom-triangular"]),
         rows in "([_P.]{0,5}/){0,10}[_P.]{0,4}P",

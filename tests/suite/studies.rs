@@ -90,7 +90,7 @@ where
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     // JavaScript's `encodeURIComponent` leaves these as they are.
     let bare = link.replace("%28", "(").replace("%29", ")").replace("%27", "'");
-    for written in [&text, &link, &format!("See [this]({bare}).")] {
+    for written in [&text, &link, &format!("{line:#}"), &format!("See [this]({bare}).")] {
         assert_eq!(written.parse().as_ref(), Ok(&line), "{written:?}");
     }
     assert_eq!(text.parse(), Ok(line.main_line()));

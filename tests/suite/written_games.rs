@@ -1,7 +1,7 @@
 //! Games as people, books, chats and spreadsheets write them.
 
 use dropjump::rules::{
-    Game, GameLine, LineError, four,
+    Game, GameLine, LineError, Study, StudyLine, four,
     pegs::{self, Board},
 };
 use proptest::prelude::*;
@@ -288,6 +288,32 @@ proptest! {
         for text in forms_of_triangle(&game).iter().flat_map(|form| decorated(form)) {
             prop_assert_eq!(text.parse::<GameLine>(), Ok(line.clone()), "{:?}", text);
         }
+    }
+
+    #[test]
+    fn a_table_gives_its_game_and_its_notes(
+        choices in choices(42),
+        notes in prop::collection::vec(prop::option::of("[a-z][a-z,;\"(){}#\n ]{0,9}[a-z]"), 42),
+        gap in "[,;\t]",
+    ) {
+        prop_assume!(!choices.is_empty());
+        let game = game_from(four::Position::default(), &choices);
+        let mut study = Study::of_game(&game);
+        let mut table = format!("Move{gap}Column{gap}Notes\r\n");
+        for ((number, column), note) in (1..).zip(game.moves()).zip(&notes) {
+            let note = note.as_deref().unwrap_or_default();
+            study.set_note(&game.moves()[..number], note).unwrap();
+            table += &format!("{number}{gap}{column}.0{gap}\"{}\"\r\n", note.replace('"', "\"\""));
+        }
+        let read = table.parse::<StudyLine>().unwrap();
+        prop_assert_eq!(read.study(), Some(&study), "{:?}", table);
+
+        let pairs: Vec<String> = game.moves().chunks(2)
+            .map(|pair| pair.iter().map(ToString::to_string).collect::<Vec<_>>().join(&gap))
+            .collect();
+        let rows = each_joined(&pairs, |number, row| format!("{number}{gap}{row}"), "\r\n");
+        let table = format!("Move{gap}Red{gap}Yellow\r\n{rows}\r\n");
+        prop_assert_eq!(table.parse(), Ok(GameLine::Four(game)), "{:?}", table);
     }
 
     #[test]
