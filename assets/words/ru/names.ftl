@@ -42,7 +42,7 @@ level-description-medium = Видит простые ловушки и став�
 level-description-hard = Считает далеко и не прощает ошибок.
 level-description-expert = Знает дебюты и редко упускает победу.
 level-description-perfect = Не ошибается. Если начинает — побеждает.
-level-strongest = Сильнейший
+level-strongest = Сильнее всех
 level-description-no-book = Считает глубоко и редко упускает победу.
 level-description-strongest = Не ошибается, как только видит партию до конца.
 
