@@ -359,6 +359,12 @@ fn a_table_with_a_bad_number_or_an_unclear_header_is_refused_for_that() {
     all_refused("line 2 of the table has \"nan\"", &["Move,Red,Yellow\nNaN,3,3\n2,4,4"]);
     all_refused(
         "the order of the moves",
-        &["yellow,red\n4,3", "Yellow,Red,Move\n3,3,1", "Move;Red\n1;3\n2;4"],
+        &[
+            "yellow,red\n4,3",
+            "Yellow,Red,Move\n3,3,1",
+            "Move;Red\n1;3\n2;4",
+            "Notes,Yellow,Red,Move\nSolid,3,3,1\n,5,2,2",
+            "Notes,Yellow,Red\nSolid,3,3",
+        ],
     );
 }

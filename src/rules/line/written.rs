@@ -130,15 +130,17 @@ fn read_without_label(lines: &[Line], conventions: Conventions) -> Result<GameLi
     if let Some(start) = mistyped {
         return read_from(start, lines, conventions);
     }
+    let mut above = lines[..first_move.unwrap_or(lines.len())].iter();
+    let is_marked = first_move.is_some_and(|index| marks_its_own_start(&lines[index].text));
+    if !is_marked && above.any(|line| table::is_unclear_header(&line.text)) {
+        return Err(LineError::UnclearHeader);
+    }
     let Some(first_move) = first_move else {
         let (word, _) = text::first_word(&first_line.text);
         return Err(LineError::UnknownGame(text::excerpt(word)));
     };
     let (above, body) = lines.split_at(first_move);
-    if let Some(title) = above.last().filter(|_| !marks_its_own_start(&body[0].text)) {
-        if table::is_unclear_header(&title.text) {
-            return Err(LineError::UnclearHeader);
-        }
+    if let Some(title) = above.last().filter(|_| !is_marked) {
         return Err(LineError::Title(text::excerpt(title.text.trim_matches(tidy::is_separator))));
     }
     let words = words::split(body)?;
