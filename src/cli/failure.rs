@@ -48,7 +48,7 @@ impl Failure {
                 ExitCode::FAILURE
             }
             Self::Usage(cause) => {
-                Self::input(cause).report();
+                let _ = Self::input(cause).report();
                 ExitCode::from(2)
             }
             Self::Output(error) => Self::within("the output cannot be written", error).report(),

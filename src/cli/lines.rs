@@ -164,7 +164,7 @@ pub(super) fn for_each(
             };
             match handled {
                 Err(Failure::Input(cause)) => {
-                    at_line(number, &cause).report();
+                    let _ = at_line(number, &cause).report();
                     outcome = Err(Failure::Reported);
                 }
                 other => other?,
