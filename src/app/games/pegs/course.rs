@@ -40,8 +40,14 @@ impl Part for OpenCourse {
     }
 }
 
-pub(super) fn route(course: &BoardCourse) -> Route {
+fn route(course: &BoardCourse) -> Route {
     Route::from(Screen::Course).with(&OpenCourse(course.board.into()))
+}
+
+/// Leads to the course for this board, if it has one and `start` has only one empty hole.
+pub(super) fn button(start: Position) -> Option<Button<'static>> {
+    let course = BoardCourse::on(start.shape()).filter(|_| start.only_empty_hole().is_some())?;
+    Some(button!("courses").icon(Icon::Book).opens(route(course)))
 }
 
 fn card_of(course: &BoardCourse) -> Route {

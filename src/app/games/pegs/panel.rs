@@ -16,7 +16,6 @@ use crate::{
         storage::Stored,
         ui::prelude::*,
     },
-    coach::pegs::BoardCourse,
     players::{Controller, Level},
     progress::Stars,
     rules::{
@@ -77,13 +76,10 @@ fn draw_game(mut canvas: Canvas, mut game: GamePanel) {
         // During a game the card would be help.
         let (start, finish) = (*game.table.game().start(), game.table.round().options);
         let has_card = is_over && game.coach.analysis().is_solvable(start, finish);
-        let course = BoardCourse::on(start.shape()).map(|it| {
-            button!("courses").id("open-course").icon(Icon::Book).opens(course::route(it))
-        });
         [first, analyse]
             .into_iter()
             .chain(has_card.then(|| card::button(start, finish)))
-            .chain(course.filter(|_| start.only_empty_hole().is_some()))
+            .chain(course::button(start).map(|it| it.id("open-course")))
             .chain(game_buttons::game_actions(&game.table))
             .chain([elsewhere])
             .collect()
@@ -175,9 +171,8 @@ impl GamePanel<'_> {
                 .show(ui);
         }
         let is_lost = is_over && table.position().peg_count() > 1 && !table.round().is_watched();
-        let is_full_board = start.only_empty_hole().is_some();
-        if let Some(course) = BoardCourse::on(start.shape()).filter(|_| is_lost && is_full_board) {
-            button!("courses").icon(Icon::Book).opens(course::route(course)).show(ui);
+        if is_lost && let Some(button) = course::button(start) {
+            button.show(ui);
         }
         let cost = self.cost_of_help();
         self.coach.show_offer(ui, is_over, cost);
