@@ -179,20 +179,20 @@ fn navigate(
             }
             Navigate::Back if wanted_dialog != Dialog::CLOSED => {}
             Navigate::Back => has_moved |= stack.close(),
-            Navigate::Open(route) | Navigate::Replace(route) => {
-                if matches!(request, Navigate::Replace(_)) {
-                    stack.close();
-                }
+            Navigate::Open(route) => stack.open(route.clone()),
+            Navigate::Replace(route) => {
+                stack.close();
                 stack.open(route.clone());
-                commands.write_message(Opened);
             }
             Navigate::Restore(place) => {
                 stack.restore(place, &checks);
                 commands.write_message(Restored);
-                commands.write_message(Opened);
             }
         }
-        has_moved |= !matches!(request, Navigate::Back);
+        if !matches!(request, Navigate::Back) {
+            has_moved = true;
+            commands.write_message(Opened);
+        }
         wanted_dialog = Dialog::CLOSED;
     }
     if wanted_dialog != **dialog {

@@ -82,7 +82,7 @@ impl<G: GamePlugin> Part for Analysed<G> {
 pub(crate) fn review_of<G: GamePlugin>(round: &Round<G>) -> Route {
     let (studied, reviewed) = (round.studied(), Some(round.seats.clone()));
     let analysed = Analysed { is_untouched: true, reviewed, ..Analysed::of(&studied) };
-    route_of(studied, Page::Story).with(&analysed)
+    Route::from(studied).with(&analysed).with(&Page::Story)
 }
 
 /// Opens a `round` that has a study.
