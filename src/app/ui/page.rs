@@ -72,7 +72,8 @@ impl Header {
     }
 }
 
-/// Tells a screen reader which screen this is. Behind a dialog, typing may change the title at each key.
+/// Tells a screen reader which screen this is. It is silent while a dialog is open, because typing
+/// there may change the title at each key.
 pub(crate) fn announce_title(ui: &Ui, rect: Rect, title: &str) {
     if ui.is_open(Dialog::CLOSED) {
         access::announce(ui, rect, "screen-title", title);

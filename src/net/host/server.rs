@@ -70,9 +70,9 @@ pub(super) async fn serve(
     let gate = Gate::new(limits);
     loop {
         match listener.accept().await {
-            Ok((stream, peer)) => {
-                if let Some(admitted) = gate.open(peer.ip()) {
-                    tokio::spawn(serve_connection(stream, admitted, router.clone()));
+            Ok((stream, address)) => {
+                if let Some(peer) = gate.open(address.ip()) {
+                    tokio::spawn(serve_connection(stream, peer, router.clone()));
                 }
             }
             Err(_) => time::sleep(PAUSE_AFTER_FAILURE).await,

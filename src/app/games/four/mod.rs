@@ -98,6 +98,7 @@ impl GamePlugin for Position {
     /// they take turns to place the discs, whichever colour was chosen.
     fn next_round(round: &Round<Self>) -> Round<Self> {
         let mut seats = seats_after(round);
+        // Reversing once undoes a trade of seats, and once more gives the other player the start.
         if round.is_over() != round.is_traded {
             seats.reverse();
         }

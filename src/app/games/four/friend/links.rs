@@ -68,7 +68,7 @@ fn follow_store(mut remote: ResMut<Remote>, seats: Res<Stored<FriendSeats>>) {
 fn carry_out(
     mut requests: MessageReader<LinkRequest>,
     mut opener: Opener,
-    mut doubted: ResMut<LinkToConfirm>,
+    mut to_confirm: ResMut<LinkToConfirm>,
     (mut share, mut scenes): (MessageWriter<Share>, MessageWriter<NewScene>),
     mut clock: Clock,
 ) {
@@ -80,8 +80,8 @@ fn carry_out(
                 let game = LinkGame::new(color, own_name(&opener.preferences), terms);
                 show(&mut opener, &game);
             }
-            (LinkRequest::Open(link), _) => doubted.0 = open_link(&mut opener, link, false),
-            (LinkRequest::Trust(link), _) => doubted.0 = open_link(&mut opener, link, true),
+            (LinkRequest::Open(link), _) => to_confirm.0 = open_link(&mut opener, link, false),
+            (LinkRequest::Trust(link), _) => to_confirm.0 = open_link(&mut opener, link, true),
             (LinkRequest::Send, Some(game)) => {
                 share.write(Share::Move(game.link()));
                 opener.keeper.store_link_game(&LinkGame { is_unsent: false, ..game });
@@ -138,8 +138,8 @@ fn show_new_move(opener: &mut Opener, game: &LinkGame) {
     }
 }
 
-fn ask_about_own_moves(mut canvas: Canvas, doubted: Res<LinkToConfirm>) {
-    let Some(link) = doubted.0.clone() else { return };
+fn ask_about_own_moves(mut canvas: Canvas, to_confirm: Res<LinkToConfirm>) {
+    let Some(link) = to_confirm.0.clone() else { return };
     let words = [say!("link-ahead-question"), say!("link-ahead-detail")];
     let answers = [button!("link-trust").sends(LinkRequest::Trust(link)), button!("cancel")];
     sheet::question(&canvas.ui("link ahead"), AHEAD, words, answers);
