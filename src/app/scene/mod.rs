@@ -3,8 +3,8 @@
 pub(crate) mod brush;
 mod clock;
 mod layout;
-mod painter;
 mod picture;
+mod picture_cache;
 mod sprites;
 mod view;
 
@@ -13,13 +13,12 @@ use bevy::prelude::*;
 pub(crate) use self::{
     clock::{Animation, Clock},
     layout::{BoardInset, Extent, GAP, Layout, TARGET},
-    painter::Painter,
     picture::Picture,
+    picture_cache::PictureCache,
     sprites::Painted,
     view::View,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Painter>();
     app.add_plugins((clock::plugin, layout::plugin, view::plugin, sprites::plugin));
 }

@@ -9,7 +9,7 @@ use bevy_egui::{
     egui::{Id, LayerId, Order, Ui, UiBuilder},
 };
 
-use super::focus;
+use super::{focus, textures::Textures};
 use crate::{
     app::{
         base::{Dialog, Layer, Opened, Screen},
@@ -95,6 +95,7 @@ fn prepare_pass(
     dialog: Res<State<Dialog>>,
     profile: Res<Stored<Profile>>,
     mut opened: MessageReader<Opened>,
+    textures: Local<Textures>,
 ) {
     let pass = Pass {
         layout: *canvas.layout,
@@ -105,6 +106,7 @@ fn prepare_pass(
     let context = canvas.context.get_mut();
     context.set_zoom_factor(pass.layout.zoom);
     focus::note_input_device(context);
+    textures.begin_pass(context);
     context.data_mut(|data| data.insert_temp(Id::NULL, pass));
 }
 

@@ -6,11 +6,11 @@ use bevy_egui::{
     egui::{self, Stroke},
 };
 
-use super::{Palette, text, textures};
+use super::{Palette, text};
 use crate::{
     app::{
         base::{NewScene, Step},
-        scene::{GAP, Painter},
+        scene::GAP,
         storage::Stored,
     },
     store::Settings,
@@ -28,9 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn apply_style(mut context: Single<&mut EguiContext, Added<EguiContext>>, painter: Res<Painter>) {
+fn apply_style(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
     let context = context.get_mut();
-    textures::install(painter.clone(), context);
     context.set_fonts(text::fonts());
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| {
