@@ -6,10 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::question::{Question, Solvers};
 use crate::{
     coach::four::{
-        Advice, Cause, Reason,
-        review::{Graded, MOVES_OF_A_LINE},
-        story::Check,
-        time_limit,
+        Advice, Cause, Reason, grade::Graded, review::MOVES_OF_A_LINE, story::Check, time_limit,
     },
     players::{Action, Computer, Context, Level, Player, fair_start},
     rules::{

@@ -1,6 +1,6 @@
 //! The Connect Four mistakes that come back as tasks: the oversights.
 
-use super::{Oversight, review::Graded};
+use super::{Oversight, grade::Graded};
 use crate::{
     coach::{
         mistake::{Mistake, MistakeFinder},

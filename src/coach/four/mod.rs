@@ -19,6 +19,7 @@ mod danger;
 pub(crate) mod effect;
 mod ending;
 pub(crate) mod goal;
+pub(crate) mod grade;
 mod idea_puzzle;
 pub(super) mod lesson;
 mod line;

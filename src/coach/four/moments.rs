@@ -3,11 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Oversight, Reason, Slip,
-    danger::NEAR,
-    lesson, near,
-    reason::DEEP,
-    review::{Graded, Review},
+    Oversight, Reason, Slip, danger::NEAR, grade::Graded, lesson, near, reason::DEEP,
+    review::Review,
 };
 use crate::rules::four::{Color, Column, Score};
 

@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::{
     Advice, Oversight, Reason, ReasonKind, Story,
     goal::Goal,
+    grade::ShownGrade,
     moments::{Moment, MomentKind},
-    review::{Review, ShownGrade},
+    review::Review,
 };
 use crate::{
     coach::{

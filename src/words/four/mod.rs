@@ -29,8 +29,9 @@ use crate::{
     catalogue::say,
     coach::four::{
         Advice, Outlook, Oversight, Reason, Slip,
+        grade::{Graded, ShownGrade},
         moments::MomentKind,
-        review::{Graded, Review, ShownGrade},
+        review::Review,
     },
     rules::four::{Color, Column, Forecast, Refusal},
 };

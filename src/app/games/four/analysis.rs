@@ -4,7 +4,10 @@ use bevy::prelude::SystemSet;
 
 use crate::{
     app::engine::Engine,
-    coach::four::review::{Grade, Graded, Review},
+    coach::four::{
+        grade::{Grade, Graded},
+        review::Review,
+    },
     engine::four::{BestLine, ScoreOf},
     rules::{
         Game, Rules,

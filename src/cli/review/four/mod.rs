@@ -10,7 +10,8 @@ use crate::{
     cli::Failure,
     coach::four::{
         Reason, Story,
-        review::{Grade, Graded, MOVES_OF_A_LINE, Review},
+        grade::{Grade, Graded},
+        review::{MOVES_OF_A_LINE, Review},
         within,
     },
     rules::{

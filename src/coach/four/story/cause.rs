@@ -8,7 +8,8 @@ use super::{check::Checks, win::Win};
 use crate::{
     coach::four::{
         ReasonKind,
-        review::{Graded, Review},
+        grade::Graded,
+        review::Review,
         time_limit::{in_time, time_limit},
     },
     rules::{Game, four::Position},

@@ -10,10 +10,11 @@ use crate::{
         Oversight, Picture, Threat,
         effect::Effect,
         goal::Goal,
+        grade::Graded,
         line::open_lines,
         moments::{Moment, MomentKind},
         near,
-        review::{Graded, Review},
+        review::Review,
     },
     rules::{
         Game,

@@ -2,7 +2,7 @@
 
 use super::win::LastChance;
 use crate::{
-    coach::four::{Line, Picture, Threat, effect::Effect, moments::Moment, review::Graded},
+    coach::four::{Line, Picture, Threat, effect::Effect, grade::Graded, moments::Moment},
     rules::four::{Board, Cell, Color, Column, Forecast, Score},
     solver::four::FillPlan,
 };

@@ -18,8 +18,9 @@ use crate::{
     },
     coach::four::{
         Story,
+        grade::Graded,
         openings::{Departure, Repertoire},
-        review::{Graded, Review},
+        review::Review,
     },
     engine::{
         Priority,

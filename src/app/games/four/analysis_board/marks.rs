@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::findings::Findings;
-use crate::{app::play::analysis::Page, coach::four::review::ShownGrade};
+use crate::{app::play::analysis::Page, coach::four::grade::ShownGrade};
 use crate::{
     app::{
         base::Layer,
@@ -22,7 +22,7 @@ use crate::{
         ui::{Canvas, ON_BOARD, Palette, access, widgets},
     },
     catalogue::say,
-    coach::four::review::Graded,
+    coach::four::grade::Graded,
     rules::four::{Position, Score},
     words,
 };

@@ -14,7 +14,7 @@ use crate::{
         ui::prelude::*,
     },
     coach::four::{
-        review::Graded,
+        grade::Graded,
         story::{Event, Step},
     },
     rules::four::Position,

@@ -9,8 +9,8 @@ use crate::{
     catalogue::say,
     coach::four::{
         Reason,
+        grade::{Graded, ShownGrade},
         moments::Moment,
-        review::{Graded, ShownGrade},
     },
     engine::{Priority, four::ReasonFor},
     rules::four::Position,

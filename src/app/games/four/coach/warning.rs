@@ -12,7 +12,7 @@ use crate::{
         ui::{Remark, Tone},
     },
     catalogue::say,
-    coach::four::{Danger, Reason, moments::Moment, review::Graded},
+    coach::four::{Danger, Reason, grade::Graded, moments::Moment},
     engine::{
         Priority,
         four::{ReasonFor, ScoreOf},
