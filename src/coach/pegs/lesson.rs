@@ -1,15 +1,13 @@
 //! The Peg Solitaire lessons' goals and marks, as `assets/lessons/pegs.json` writes them.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
 use super::{
-    BoardCourse, PackageUse, Stage,
+    BoardCourse, Stage,
     goal::{Goal, MOST_JUMPS_TO_A_PATTERN},
 };
 use crate::{
-    coach::lesson::{Lesson, LessonSource, lessons},
+    coach::lesson::{Lesson, LessonSource},
     rules::pegs::{Hole, Position},
 };
 
@@ -64,13 +62,4 @@ impl LessonSource for Position {
         let stages = |course: &BoardCourse| Stage::ALL.map(|stage| course.lesson(stage).clone());
         BoardCourse::all().iter().flat_map(stages).collect()
     }
-}
-
-/// The package that `step` of the lesson `id` teaches, if its plan is one.
-pub(crate) fn package_taught(id: &str, step: usize) -> Option<PackageUse> {
-    static LESSONS: LazyLock<Vec<Lesson<Position>>> = LazyLock::new(lessons);
-    let steps = &LESSONS.iter().find(|lesson| lesson.id == id)?.steps;
-    let task = steps.get(step)?;
-    let earlier: Vec<_> = steps[..step].iter().map(|task| task.plan.clone()).collect();
-    PackageUse::of(task.game.start().shape(), &task.plan, &earlier)
 }

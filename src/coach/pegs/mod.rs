@@ -24,6 +24,7 @@ mod recipe;
 pub(crate) mod review;
 mod side;
 mod target;
+mod taught;
 #[cfg(test)]
 mod tests;
 mod way;
@@ -34,7 +35,6 @@ pub(crate) use self::{
     course::{BoardCourse, Stage},
     hint::{Hint, Outlook},
     idea::Idea,
-    lesson::package_taught,
     loss::{Downfall, Instead, Loss, Sighting},
     package::Package,
     package_use::PackageUse,
@@ -46,4 +46,5 @@ pub(crate) use self::{
     recipe::{Purpose, Recipe, RecipeStep},
     side::Side,
     target::Target,
+    taught::package_taught,
 };

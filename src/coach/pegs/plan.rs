@@ -1,16 +1,16 @@
 //! Turns a win into steps that a person could learn: a package where one fits, and else one side
 //! of the board at a time.
 
-use std::{cmp::Reverse, collections::HashSet, sync::LazyLock};
+use std::{cmp::Reverse, collections::HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Analyst, Package, Side, Target,
     package::Placement,
-    way::{Clearing, after, progress},
+    taught::plans_taught,
+    way::{Clearing, after},
 };
-use crate::coach::lesson::{Lesson, lessons};
 use crate::rules::pegs::{Hole, Jump, Position};
 
 /// So few jumps are not worth dividing into steps.
@@ -119,17 +119,12 @@ impl Opening<'_> {
 /// The packages that can be played, one per resulting position. A lesson's package comes first, and
 /// then the whole ones.
 fn openings<'a>(position: &Position, placements: &'a [Placement]) -> Vec<Opening<'a>> {
-    static LESSONS: LazyLock<Vec<Lesson<Position>>> = LazyLock::new(lessons);
-    let steps = LESSONS.iter().flat_map(|lesson| &lesson.steps);
-    let taught: Vec<Vec<Jump>> = steps
-        .filter(|step| progress(step.game.position(), &step.plan, position).is_some())
-        .map(|step| step.plan.clone())
-        .collect();
+    let taught = plans_taught(position);
     let mut openings: Vec<Opening> = placements
         .iter()
         .filter_map(|placement| {
             let done = placement.progress(position)?;
-            Some(Opening { placement, done, is_taught: taught.contains(&placement.jumps) })
+            Some(Opening { placement, done, is_taught: taught.contains(&&placement.jumps[..]) })
         })
         // Nearly any single jump looks like the last of some package.
         .filter(|opening| opening.jumps().len() > 1)
