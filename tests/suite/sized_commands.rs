@@ -1,6 +1,9 @@
 //! Whole runs of the commands on boards of other sizes.
 
-use crate::support::{all_read_as, four, run};
+use dropjump::rules::{GameLine, four::Position};
+use proptest::prelude::*;
+
+use crate::support::{all_read_as, any_board, choices, four, game_from, run, seeded};
 
 /// Red is to move, and wins at once in the first column.
 const WIN: &str = "121212";
@@ -120,4 +123,21 @@ fn what_is_not_found_in_time_is_unknown() {
         solve(" --all-moves", "size=10x8 jjjjjjjjababa").succeeds().out,
         format!("size=10x8 jjjjjjjjababa ? {}-\n", "-33 ".repeat(8))
     );
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_game_whose_columns_count_from_0_reads_as_the_same_game(
+        board in any_board(),
+        moves in choices(100),
+    ) {
+        let game = game_from(Position::new(board), &moves);
+        let typed: String = game.moves().iter().map(|it| format!("{}\n", it.index())).collect();
+        let (width, height, connect) = (board.width(), board.height(), board.connect());
+        let command = format!("four --size {width}x{height} --connect {connect} --columns-from 0");
+        let shown = run(&command, typed + "quit\n").succeeds().out;
+        prop_assert_eq!(shown.lines().last().unwrap().parse(), Ok(GameLine::Four(game)));
+    }
 }

@@ -158,4 +158,15 @@ proptest! {
         let stored = serde_json::to_string(&game).unwrap();
         prop_assert_eq!(serde_json::from_str::<Game<Position>>(&stored).unwrap(), game);
     }
+
+    #[test]
+    fn any_drawing_of_another_size_is_refused_with_its_size(
+        board in any_board().prop_filter("another size", |it| (it.width(), it.height()) != (7, 6)),
+        moves in choices(100),
+    ) {
+        let drawn = game_from(Position::new(board), &moves).position().rows().replace('/', "\n");
+        let message = drawn.parse::<GameLine>().unwrap_err().to_string();
+        let advice = format!("put size={}x{} before it", board.width(), board.height());
+        prop_assert!(message.contains(&advice), "{drawn}\n{message}");
+    }
 }
