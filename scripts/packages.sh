@@ -36,6 +36,17 @@ need_packages() {
     fi
 }
 
+# What the site's tests need: Node's packages, and the desktop's build in $DROPJUMP, which is their
+# host and their friend. With --tests it is the build that scripts/test makes.
+prepare_browser_tests() {
+    need_packages $PLAY_PACKAGES $TEST_PACKAGES
+    command -v npm >/dev/null || need_packages nodejs npm
+    cargo build --locked --bins --tests
+    DROPJUMP=$(realpath "${CARGO_TARGET_DIR:-target}/debug/dropjump")
+    export DROPJUMP
+    (cd web/tests && npm install --silent --no-package-lock)
+}
+
 TOOLCHAIN=$CACHE/toolchain
 
 # Puts a Rust toolchain from conda-forge first in PATH, with the named package added to it.
