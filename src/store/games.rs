@@ -139,7 +139,7 @@ impl Store {
         self.write_game(file, &self.backend.lock()?)
     }
 
-    fn write_game(&self, file: &GameFile, lock: &Lock) -> io::Result<()> {
+    pub(super) fn write_game(&self, file: &GameFile, lock: &Lock) -> io::Result<()> {
         let key = self.game_key(&file.id);
         self.backend.write(key, &file.source.print(key.name)?, lock)
     }

@@ -128,7 +128,11 @@ impl SavedGame {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.line.is_over() || self.seats.iter().any(Seat::has_forfeited)
+        self.line.is_over() || self.is_forfeited()
+    }
+
+    pub(super) fn is_forfeited(&self) -> bool {
+        self.seats.iter().any(Seat::has_forfeited)
     }
 
     /// Whether it is a game, not a study, and can be continued.

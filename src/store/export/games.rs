@@ -42,8 +42,12 @@ impl Store {
                 .map(|()| Placement::Added(id));
         };
         let own: Vec<GameFile> = family.iter().filter_map(|id| self.read_game(id).ok()?).collect();
-        if own.iter().any(|own| is_known(&new, own)) {
-            return Ok(Placement::Known);
+        if let Some(own) = own.iter().find(|own| is_known(&new, own)) {
+            if own.game.is_analysis || own.title().is_some() || new.title().is_none() {
+                return Ok(Placement::Known);
+            }
+            self.write_game(&own.titled(new.title(), self.writer)?, lock)?;
+            return Ok(Placement::Continued(own.id.clone()));
         }
         let earlier_states = own.into_iter().filter(|own| is_later(&new, own));
         let earlier = earlier_states.max_by_key(|own| own.id == *id);
@@ -78,8 +82,8 @@ fn is_later(new: &GameFile, old: &GameFile) -> bool {
         || includes(&new.game, &old.game) && (!includes(&old.game, &new.game) || has_more_moves)
 }
 
-/// Whether `game` is `other`, played on or taken back. Help is never lost, so it has all of that too.
-/// A study must have every line and note of the other.
+/// Whether `game` is `other`, played on or taken back. It must also have all of the other's help, and
+/// its loss on time. A study must have every line and note of the other.
 fn includes(game: &SavedGame, other: &SavedGame) -> bool {
     let has_the_moves = match game.line.to_pegs().zip(other.line.to_pegs()) {
         _ if game.is_analysis || game.study.is_some() || other.study.is_some() => {
@@ -92,7 +96,10 @@ fn includes(game: &SavedGame, other: &SavedGame) -> bool {
             game.line.as_four().zip(other.line.as_four()).is_some_and(|(a, b)| has_moves_of(a, b))
         }
     };
-    has_the_moves && game.help.is_superset(&other.help) && game.is_analysis == other.is_analysis
+    has_the_moves
+        && game.help.is_superset(&other.help)
+        && (game.is_forfeited() || !other.is_forfeited())
+        && game.is_analysis == other.is_analysis
 }
 
 fn has_moves_of<R: Rules>(game: &Game<R>, other: &Game<R>) -> bool {

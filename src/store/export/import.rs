@@ -11,7 +11,7 @@ use crate::store::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Imported {
     pub(crate) added: Vec<GameId>,
-    /// The games here that were played on in the other place.
+    /// The games here that were played on or named in the other place.
     pub(crate) continued: Vec<GameId>,
     /// Whether there is a new fact, board or setting.
     pub(crate) has_other_news: bool,

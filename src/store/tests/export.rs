@@ -1,6 +1,9 @@
 //! What an import adds, and that it adds it once.
 
+use std::time::Duration;
+
 use super::{counting::peg_scores, *};
+use crate::rules::time_control::{GameClock, TimeControl};
 
 fn play_on(home: &Home, line: &str, help: &[Help]) {
     let mut store = home.store();
@@ -196,5 +199,39 @@ fn a_game_that_went_on_elsewhere_keeps_its_name() {
         play_on(there, WON, &[]);
         carry(there, here);
         assert_eq!(here.store().load_game(&id).unwrap().title(), Some("Best"));
+    });
+}
+
+#[test]
+fn a_name_that_was_given_elsewhere_comes_once_and_replaces_none() {
+    on_two_places(|here, there| {
+        let id = save(&mut here.store(), WON).unwrap().id;
+        let title = |home: &Home| home.store().load_game(&id).unwrap().title().map(str::to_owned);
+        carry(here, there);
+        there.store().name_game(&id, Some("Best")).unwrap();
+        assert_eq!(carry(there, here).continued, std::slice::from_ref(&id));
+        assert_eq!(carry(there, here), Imported::default());
+        assert_eq!(title(here).unwrap(), "Best");
+        there.store().name_game(&id, Some("Worst")).unwrap();
+        there_and_back(here, there);
+        assert_eq!([here, there].map(|home| title(home).unwrap()), ["Best", "Worst"]);
+    });
+}
+
+#[test]
+fn a_loss_on_time_with_no_further_move_is_carried_and_never_undone() {
+    on_two_places(|here, there| {
+        let (mut timed, mut file) = (game("four 12", &[]), None);
+        timed.seats[0].clock = Some(GameClock::new(TimeControl::new(1, 0)));
+        here.store().play(&timed, &mut file).unwrap();
+        let early = here.export();
+        there.import(&early);
+        timed.seats[0].clock.as_mut().unwrap().charge(Duration::from_secs(60));
+        here.store().play(&timed, &mut file).unwrap();
+
+        let id = file.unwrap().id;
+        assert_eq!(carry(here, there).continued, std::slice::from_ref(&id));
+        assert_eq!(there.import(&early), Imported::default());
+        assert!(there.store().load_game(&id).unwrap().game().is_over());
     });
 }
