@@ -40,7 +40,7 @@ proptest! {
     #[test]
     fn a_drawing_with_a_key_reads_in_any_two_symbols(
         jumps in choices(31),
-        symbols in select(&[["x", "o"], ["o", "x"], ["●", "○"], ["P", "."]]),
+        symbols in select(&[["x", "o"], ["o", "x"], ["●", "○"], ["P", "."], ["1", "0"], ["0", "1"]]),
     ) {
         let position = *game_from(Position::new(Board::English), &jumps).position();
         let [peg, hole] = symbols;
@@ -105,6 +105,8 @@ fn a_drawing_with_the_shape_of_a_named_board_is_that_board() {
             &in_symbols("#", "*", "."),
             &in_symbols("⬛", "🔴", "⚪"),
             &format!("o = peg, x = hole\n{}", in_symbols(" ", "o", "x")),
+            &format!("pegs english\n1 = peg, 0 = hole\n{}", in_symbols(" ", "1", "0")),
+            &format!("pegs english\n{}\n0 = peg\n1 = empty", in_symbols(" ", "0", "1")),
             &format!("Can you solve it?\n```\n{ENGLISH}\n```\nGood luck"),
             &format!("pegs english\n{}", ENGLISH.replace(' ', "")),
             &format!("+-------+\n{}\n+-------+", in_symbols(" ", "P", ".")),

@@ -149,7 +149,8 @@ fn play_below(
 
 /// A game whose start or jumps are given above its board, or else one that starts from the board.
 fn with_peg_board(drawing: &peg_rows::Drawing, others: &[Line]) -> Result<GameLine, LineError> {
-    let lines = written::with_words(others);
+    let lines =
+        written::with_words(others.iter().filter(|line| !drawn::is_key_to_a_digit(&line.text)));
     let start = written::find_start(&lines, Board::CLASSIC)?;
     let mut heading = tidy::cells(start.map_or("", |start| start.rest));
     let name =

@@ -16,6 +16,7 @@ pub(super) mod turn;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+pub(super) use self::pegs::is_key_to_a_digit;
 use super::tidy::Line;
 use crate::rules::four::Board;
 

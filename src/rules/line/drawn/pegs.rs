@@ -191,6 +191,14 @@ fn named_with(row_lengths: &[usize]) -> Option<Shape> {
     Shape::presets().find(|shape| shape.rows().iter().map(Vec::len).eq(row_lengths.iter().copied()))
 }
 
+/// Whether `line` begins as the key `1 = peg` does, which is otherwise taken for a move.
+pub(crate) fn is_key_to_a_digit(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(symbol, meaning)| {
+        ["0", "1"].contains(&symbol.trim())
+            && ["peg", "empty", "hole"].iter().any(|thing| meaning.contains(thing))
+    })
+}
+
 /// Whether `line` says that `symbol` is a `thing`, as `o = peg` and `o is an empty hole` do.
 fn has_key(line: &str, symbol: &str, thing: &str) -> bool {
     let words = line.split(|c: char| c.is_whitespace() || "=:,;()".contains(c));
@@ -200,7 +208,7 @@ fn has_key(line: &str, symbol: &str, thing: &str) -> bool {
     let has_thing_first =
         words.first().is_some_and(|it| ["peg", "pegs", "empty", "hole", "holes"].contains(it));
     let (symbol_at, thing_at) = if has_thing_first { (1, 0) } else { (0, 1) };
-    // "1 peg" is a count.
-    symbol != "1"
+    // "1 peg" is a count, and "1 = peg" is not.
+    (symbol != "1" || line.contains('='))
         && words.windows(2).any(|pair| pair[symbol_at] == symbol && is_thing(pair[thing_at]))
 }
