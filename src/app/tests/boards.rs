@@ -143,6 +143,21 @@ fn a_person_chooses_a_colour_after_the_computer_has_placed_an_even_start() {
 }
 
 #[test]
+fn the_players_take_turns_to_place_a_swaps_discs_whichever_colour_was_chosen() {
+    for color in ["red", "yellow"] {
+        let mut game = Harness::at_home();
+        game.press("opponents perfect order board start-swap done play");
+        game.wait_for("Choose your colour");
+        game.press(&format!("take-{color}"));
+        game.wait_until(has_started);
+        play_to_the_end(&mut game);
+        game.wait_until(|game| game.is_game_over());
+        game.press("play-again");
+        assert_eq!(game.table::<Four>().round().seats[0].controller, Controller::Person, "{color}");
+    }
+}
+
+#[test]
 fn a_fair_start_is_a_draw_even_after_a_restart_and_its_result_is_kept_apart() {
     let mut game = Harness::at_home();
     game.press("opponents hard board start-fair done coach red-coaching-off done play");

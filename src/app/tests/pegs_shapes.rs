@@ -135,6 +135,7 @@ fn a_solution_at_par_can_be_watched_from_the_set_up() {
     game.press("watch-par");
     // The published table has ten moves for this start, to any finish.
     game.wait_until(|game| game.writings().iter().any(|it| it.words == "Move 10 of 10"));
+    assert!(game.shows("A solution at par"));
     game.wait_until(|game| game.table::<Pegs>().position().peg_count() == 1);
     assert_eq!(game.stored(), [""; 0]);
 }

@@ -203,3 +203,15 @@ fn a_bad_link_or_host_is_named_and_no_secret_is_quoted() {
     thread::spawn(move || listener.incoming().for_each(drop));
     run(&invite, "").fails(1, "cannot be reached");
 }
+
+#[test]
+fn a_piped_move_declines_a_takeback_and_is_then_played() {
+    for column in ["3", "c"] {
+        let host = Host::start("");
+        let (mut alice, mut bob, _) = seat_two(&host, "");
+        alice.answer("Drop a red", "4\nundo");
+        bob.answer("Alice asks to take back", column);
+        alice.answer("<b>Bob plays 3", "resign");
+        assert!(bob.process.finish().succeeds().out.ends_with("\nMoves: 43\n"));
+    }
+}
