@@ -146,7 +146,9 @@ fn a_person_chooses_a_colour_after_the_computer_has_placed_an_even_start() {
 fn the_players_take_turns_to_place_a_swaps_discs_whichever_colour_was_chosen() {
     for color in ["red", "yellow"] {
         let mut game = Harness::at_home();
-        game.press("opponents perfect order board start-swap done play");
+        game.press(
+            "opponents perfect order board start-swap done coach red-coaching-off done play",
+        );
         game.wait_for("Choose your colour");
         game.press(&format!("take-{color}"));
         game.wait_until(has_started);

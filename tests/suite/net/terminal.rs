@@ -208,10 +208,10 @@ fn a_bad_link_or_host_is_named_and_no_secret_is_quoted() {
 fn a_piped_move_declines_a_takeback_and_is_then_played() {
     for column in ["3", "c"] {
         let host = Host::start("");
-        let (mut alice, mut bob, _) = seat_two(&host, "");
+        let [mut alice, mut bob] = seat_on_terms(&host, "--size 8x7");
         alice.answer("Drop a red", "4\nundo");
         bob.answer("Alice asks to take back", column);
-        alice.answer("<b>Bob plays 3", "resign");
-        assert!(bob.process.finish().succeeds().out.ends_with("\nMoves: 43\n"));
+        alice.answer("Bob plays 3", "resign");
+        assert!(bob.process.finish().succeeds().out.ends_with("\nMoves: size=8x7 43\n"));
     }
 }
