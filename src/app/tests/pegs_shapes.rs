@@ -12,6 +12,10 @@ impl Harness {
     pub(super) fn solve_the_central_game(&mut self) {
         let line = "pegs english d6-d4 f5-d5 e7-e5 e4-e6 e2-e4 g3-e3 d3-f3 g5-g3-e3 c5-e5 a5-c5 \
             b3-d3-f3-f5-d5-b5 c7-e7-e5-e3 c1-c3 c4-c2 e1-c1-c3 a3-a5-c5 c6-c4-c2-e2-e4-c4 b4-d4";
+        self.jump_through(line);
+    }
+
+    fn jump_through(&mut self, line: &str) {
         let (solution, _) = line.parse::<GameLine>().unwrap().to_pegs().unwrap();
         solution.moves().iter().for_each(|&jump| self.make::<Pegs>(jump));
         self.wait_until(|game| game.is_game_over());
@@ -150,6 +154,17 @@ fn the_english_starts_par_is_proved_and_solving_it_is_a_feat() {
     game.wait_for(
         "From 32 pegs to one. You solved the central game! One peg in 18 moves: that is par.",
     );
+}
+
+#[test]
+fn ending_in_the_centre_from_another_start_is_not_the_central_game() {
+    let mut game = Harness::open("pegs english start=d1");
+    game.jump_through(
+        "pegs english start=d1 D3-U F3-L E1-D E4-U E6-U G5-L C1-R E1-D E4-D E7-U G4-L D3-R G3-L \
+         C7-R E4-D E7-U C6-R E6-U E3-D C4-D E5-L C6-U A5-R B3-R C5-U A4-R D4-L D3-L A3-R C2-D B4-R",
+    );
+    game.wait_until(|game| game.mentions("In the centre!"));
+    assert!(!game.mentions("central game"));
 }
 
 #[test]
