@@ -4,7 +4,7 @@ use std::{alloc::System, collections::HashSet, sync::Arc};
 
 use bevy::{ecs::resource::IsResource, input::ButtonState, prelude::*};
 
-use bevy_egui::egui::accesskit::Action::ScrollIntoView;
+use bevy_egui::egui::{Color32, accesskit::Action::ScrollIntoView};
 use parking_lot::Mutex;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use stats_alloc::StatsAlloc;
@@ -38,9 +38,9 @@ const FAR_SCREENS: [Screen; 8] = [
     Screen::Board(GameKind::Pegs, Activity::Analysis),
 ];
 /// The heap with its caches of pictures full.
-const MOST_MEGABYTES: usize = 160;
+const MOST_MEGABYTES: usize = 112;
 /// What the heap may gain in the second half of a long run, in pictures of new boards and stored games.
-const SPARE_MEGABYTES: usize = 32;
+const SPARE_MEGABYTES: usize = 16;
 
 #[global_allocator]
 static HEAP: StatsAlloc<System> = StatsAlloc::system();
@@ -126,12 +126,16 @@ fn count_at_home(game: &mut Harness) -> usize {
     world.query_filtered::<(), Without<IsResource>>().iter(world).count()
 }
 
-/// What is allocated and not yet freed. The engine is left out: its tables have limits of their
-/// own, and a search that it has put aside may hold tens of megabytes.
-fn megabytes_without_the_engine(game: &mut Harness) -> usize {
+/// What is allocated and not yet freed, less two parts that rise and fall within limits of their own.
+/// The engine may hold tens of megabytes in a search that it has put aside. egui's atlas of glyphs
+/// doubles until it is 16 MB, and starts again when that is full.
+fn steady_megabytes(game: &mut Harness) -> usize {
     game.replace_engine();
+    let [width, height] = game.egui().fonts(|fonts| fonts.font_image_size());
+    // bevy_egui holds two more copies of it.
+    let atlas = 3 * width * height * size_of::<Color32>();
     let heap = HEAP.stats();
-    (heap.bytes_allocated - heap.bytes_deallocated) >> 20
+    (heap.bytes_allocated - heap.bytes_deallocated - atlas) >> 20
 }
 
 #[test]
@@ -163,7 +167,7 @@ fn after_any_actions_the_entities_match_the_rules_and_nothing_piles_up() {
             places.insert(game.screen());
         }
         assert_eq!(count_at_home(&mut game), at_first);
-        memory.push(megabytes_without_the_engine(&mut game));
+        memory.push(steady_megabytes(&mut game));
     }
     println!("{} places; {actions_with_a_friend} actions with a friend", places.len());
     println!("megabytes after each tenth: {memory:?}");
