@@ -209,7 +209,10 @@ export async function requestTurn() {
   isTurnWanted = true;
   if (isTurnRunning || !store) return;
   isTurnRunning = true;
+  // The tests wait for this mark to go, since they reload sooner after a move than a person can.
+  document.body.dataset.saving = "";
   while (isTurnWanted) await takeTurn();
+  delete document.body.dataset.saving;
   isTurnRunning = false;
 }
 

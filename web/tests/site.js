@@ -107,7 +107,12 @@ export class Tab {
     assert.deepEqual(await this.page.getByRole("alert").allInnerTexts(), []);
   }
 
+  saved() {
+    return this.page.locator("body:not([data-saving])").waitFor({ state: "attached" });
+  }
+
   async reload() {
+    await this.saved();
     await this.page.reload();
     await this.started();
   }

@@ -12,6 +12,7 @@ test("two tabs keep their own games, and both results count", async (t) => {
   await Promise.all([tabs[0].page.keyboard.press("1"), tabs[1].page.keyboard.press("3")]);
   await tabs[0].hasGame("four 1212121");
   await tabs[1].hasGame("four 3434343");
+  await tabs[1].saved();
   await tabs[1].page.close();
   await tabs[0].reload();
   await tabs[0].hasGame("four 1212121");
@@ -108,6 +109,7 @@ test("an iPhone is offered the home screen, which asks for the file", async (t) 
     await tab.press("back");
     if (moves !== "3") await tab.control("continue-1").waitFor({ state: "attached" });
     else break;
+    await tab.saved();
     await tab.page.close();
   }
   const tab = new Tab(safari.context.pages().at(-1), true);

@@ -43,6 +43,7 @@ class Tab {
   }
 
   async reload() {
+    await retry(() => this.evaluate("!('saving' in document.body.dataset)"));
     await this.driver.navigate().refresh();
     await this.started();
   }
