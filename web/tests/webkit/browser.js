@@ -58,11 +58,15 @@ class Tab {
     return this.driver.executeScript(`return ${expression}`);
   }
 
-  /** Waits until no control has moved for a while, which is also longer than a double click. */
+  /** Waits until no control has moved for a while, which is also longer than a double click. On a
+   * busy machine one frame can take that long, so it also waits for a few frames. */
   async settled() {
     const layout = () => this.evaluate("document.querySelector('#screen').innerHTML");
+    const frames = async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    };
     for (let before, tries = 0; tries < 8 && before !== (before = await layout()); tries++) {
-      await setTimeout(1000);
+      await Promise.all([setTimeout(1000), this.driver.executeScript(frames)]);
     }
   }
 
