@@ -95,6 +95,11 @@ export async function visit(test, device = DESKTOP) {
   return { site, context, open };
 }
 
+/** Runs in the page. */
+export async function waitForFrames() {
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+}
+
 /** Finds things as a screen reader does, and then presses the canvas where they are. */
 export class Tab {
   constructor(page, byTouch) {
@@ -155,11 +160,8 @@ export class Tab {
    * busy machine one frame can take that long, so it also waits for a few frames. */
   async settled() {
     const layout = () => this.page.locator("#screen").innerHTML();
-    const frames = async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    };
     for (let before, tries = 0; tries < 8 && before !== (before = await layout()); tries++) {
-      await Promise.all([setTimeout(400), this.page.evaluate(frames)]);
+      await Promise.all([setTimeout(400), this.page.evaluate(waitForFrames)]);
     }
   }
 

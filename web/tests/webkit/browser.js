@@ -6,6 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { Builder } from "selenium-webdriver";
 
 import { machine, retry } from "../desktop.js";
+import { waitForFrames } from "../site.js";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -62,11 +63,8 @@ class Tab {
    * busy machine one frame can take that long, so it also waits for a few frames. */
   async settled() {
     const layout = () => this.evaluate("document.querySelector('#screen').innerHTML");
-    const frames = async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    };
     for (let before, tries = 0; tries < 8 && before !== (before = await layout()); tries++) {
-      await Promise.all([setTimeout(1000), this.driver.executeScript(frames)]);
+      await Promise.all([setTimeout(1000), this.driver.executeScript(waitForFrames)]);
     }
   }
 
